@@ -1,0 +1,148 @@
+"""The binned fit of log diversity on log frequency, with its interval and verdict."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+from scipy.special import stdtr
+
+from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.words import WordTable
+from wordspread.settings import FitOptions
+
+MIN_WORDS = 100
+MIN_BINS = 5
+RESAMPLES = 1000
+
+
+class Verdict(StrEnum):
+    HOLDS = "holds"
+    REVERSED = "reversed"
+    NO_EVIDENCE = "no evidence"
+    TOO_LITTLE_DATA = "too little data"
+
+
+@dataclass(frozen=True)
+class Line:
+    """log10 m = slope · log10 f + intercept."""
+
+    slope: float
+    intercept: float
+    r_squared: float
+    r_squared_unbinned: float
+    p_value: float
+    slope_low: float
+    slope_high: float
+
+    def at(self, frequency: Floats) -> Floats:
+        return 10**self.intercept * np.power(frequency, self.slope)
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    options: FitOptions
+    word_ids: Ints
+    """The words taken for the fit, by falling frequency. The last few may fill no bin."""
+    frequency: Ints
+    diversity: Floats
+    bin_size: int
+    bin_frequency: Floats
+    bin_diversity: Floats
+    line: Line | None
+    """`None` where there is too little data."""
+
+    @property
+    def words(self) -> int:
+        return len(self.word_ids)
+
+    @property
+    def bins(self) -> int:
+        return len(self.bin_frequency)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.line is None:
+            return Verdict.TOO_LITTLE_DATA
+        if self.line.slope_low > 0:
+            return Verdict.HOLDS
+        return Verdict.REVERSED if self.line.slope_high < 0 else Verdict.NO_EVIDENCE
+
+    def summary(self) -> dict[str, float | int | str | None]:
+        """The numbers of the fit by name, with `None` for those of a line that was not drawn."""
+        line = {name: getattr(self.line, name, None) for name in Line.__dataclass_fields__}
+        return line | {
+            "words": self.words,
+            "bins": self.bins,
+            "estimator": self.options.estimator,
+            "verdict": self.verdict.value,
+        }
+
+
+def fit_table(table: WordTable, options: FitOptions) -> Fit:
+    """Fit a run's words. The run's seed drives the bootstrap."""
+    if table.run is not None:
+        table.run.check(options)
+    seed = table.run.settings.seed if table.run else 0
+    return fit_law(table.frequency, table.diversity(options.estimator), options, seed)
+
+
+def fit_law(frequency: Ints, diversity: Floats, options: FitOptions, seed: int = 0) -> Fit:
+    """Fit words that come by falling frequency. NaN marks a word without a diversity."""
+    ids = np.flatnonzero(~np.isnan(diversity) & (frequency >= options.min_frequency))
+    ids = ids[: options.max_rank]
+    f, m = frequency[ids].astype(np.float64), diversity[ids]
+    size = options.bin_size or max(1, min(100, len(ids) // 20))
+    bin_f, bin_m = _bin_means(f, size), _bin_means(m, size)
+    line = None
+    if len(ids) >= MIN_WORDS and len(bin_f) >= MIN_BINS and bin_f[0] > bin_f[-1]:
+        slope, intercept, r_squared = _regress(bin_f, bin_m)
+        low, high = _slope_interval(f, m, size, seed)
+        p_value = _p_value(r_squared, len(bin_f) - 2)
+        line = Line(slope, intercept, r_squared, _regress(f, m)[2], p_value, low, high)
+    return Fit(options, ids, frequency[ids], m, size, bin_f, bin_m, line)
+
+
+def _bin_means(values: Floats, size: int) -> Floats:
+    """Along the last axis, without a last, partial bin."""
+    bins = values.shape[-1] // size
+    whole = values[..., : bins * size].reshape(*values.shape[:-1], bins, size)
+    means: Floats = whole.mean(axis=-1)
+    return means
+
+
+def _centred_logs(values: Floats) -> Floats:
+    logs = np.log10(values / values[..., :1])  # Equal values give exact zeros.
+    centred: Floats = logs - logs.mean(axis=-1, keepdims=True)
+    return centred
+
+
+def _regress(f: Floats, m: Floats) -> tuple[float, float, float]:
+    """Slope, intercept and R² of log10 m on log10 f."""
+    x, y = _centred_logs(f), _centred_logs(m)
+    xx, xy, yy = float((x * x).sum()), float((x * y).sum()), float((y * y).sum())
+    slope = xy / xx
+    intercept = float(np.log10(m).mean() - slope * np.log10(f).mean())
+    return slope, intercept, min(1.0, xy * xy / (xx * yy)) if yy else 0.0
+
+
+def _p_value(r_squared: float, degrees: int) -> float:
+    """The two-sided t-test of a zero slope."""
+    if r_squared == 1:
+        return 0.0
+    return float(2 * stdtr(degrees, -np.sqrt(r_squared * degrees / (1 - r_squared))))
+
+
+def _slope_interval(f: Floats, m: Floats, size: int, seed: int) -> tuple[float, float]:
+    """The middle 95% of slopes when words are drawn with replacement, then binned anew."""
+    # RandomState's stream is frozen, so a published interval survives an upgrade of numpy.
+    random = np.random.RandomState(seed)
+    slopes = []
+    for _ in range(RESAMPLES // 20):
+        # The words are in order, so sorting the drawn indices sorts the drawn words.
+        drawn = np.sort(random.randint(len(f), size=(20, len(f)), dtype=np.int32), axis=1)
+        x = _centred_logs(_bin_means(f.take(drawn), size))
+        y = _centred_logs(_bin_means(m.take(drawn), size))
+        xx, xy = (x * x).sum(axis=1), (x * y).sum(axis=1)
+        slopes.append(xy[xx > 0] / xx[xx > 0])
+    low, high = np.quantile(np.concatenate(slopes), [0.025, 0.975])
+    return float(low), float(high)

@@ -1,0 +1,50 @@
+"""A fit in words, the same in the window, on the command line and in figures."""
+
+from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
+
+HEADLINES = {
+    Verdict.HOLDS: "The law holds",
+    Verdict.REVERSED: "The law is reversed",
+    Verdict.NO_EVIDENCE: "No evidence for the law",
+    Verdict.TOO_LITTLE_DATA: "Too little data",
+}
+
+
+def explanation(fit: Fit) -> str:
+    if fit.line is None:
+        return _what_is_lacking(fit)
+    if fit.verdict is Verdict.NO_EVIDENCE:
+        return "The interval includes zero: frequent words may be no more diverse than rare ones."
+    change = 10**fit.line.slope - 1
+    direction = "more" if change > 0 else "less"
+    share = f"{abs(change):.0%}" if abs(change) >= 0.01 else "under 1%"
+    return f"A word ten times as frequent is, on average, {share} {direction} diverse."
+
+
+def _what_is_lacking(fit: Fit) -> str:
+    if fit.words < MIN_WORDS:
+        if fit.words == fit.options.max_rank:
+            return f"A line needs {MIN_WORDS} words. Let the fit take more of them."
+        return (
+            f"A line needs {MIN_WORDS} words with a diversity and a frequency of "
+            f"{fit.options.min_frequency} or more, and this run has {fit.words}. "
+            "Add text, or lower the minimum frequency."
+        )
+    if fit.bins < MIN_BINS:
+        return (
+            f"A line needs {MIN_BINS} bins, and {fit.words:,} words fill {fit.bins} of size "
+            f"{fit.bin_size:,}. Add text, lower the minimum frequency, or make the bins smaller."
+        )
+    return "All the words have the same frequency, so there is no slope. Add text."
+
+
+def signed(value: float) -> str:
+    return f"{value:+.3f}".replace("-", "−")
+
+
+def interval(line: Line) -> str:
+    return f"{signed(line.slope_low)} to {signed(line.slope_high)}"
+
+
+def p_value(line: Line) -> str:
+    return "< 0.001" if line.p_value < 0.001 else f"{line.p_value:.3f}"

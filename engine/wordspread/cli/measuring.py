@@ -1,0 +1,152 @@
+"""`add` and `run`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wordspread import sample as sample_corpus
+from wordspread.cli import options
+from wordspread.cli.display import follow, note, print_fit
+from wordspread.cli.options import given
+from wordspread.progress import describe_duration
+from wordspread.records import Corpus, counted, suited_to
+from wordspread.settings import (
+    DEFAULT_MODEL,
+    QUICK_USES,
+    FitOptions,
+    Pieces,
+    Precision,
+    ReadSettings,
+    RunSettings,
+    presets,
+)
+from wordspread.study import Study
+
+_SKIPPED_SHOWN = 10
+_PAUSED = 130
+
+paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=options.PATH)
+
+
+@click.command()
+@options.study
+@paths_argument
+@click.option("--name", metavar="CORPUS", help="Default: the folder's or the file's name.")
+@options.reading
+def add(path: Path, paths: tuple[Path, ...], name: str | None, sample: bool, **chosen: Any) -> None:
+    """Import text files and folders as a corpus, creating the study if need be."""
+    corpus = _add(Study(path), paths, sample, name, given(ReadSettings(), chosen))
+    click.echo(_size(corpus))
+
+
+@click.command()
+@options.study
+@paths_argument
+@options.corpus
+@click.option("--name", metavar="RUN", help="Default: after the corpus and the model.")
+@click.option("--preset", type=click.Choice(list(presets())), help="Other options override it.")
+@click.option("--model", metavar="ID_OR_FOLDER", help=f"Default: {DEFAULT_MODEL}.")
+@click.option("--layer", type=int, metavar="N", help="0 is the embeddings. Default: the last.")
+@click.option("--pieces", type=options.choice(Pieces), help="For split words. Default: skip.")
+@click.option("--keep-case", is_flag=True, default=None, help="Count Bank and bank apart.")
+@click.option("--uses-per-word", type=int, metavar="K", help=f"A quick run. Try {QUICK_USES}.")
+@click.option("--seed", type=int, metavar="N", help="For the order and the interval. Default: 0.")
+@click.option("--device", default="auto", metavar="D", help="auto, cpu, cuda, cuda:N or mps.")
+@click.option("--precision", type=options.choice(Precision), help="Default: float16 on CUDA only.")
+@click.option("--estimate", is_flag=True, help="Only say how long the run would take.")
+@options.fitting
+@options.reading
+def run(
+    path: Path,
+    paths: tuple[Path, ...],
+    corpus: str | None,
+    name: str | None,
+    device: str,
+    estimate: bool,
+    sample: bool,
+    **chosen: Any,
+) -> None:
+    """Measure a corpus, adding PATHs first. The same command again resumes."""
+    preset = presets()[chosen["preset"] or "default"]
+    reading, settings = given(preset.reading, chosen), given(preset.run, chosen)
+    fit_options = given(suited_to(settings, preset.fit), chosen)
+    if fit_options.estimator != preset.fit.estimator and not chosen["estimator"]:
+        note("A quick run uses the corrected estimator: the paper's is biased when uses are few.")
+    study = Study(path)
+    if paths or sample:
+        text = _add(study, paths, sample, corpus, reading)
+        note(_size(text))
+    else:
+        text = study.get_corpus(corpus)
+        _check_reading(text, reading, given(text.settings, chosen))
+
+    if estimate:
+        times = follow(
+            lambda stop: study.estimating(
+                settings, fit_options, corpus=text, device=device, stop=stop
+            )
+        )
+        click.echo(f"This run: about {describe_duration(times.seconds)} on the {times.device}.")
+        quick = describe_duration(times.quick_seconds)
+        click.echo(f"With --uses-per-word {QUICK_USES}: about {quick}.")
+        return
+
+    only_named = not (paths or sample or corpus) and all(value is None for value in chosen.values())
+    if only_named and name in [known.name for known in study.runs()]:
+        measured = follow(lambda stop: study.resuming(name, device=device, stop=stop))
+    else:
+        # A run that exists keeps its fit options, unless this command asks for others.
+        asked = chosen["preset"] or any(chosen[key] is not None for key in vars(FitOptions()))
+        measured = follow(
+            lambda stop: study.running(
+                settings,
+                fit_options if asked else None,
+                corpus=text,
+                name=name,
+                device=device,
+                stop=stop,
+            )
+        )
+    if not measured.finished:
+        note(f"Paused {measured.name!r}. Its work is saved, and the same command resumes it.")
+        raise SystemExit(_PAUSED)
+    print_fit(measured, study.fit(measured))
+
+
+def _add(
+    study: Study, paths: tuple[Path, ...], sample: bool, name: str | None, settings: ReadSettings
+) -> Corpus:
+    if bool(paths) == sample:
+        raise click.UsageError("Give either the paths of some text, or --sample.")
+    if sample:
+        paths, name = tuple(sample_corpus.sample_paths()), name or sample_corpus.NAME
+    corpus = follow(lambda stop: study.adding(paths, settings, name=name, stop=stop))
+    if corpus.skipped:
+        skipped = [document for document in study.documents(corpus) if document.skipped]
+        for document in skipped[:_SKIPPED_SHOWN]:
+            note(f"Skipped {document.name}: {document.skipped}")
+        if len(skipped) > _SKIPPED_SHOWN:
+            note(f"Skipped {len(skipped) - _SKIPPED_SHOWN:,} more. `wordspread files` lists them.")
+    return corpus
+
+
+def _check_reading(corpus: Corpus, preset: ReadSettings, asked: ReadSettings) -> None:
+    if asked != corpus.settings:
+        raise click.UsageError(
+            "--language, --format, --encoding and --sentences apply when text is added. "
+            "Give the text's paths with them."
+        )
+    if preset.sentences != "auto" and corpus.splitters != (preset.sentences,):
+        note(
+            f"The preset finds sentences with {preset.sentences}, but this corpus was added with "
+            f"{' and '.join(corpus.splitters)}. Give the text's paths to add it again."
+        )
+
+
+def _size(corpus: Corpus) -> str:
+    skipped = f", {corpus.skipped:,} skipped" if corpus.skipped else ""
+    return (
+        f"{corpus.name}: {counted(corpus.words, 'word')} in {counted(corpus.sentences, 'sentence')} "
+        f"({', '.join(corpus.splitters)}); {counted(corpus.documents, 'file')} read{skipped}."
+    )

@@ -1,0 +1,52 @@
+"""`rename`, `remove` and `copy`."""
+
+from pathlib import Path
+
+import click
+
+from wordspread.cli import options
+from wordspread.cli.display import note
+from wordspread.records import Corpus, Run
+from wordspread.study import Study
+
+run_option = click.option("--run", metavar="RUN", help="The run's name.")
+corpus_option = click.option("--corpus", metavar="CORPUS", help="The corpus's name.")
+
+
+def _named(study: Study, run: str | None, corpus: str | None) -> Run | Corpus:
+    if (run is None) == (corpus is None):
+        raise click.UsageError("Give either --run or --corpus.")
+    return study.get_run(run) if corpus is None else study.get_corpus(corpus)
+
+
+@click.command()
+@options.study
+@click.argument("name")
+@run_option
+@corpus_option
+def rename(path: Path, name: str, run: str | None, corpus: str | None) -> None:
+    """Give a run or a corpus a new NAME."""
+    study = Study(path)
+    study.rename(_named(study, run, corpus), name)
+
+
+@click.command()
+@options.study
+@run_option
+@corpus_option
+def remove(path: Path, run: str | None, corpus: str | None) -> None:
+    """Remove a run, or a corpus with all its runs. This cannot be undone."""
+    study = Study(path)
+    record = _named(study, run, corpus)
+    study.remove(record)
+    note(f"Removed {record.name!r}.")
+
+
+@click.command()
+@options.study
+@click.argument("target", type=options.PATH)
+def copy(path: Path, target: Path) -> None:
+    """Copy a study to the new file TARGET, also while a run is going."""
+    if target.exists():
+        raise click.ClickException(f"{target}: this file exists. Choose another name.")
+    Study(path).save_copy(target)

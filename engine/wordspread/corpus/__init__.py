@@ -1,0 +1,1 @@
+"""Files -> documents -> sentences -> tokens. No model is involved."""

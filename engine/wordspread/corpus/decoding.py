@@ -1,0 +1,72 @@
+"""Bytes to clean text."""
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass
+
+import chardet
+
+from wordspread.corpus.languages import UNSPACED, legacy_encodings
+from wordspread.errors import CorpusError
+
+_UNICODE = [
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+]
+# A typographic quote or dash in UTF-8, or two accented letters. No text in cp1252 has these bytes.
+_UTF8_MARK = re.compile(rb"\xe2\x80[\x93-\xa6]|[a-z]\xc3[\xa0-\xbc][a-z ]")
+_LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\v\f\x85\u2028]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff]")
+# A soft hyphen at the end of a line takes the line break with it.
+_INVISIBLE = re.compile("\xad[ \t]*\n[ \t]*(?=\\w)|[\xad\u2060\ufeff]")
+
+
+@dataclass(frozen=True)
+class Text:
+    content: str
+    encoding: str
+    control_characters: int
+    """Replaced by spaces."""
+    invisible_characters: int
+    """Soft hyphens, word joiners and stray byte-order marks, which are dropped."""
+
+
+def decode(data: bytes, *, language: str, encoding: str | None = None) -> Text:
+    if not data:
+        raise CorpusError("this file is empty.", "Choose a file with text in it.")
+    encoding = codecs.lookup(encoding or _detect(data, language)).name
+    try:
+        content = data.decode(encoding)
+    except UnicodeError as error:
+        line = data[: getattr(error, "start", 0)].decode(encoding, "replace").count("\n") + 1
+        raise CorpusError(
+            f"line {line} is not valid {encoding}.", "Choose the file's encoding.", "--encoding"
+        ) from None
+    content = _LINE_BREAK.sub("\n", content.removeprefix("\ufeff")).replace("\u2029", "\n\n")
+    content, controls = _CONTROL.subn(" ", content)
+    content, invisible = _INVISIBLE.subn("", content)
+    return Text(unicodedata.normalize("NFC", content), encoding, controls, invisible)
+
+
+def _detect(data: bytes, language: str) -> str:
+    found = chardet.detect(
+        data,
+        max_bytes=len(data),
+        prefer_superset=True,
+        include_encodings=_UNICODE + legacy_encodings(language),
+        no_match_encoding=None,
+    )
+    encoding, kind = found["encoding"], found["mime_type"]
+    if encoding is None and kind not in (None, "application/octet-stream"):
+        raise CorpusError(f"this is not text, but {kind}.", "Choose a plain-text file.")
+    if encoding is None or found["language"] in UNSPACED:
+        raise CorpusError(
+            f"this is binary, or not text in the corpus's language ({language}).",
+            "If it is text, choose its encoding.",
+            "--encoding",
+        )
+    if encoding == "Windows-1252" and _UTF8_MARK.search(data):
+        return "utf-8"  # Damaged UTF-8: the strict decoding names the line.
+    return encoding

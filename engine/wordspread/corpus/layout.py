@@ -1,0 +1,98 @@
+"""What a file's line breaks mean: wrapping, the end of a paragraph, or the end of a sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+from typing import Literal
+
+from wordspread.corpus.splitters import fast_cuts
+
+_SENTENCE_END = re.compile(r"[.!?…。！？][\"'’”»)\]_*]*(?:\s|$)")
+_ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'’”»)\]_* ]*$")
+_BROKEN_AT_HYPHEN = re.compile(r"[^\W\d_]-$")
+_SAMPLE_BLOCKS = 20
+_BLOCK_LINES = 250
+
+
+@dataclass(frozen=True)
+class Layout:
+    kind: Literal["wrapped", "paragraph per line", "sentence per line"]
+    width: int
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines, each run of white space made one space. Empty lines stay."""
+    return [" ".join(line.split()) for line in text.split("\n")]
+
+
+def detect_layout(lines: Sequence[str], language: str) -> Layout:
+    sample = _sample(lines)
+    filled = [line for line in sample if line] or [next(line for line in lines if line)]
+    width = sorted(map(len, filled))[len(filled) * 9 // 10]
+    if _is_wrapped(sample, width):
+        return Layout("wrapped", width)
+    # Judged by length, so that short lines of dialogue do not outvote long paragraphs.
+    several = sum(len(line) for line in filled if fast_cuts(line[:2000], language))
+    if several <= sum(map(len, filled)) / 10:
+        return Layout("sentence per line", width)
+    return Layout("paragraph per line", width)
+
+
+def paragraphs(lines: Sequence[str], layout: Layout) -> Iterator[str]:
+    """The stretches of text that no sentence crosses."""
+    if layout.kind != "wrapped":
+        yield from filter(None, lines)
+        return
+    parts: list[str] = []
+    for line, following in pairwise([*lines, ""]):
+        if not line:
+            continue
+        # A line that stops half way is a heading, or the last of its paragraph.
+        if not following or not (
+            _is_full(line, following, layout.width / 2) or _runs_on(following)
+        ):
+            yield "".join([*parts, line])
+            parts = []
+        else:
+            parts.append(line if _BROKEN_AT_HYPHEN.search(line[-2:]) else line + " ")
+
+
+def _sample(lines: Sequence[str]) -> list[str]:
+    """Blocks of lines from all over the file."""
+    if len(lines) <= _SAMPLE_BLOCKS * _BLOCK_LINES:
+        return list(lines)
+    starts = range(0, len(lines), len(lines) // _SAMPLE_BLOCKS)
+    return [line for start in starts for line in [*lines[start : start + _BLOCK_LINES], ""]]
+
+
+def _is_wrapped(lines: Sequence[str], width: int) -> bool:
+    """Whether lines often stop in mid-sentence, and for want of room rather than of a full stop."""
+    breaks = [(line, following) for line, following in pairwise(lines) if line and following]
+    inside = [pair for pair in breaks if not _ENDS_SENTENCE.search(pair[0][-12:])]
+    filled = [line for line in lines if line]
+    if len(inside) < max(1, len(breaks) / 4):
+        return False
+    if sum(bool(_SENTENCE_END.search(line)) for line in filled) < len(filled) / 10:
+        return False  # Unpunctuated, as transcripts are: the lines are all the structure it has.
+    cased = any(line != line.upper() for line in filled)
+    if cased and fmean(_runs_on(following) for _, following in inside) < 0.5:
+        return False
+    if fmean(_is_full(line, following, width * 0.75) for line, following in inside) >= 0.6:
+        return True
+    # Ragged lines are wrapped too, if a small first letter marks only the ones that run on.
+    openers = [
+        line
+        for before, line in pairwise(["", *lines])
+        if line and (not before or _ENDS_SENTENCE.search(before[-12:]))
+    ]
+    return fmean(map(_runs_on, openers)) <= 0.1
+
+
+def _is_full(line: str, following: str, width: float) -> bool:
+    return len(line) + 1 + len(following.partition(" ")[0]) >= width
+
+
+def _runs_on(line: str) -> bool:
+    return line[0].islower()

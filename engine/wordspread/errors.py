@@ -1,0 +1,68 @@
+"""The one family of errors that users see. Each says what happened and what to do next."""
+
+import errno
+from pathlib import Path
+
+
+class WordspreadError(Exception):
+    """A problem that the user can mend. `option` is the command-line option that the remedy uses."""
+
+    def __init__(self, problem: str, remedy: str, option: str | None = None) -> None:
+        super().__init__(problem, remedy, option)
+        self.problem = problem
+        self.remedy = remedy
+        self.option = option
+
+    def __str__(self) -> str:
+        remedy = f"{self.remedy.removesuffix('.')} ({self.option})." if self.option else self.remedy
+        return f"{self.problem} {remedy}"
+
+
+class SettingsError(WordspreadError):
+    """A setting has no meaning, or does not suit the run."""
+
+
+class CorpusError(WordspreadError):
+    """Text cannot be read."""
+
+
+class ModelError(WordspreadError):
+    """A model cannot be found, loaded or run."""
+
+
+class StudyError(WordspreadError):
+    """A study cannot be opened or written, or lacks what was asked for."""
+
+
+class ExportError(WordspreadError):
+    """A table or a figure cannot be written."""
+
+
+class StoppedError(WordspreadError):
+    """The stop flag was set before there was anything to keep."""
+
+    def __init__(
+        self,
+        problem: str = "Stopped.",
+        remedy: str = "The study is as it was.",
+        option: str | None = None,
+    ) -> None:
+        super().__init__(problem, remedy, option)
+
+
+def cannot_write(path: Path | str, error: OSError) -> tuple[str, str]:
+    """The problem and the remedy for a write that failed."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return f"{path}: the disk is full.", "Free some space, then try again."
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return f"{path}: the folder does not exist.", "Create it, or choose another."
+    return (
+        f"{path}: cannot be written ({error.strerror or error}).",
+        "Close it in other programs, or choose a place that you can write to.",
+    )
+
+
+def first_line(error: BaseException) -> str:
+    """A library's account of a failure, short enough to stand in a message."""
+    lines = str(error).strip().splitlines()
+    return (lines[0][:200] if lines else type(error).__name__).rstrip(". ")

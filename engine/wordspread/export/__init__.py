@@ -1,0 +1,1 @@
+"""Tables and figures, each with the settings that made it."""

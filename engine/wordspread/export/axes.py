@@ -1,0 +1,53 @@
+"""What the window's plot and the exported figure share: colours, marks and log ticks."""
+
+import math
+from decimal import Decimal
+
+# Okabe & Ito's palette for colour-blind readers, without its yellow and black.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+MARKS = ("circle", "square", "triangle", "diamond", "inverted triangle")
+
+_LADDERS = ((1, 1.5, 2, 3, 4, 5, 6, 8), (1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,))
+
+
+def colour(number: int) -> str:
+    """Of the study's run with this number, counting from 1."""
+    return COLOURS[(number - 1) % len(COLOURS)]
+
+
+def mark(number: int) -> str:
+    return MARKS[(number - 1) % len(MARKS)]
+
+
+def log_ticks(low: float, high: float, most: int) -> list[float]:
+    """Round values between `low` and `high`, no closer on a log axis than 1 / `most` of it."""
+    first, last = math.floor(math.log10(low)), math.ceil(math.log10(high))
+    gap = math.log10(high / low) / max(most, 2)
+    candidates = []
+    if high / low < 4:  # So short a stretch is nearly linear, and even steps read best.
+        power = math.floor(math.log10(high * (1 - 10**-gap)))
+        for step in (factor * 10.0**power for factor in (1, 2, 5, 10, 20)):
+            candidates.append(
+                [i * step for i in range(math.ceil(low / step), int(high / step) + 1)]
+            )
+    decades = range(first, last + 1)
+    candidates += [
+        [step * 10.0**power for power in decades for step in steps] for steps in _LADDERS
+    ]
+    candidates.append([10.0**power for power in decades[:: math.ceil(gap)]])
+    for values in candidates:
+        ticks = [float(f"{value:.12g}") for value in values if low <= value <= high]
+        if all(math.log10(b / a) >= gap for a, b in zip(ticks, ticks[1:], strict=False)):
+            return ticks
+    return ticks
+
+
+def minor_ticks(low: float, high: float) -> list[float]:
+    decades = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
+    values = (step * 10.0**power for power in decades for step in range(1, 10))
+    return [value for value in values if low <= value <= high]
+
+
+def tick_label(value: float) -> str:
+    """Plain decimals: 0.0005 and 10,000, never 5e-04."""
+    return f"{Decimal(f'{value:.10g}'):,f}"

@@ -1,0 +1,155 @@
+"""The law as a figure for a journal: 140 mm wide, with real text and embedded fonts."""
+
+import io
+import json
+import warnings
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+import numpy as np
+import matplotlib.style
+from matplotlib import font_manager, patheffects, ticker
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from wordspread.analysis import readout
+from wordspread.analysis.law import Fit
+from wordspread.analysis.words import WordTable
+from wordspread.errors import ExportError
+from wordspread.export import axes as style
+from wordspread.export.files import kind_of, write_with_settings
+
+KINDS = ("png", "svg", "pdf")
+_DPI = 600
+_MARKERS = dict(zip(style.MARKS, "os^Dv", strict=True))
+_DASHES = ("-", "--", "-.", ":")
+_FONTS = ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans")
+_CJK_FONTS = (
+    *("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo", "MS Gothic"),
+    *("IPAexGothic", "IPAGothic", "Droid Sans Fallback"),
+)
+
+
+def save_figure(
+    series: Sequence[tuple[WordTable, Fit]],
+    path: Path,
+    settings: dict[str, Any],
+    labels: Collection[str] = (),
+) -> None:
+    kind = kind_of(path, KINDS)
+    if not any(fit.words for _, fit in series):
+        raise ExportError("There are no words to plot.", readout.explanation(series[0][1]))
+    installed = {font.name for font in font_manager.fontManager.ttflist}
+    rc: dict[Any, Any] = {
+        "font.family": [font for font in (*_FONTS, *_CJK_FONTS) if font in installed],
+        "font.size": 9,
+        "text.parse_math": False,  # "$5 to $6" is text.
+        "pdf.fonttype": 42,  # Journals refuse the default, Type 3.
+        "svg.fonttype": "none",
+        "svg.hashsalt": "wordspread",
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.linewidth": 0.6,
+    }
+    content = io.BytesIO()
+    with mpl.rc_context(), warnings.catch_warnings():
+        mpl.style.use(["default", rc])
+        warnings.filterwarnings("error", "Glyph .* missing from")
+        metadata = {"Subject" if kind == "pdf" else "Description": json.dumps(settings)}
+        try:
+            draw(series, labels).savefig(content, format=kind, dpi=_DPI, metadata=metadata)
+        except UserWarning:
+            raise ExportError(
+                "No font on this computer has all the characters of the figure's labels.",
+                "Install one that does, such as Noto Sans CJK JP, or rename the run.",
+            ) from None
+    write_with_settings(path, content.getvalue(), settings)
+
+
+def draw(series: Sequence[tuple[WordTable, Fit]], labels: Collection[str] = ()) -> Figure:
+    figure = Figure(figsize=(140 / 25.4, (95 + 8 * len(series)) / 25.4), layout="constrained")
+    axes = figure.add_subplot(xscale="log", yscale="log")
+    axes.set(xlabel="Frequency, f", ylabel="Contextual diversity, m")
+    handles = [_draw_run(axes, *run, place) for place, run in enumerate(series)]
+    for table, fit in series:
+        _draw_labels(axes, table, fit, labels)
+    for axis, limits in ((axes.xaxis, axes.get_xlim()), (axes.yaxis, axes.get_ylim())):
+        axis.set_major_locator(ticker.FixedLocator(style.log_ticks(*limits, most=11)))
+        axis.set_major_formatter(lambda value, _: style.tick_label(value))
+        axis.set_minor_locator(ticker.FixedLocator(style.minor_ticks(*limits)))
+        axis.set_minor_formatter(ticker.NullFormatter())
+    # Below the axes, where it hides no word.
+    figure.legend(
+        handles,
+        [_caption(*run) for run in series],
+        loc="outside lower center",
+        frameon=False,
+        fontsize=8,
+        handlelength=3,
+    )
+    return figure
+
+
+def _draw_run(axes: Axes, table: WordTable, fit: Fit, place: int) -> tuple[Any, ...]:
+    number = table.run.id if table.run else 1
+    colour = style.colour(number)
+    # Thousands of vector points make a file that editors and printers choke on.
+    dense = fit.words > 5000
+    axes.scatter(
+        fit.frequency,
+        fit.diversity,
+        s=2 if dense else 4,
+        color=colour,
+        alpha=0.12 if dense else 0.25,
+        linewidths=0,
+        rasterized=dense,
+    )
+    handle = []
+    if fit.line is not None:
+        ends = fit.bin_frequency[[0, -1]]
+        dashes = _DASHES[place % len(_DASHES)]
+        handle += axes.plot(ends, fit.line.at(ends), dashes, color=colour, linewidth=1.3, zorder=3)
+    handle += axes.plot(
+        fit.bin_frequency if fit.line else [],
+        fit.bin_diversity if fit.line else [],
+        _MARKERS[style.mark(number)],
+        color=colour,
+        markersize=3.5 if fit.bins > 60 else 5,
+        markeredgecolor="white",
+        markeredgewidth=0.4,
+        zorder=4,
+    )
+    return tuple(handle)
+
+
+def _draw_labels(axes: Axes, table: WordTable, fit: Fit, labels: Collection[str]) -> None:
+    middle = np.sqrt(np.prod(axes.get_xlim()))
+    for word, f, m in zip(fit.word_ids.tolist(), fit.frequency, fit.diversity, strict=True):
+        if table.words[word] in labels:
+            axes.plot(f, m, "o", color="black", markersize=2.5, zorder=5)
+            axes.annotate(
+                table.words[word],
+                (f, m),
+                xytext=(3 if f < middle else -3, 3),
+                textcoords="offset points",
+                ha="left" if f < middle else "right",
+                fontsize=8,
+                fontstyle="italic",
+                path_effects=[patheffects.withStroke(linewidth=1.5, foreground="white")],
+                zorder=5,
+            )
+
+
+def _caption(table: WordTable, fit: Fit) -> str:
+    name = table.run.name if table.run else ""
+    if table.run and not table.run.finished:
+        name += " (unfinished)"
+    words = f"{fit.words:,} words, {fit.options.estimator} estimator"
+    if fit.line is None:
+        return f"{name}\nToo little data for a line; {words}"
+    return (
+        f"{name}\nδ = {readout.signed(fit.line.slope)} (95% CI {readout.interval(fit.line)}), "
+        f"R² = {fit.line.r_squared:.2f}; {words}"
+    )

@@ -1,0 +1,48 @@
+"""Write an export whole or not at all."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from wordspread.errors import ExportError, cannot_write
+
+AnyPath = str | os.PathLike[str]
+
+
+def kind_of(path: Path, kinds: Sequence[str]) -> str:
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in kinds:
+        endings = " or ".join(f".{kind}" for kind in kinds)
+        raise ExportError(
+            f"{path}: this kind of file cannot be written.", f"End its name in {endings}."
+        )
+    return kind
+
+
+def settings_path(path: Path) -> Path:
+    return path.with_name(f"{path.name}.settings.json")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a file to write, which takes the place of `path` only once it is complete."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        yield draft
+        draft.replace(path)
+    except OSError as error:
+        raise ExportError(*cannot_write(path, error)) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_with_settings(path: Path, content: bytes, settings: dict[str, Any]) -> None:
+    """Neither file is replaced before both are written."""
+    text = json.dumps(settings, indent=2, ensure_ascii=False) + "\n"
+    with replacing(settings_path(path)) as settings_draft, replacing(path) as draft:
+        draft.write_bytes(content)
+        settings_draft.write_text(text, encoding="utf-8")

@@ -1,0 +1,44 @@
+"""Export a result: the functions that the window, the command line and scripts call."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any
+
+from wordspread.analysis.law import Fit
+from wordspread.errors import ExportError
+from wordspread.export import tables
+from wordspread.export.files import AnyPath
+from wordspread.export.provenance import Result, provenance
+from wordspread.records import Document
+
+
+def export_words(result: Result, path: AnyPath) -> None:
+    """Every word as .csv, with the settings in a file beside it, or .xlsx, with them on a sheet."""
+    _export(tables.words_table(result.table), result, path)
+
+
+def export_bins(result: Result, path: AnyPath) -> None:
+    _export(tables.bins_table(result.table, fit_of(result)), result, path)
+
+
+def export_files(result: Result, documents: Sequence[Document], path: AnyPath) -> None:
+    _export(tables.files_table(documents), result, path)
+
+
+def export_figure(results: Sequence[Result], path: AnyPath, labels: Collection[str] = ()) -> None:
+    """One or more runs as .png, .svg or .pdf, with a name beside each word in `labels`."""
+    from wordspread.export.figure import save_figure  # matplotlib takes a second to import.
+
+    series = [(result.table, fit_of(result)) for result in results]
+    details: dict[str, Any] = {"series": [result.describe() for result in results]}
+    save_figure(series, Path(path), provenance(details | {"labels": sorted(labels)}), labels)
+
+
+def _export(table: tables.Table, result: Result, path: AnyPath) -> None:
+    tables.save_table(table, Path(path), provenance(result.describe()))
+
+
+def fit_of(result: Result) -> Fit:
+    if result.fit is None:
+        raise ExportError(f"{result.corpus.name!r} has not been measured.", "Start a run first.")
+    return result.fit

@@ -1,0 +1,144 @@
+"""The words, the bins and the files as CSV or XLSX."""
+
+import csv
+import io
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, TextIO
+
+from wordspread.analysis.law import Fit
+from wordspread.analysis.words import STATUSES, WordTable
+from wordspread.errors import ExportError
+from wordspread.export.files import kind_of, replacing, write_with_settings
+from wordspread.records import Document
+
+Cell = str | int | float | None
+
+KINDS = ("csv", "xlsx")
+_SHEET_ROWS = 1_048_576
+_SHEET_CELL = 32_767
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: dict[str, Sequence[Cell]]
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values())))
+
+    def rows(self) -> Iterator[list[Cell]]:
+        """A cell without a value is `None`."""
+        for row in zip(*self.columns.values(), strict=True):
+            yield [None if isinstance(cell, float) and math.isnan(cell) else cell for cell in row]
+
+
+def words_table(table: WordTable) -> Table:
+    return Table(
+        "words",
+        {
+            "word": table.words,
+            "frequency": table.frequency.tolist(),
+            "per_million": table.per_million.tolist(),
+            "documents": table.vocabulary.documents.tolist(),
+            "uses": table.uses.tolist() if table.run else [None] * len(table),
+            "mean_norm": table.mean_norm.tolist(),
+            "kappa": table.kappa("paper").tolist(),
+            "diversity_paper": table.diversity("paper").tolist(),
+            "diversity": table.diversity("corrected").tolist(),
+            "status": [STATUSES[code].value for code in table.status_codes.tolist()],
+        },
+    )
+
+
+def bins_table(table: WordTable, fit: Fit) -> Table:
+    ids = fit.word_ids[: fit.bins * fit.bin_size].reshape(fit.bins, fit.bin_size)
+    return Table(
+        "bins",
+        {
+            "bin": range(1, fit.bins + 1),
+            "words": [fit.bin_size] * fit.bins,
+            "first_word": [table.words[word] for word in ids[:, 0].tolist()],
+            "last_word": [table.words[word] for word in ids[:, -1].tolist()],
+            "frequency": fit.bin_frequency.tolist(),
+            "diversity": fit.bin_diversity.tolist(),
+            "fitted_diversity": (
+                fit.line.at(fit.bin_frequency).tolist() if fit.line else [None] * fit.bins
+            ),
+        },
+    )
+
+
+def files_table(documents: Sequence[Document]) -> Table:
+    names = [field.name for field in fields(Document)]
+    return Table("files", {name: [getattr(row, name) for row in documents] for name in names})
+
+
+def write_csv(table: Table, stream: TextIO) -> None:
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerow(table.columns)
+    writer.writerows([_csv_cell(cell) for cell in row] for row in table.rows())
+
+
+def _csv_cell(cell: Cell) -> Cell:
+    if isinstance(cell, float):
+        return f"{cell:.10g}"
+    # A spreadsheet would run these as formulas. It takes a leading apostrophe to mean text.
+    if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")):
+        return f"'{cell}"
+    return cell
+
+
+def save_table(table: Table, path: Path, settings: dict[str, Any]) -> None:
+    if kind_of(path, KINDS) == "csv":
+        text = io.StringIO()
+        write_csv(table, text)
+        # Excel reads UTF-8 only after a byte-order mark.
+        write_with_settings(path, text.getvalue().encode("utf-8-sig"), settings)
+        return
+    if len(table) >= _SHEET_ROWS:
+        raise ExportError(
+            f"{path}: {len(table):,} rows do not fit on a sheet.", "Export a .csv file."
+        )
+    content = _workbook(table, settings)
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+def _workbook(table: Table, settings: dict[str, Any]) -> bytes:
+    import xlsxwriter
+
+    names, values = zip(*_flatten(settings), strict=True)
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True})
+        for part, width in (
+            (table, 17),
+            (Table("settings", {"setting": names, "value": values}), 44),
+        ):
+            sheet = book.add_worksheet(part.name)
+            sheet.write_row(0, 0, list(part.columns), bold)
+            sheet.freeze_panes(1, 0)
+            sheet.set_column(0, len(part.columns) - 1, width)
+            for number, row in enumerate(part.rows(), start=1):
+                for column, cell in enumerate(row):
+                    if not isinstance(cell, str):
+                        sheet.write(number, column, cell)
+                    elif len(cell) <= _SHEET_CELL:
+                        sheet.write_string(number, column, cell)  # Never a formula or a link.
+                    else:
+                        raise ExportError(
+                            f"Row {number + 1} has text too long for a sheet's cell.",
+                            "Export a .csv file.",
+                        )
+    return content.getvalue()
+
+
+def _flatten(value: Any, name: str = "") -> Iterator[tuple[str, Cell]]:
+    if isinstance(value, dict | list | tuple):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value, start=1):
+            yield from _flatten(inner, f"{name}.{key}" if name else str(key))
+    else:
+        yield name, value

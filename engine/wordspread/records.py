@@ -1,0 +1,129 @@
+"""What a study holds, as plain values."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from wordspread.errors import SettingsError
+from wordspread.settings import FitOptions, ReadSettings, RunSettings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """A file's line in the ledger."""
+
+    name: str
+    skipped: str | None = None
+    """Why the file was not read, or `None` if it was."""
+    encoding: str | None = None
+    layout: str | None = None
+    splitter: str | None = None
+    sentences: int = 0
+    tokens: int = 0
+    words: int = 0
+    control_characters: int = 0
+    invisible_characters: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Corpus:
+    id: int
+    name: str
+    language: str
+    settings: ReadSettings
+    splitters: tuple[str, ...]
+    """What found the sentences of its documents: "lines", "pysbd" or "fast"."""
+    fingerprint: str
+    """SHA-256 of the files' names and contents."""
+    documents: int
+    skipped: int
+    sentences: int
+    tokens: int
+    """Words, punctuation and numbers."""
+    words: int
+    created: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    id: int
+    name: str
+    corpus_id: int
+    settings: RunSettings
+    fit_options: FitOptions
+    revision: str
+    """The model's commit on the hub, or a hash of its folder."""
+    layer: int
+    dimensions: int
+    sentences: int
+    position: int
+    """How many sentences of the seeded order are behind us."""
+    model_tokens: int
+    seconds: float
+    environments: tuple[dict[str, str], ...]
+    """Each combination of device, precision, batching and versions that measured a part of it."""
+    created: str
+
+    @property
+    def finished(self) -> bool:
+        return self.position == self.sentences
+
+    @property
+    def quick(self) -> bool:
+        return self.settings.uses_per_word is not None
+
+    def describe(self) -> dict[str, str]:
+        """The frozen settings, for people to read."""
+        settings = self.settings
+        where = (f"{place['device']}, {place['precision']}" for place in self.environments)
+        read = f"unfinished, at sentence {self.position:,} of {self.sentences:,}"
+        return {
+            "State": "finished" if self.finished else read,
+            "Model": settings.model,
+            "Revision": self.revision,
+            "Layer": f"{self.layer}, with {self.dimensions:,} dimensions",
+            "Uses per word": str(settings.uses_per_word or "all"),
+            "Words in pieces": "left out" if settings.pieces == "skip" else "averaged",
+            "Letter case": "kept" if settings.keep_case else "ignored",
+            "Seed": str(settings.seed),
+            "Measured on": "; ".join(dict.fromkeys(where)) or "nothing yet",
+        }
+
+    def check(self, options: FitOptions) -> None:
+        """Refuse fit options that would ask a quick run for more than it sampled."""
+        if self.quick:
+            check_sampled(options, self.fit_options)
+
+
+def check_sampled(options: FitOptions, sampled: FitOptions) -> None:
+    if options.estimator == "paper":
+        raise SettingsError(
+            "The paper's estimator does not suit a quick run: it is biased when uses are few.",
+            "Use the corrected estimator, or measure all uses.",
+            "--estimator",
+        )
+    if options.min_frequency < sampled.min_frequency:
+        raise SettingsError(
+            f"This quick run sampled only words used {sampled.min_frequency} times or more.",
+            "Raise the minimum frequency, or start a new run with the lower one.",
+            "--min-frequency",
+        )
+    if options.max_rank > sampled.max_rank:
+        raise SettingsError(
+            f"This quick run sampled only the {sampled.max_rank:,} most frequent words.",
+            "Fit fewer words, or start a new run with more.",
+            "--max-rank",
+        )
+
+
+def suited_to(settings: RunSettings, options: FitOptions) -> FitOptions:
+    """A preset's fit options, with the corrected estimator where the run is a quick one."""
+    return options if settings.uses_per_word is None else replace(options, estimator="corrected")
+
+
+def unused_name(wanted: str, taken: Collection[str]) -> str:
+    numbered = (f"{wanted} ({number})" for number in range(2, len(taken) + 2))
+    return wanted if wanted not in taken else next(name for name in numbered if name not in taken)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,278 @@
+"""Start or resume a run: load the model, measure shard after shard, and save as it goes."""
+
+import time
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
+
+from wordspread.analysis.tally import MEASURED, Tally
+from wordspread.analysis.words import Counts
+from wordspread.errors import ModelError, StoppedError, StudyError
+from wordspread.plan import Plan
+from wordspread.progress import Estimate, Progress, StopFlag, Work, check
+from wordspread.records import Corpus, Run, check_sampled, unused_name
+from wordspread.settings import QUICK_USES, FitOptions, RunSettings, model_title, suggested_models
+from wordspread.store import corpora, runs
+from wordspread.store.connection import Database, writing
+from wordspread.vectors import hub
+
+if TYPE_CHECKING:
+    from wordspread.vectors.encoder import Encoder
+
+T = TypeVar("T")
+
+_SHARD_SECONDS = 1
+_LONGEST_SHARD = 400_000
+# English BERT has a token for over 90% of English text, and for about half of French or German.
+_LEAST_COVERAGE = 0.75
+
+
+def start_run(
+    path: Path,
+    corpus: Corpus,
+    name: str | None,
+    settings: RunSettings,
+    options: FitOptions | None,
+    device: str,
+    stop: StopFlag | None,
+) -> Work[Run]:
+    """Measure the corpus, going on with the run that has these settings if there is one."""
+    if settings.uses_per_word is not None:
+        options = options or FitOptions()
+        check_sampled(options, options)
+    with writing(path) as db:
+        known = runs.runs(db)
+        if run := find_run(known, corpus, name, settings, options):
+            if options not in (None, run.fit_options):
+                run = replace(run, fit_options=options or run.fit_options)
+                runs.update(db, run)
+            return (yield from _resume(path, db, corpus, run, device, stop))
+        names = [run.name for run in known]
+        if name in names:
+            raise StudyError(
+                f"The study already has a run named {name!r}, with other text or settings.",
+                "Choose another name, or remove that run.",
+            )
+        options = options or FitOptions()
+        encoder = yield from _load(settings, None, device, stop)
+        plan = _plan(path, corpus, settings, options, encoder)
+        check(stop)
+        run = Run(
+            id=0,
+            name=name or unused_name(_default_name(corpus, settings), names),
+            corpus_id=corpus.id,
+            settings=settings,
+            fit_options=options,
+            revision=encoder.files.revision,
+            layer=encoder.layer,
+            dimensions=encoder.dimensions,
+            sentences=corpus.sentences,
+            position=0,
+            model_tokens=0,
+            seconds=0,
+            environments=(),
+            created=corpora.now(),
+        )
+        with db.atomic():
+            run = runs.insert(db, run, plan.lexicon.vocabulary)
+            if run.quick:
+                words, fates, numbers = plan.hopeless_uses()
+                runs.add_tally(db, run, run, Tally.of_lost(words, fates, numbers, run.dimensions))
+        return (yield from _measure(db, run, plan, encoder, stop))
+
+
+def resume_run(
+    path: Path, corpus: Corpus, run: Run, device: str, stop: StopFlag | None
+) -> Work[Run]:
+    with writing(path) as db:
+        return (yield from _resume(path, db, corpus, runs.current(db, run), device, stop))
+
+
+def find_run(
+    known: list[Run],
+    corpus: Corpus,
+    name: str | None,
+    settings: RunSettings,
+    options: FitOptions | None,
+) -> Run | None:
+    """The run that would have the very same sums."""
+    for run in reversed(known):
+        if (run.corpus_id, run.settings) != (corpus.id, settings) or name not in (None, run.name):
+            continue
+        asked, sampled = options or FitOptions(), run.fit_options
+        if run.quick and replace(asked, bin_size=None) != replace(sampled, bin_size=None):
+            continue
+        if not hub.is_folder(settings.model) or run.revision == hub.folder_revision(settings.model):
+            return run
+    return None
+
+
+def estimate_run(
+    path: Path,
+    corpus: Corpus,
+    settings: RunSettings,
+    options: FitOptions,
+    device: str,
+    stop: StopFlag | None,
+) -> Work[Estimate]:
+    """Time the model on a few of the corpus's sentences. Nothing is saved."""
+    encoder = yield from _load(settings, None, device, stop)
+    from wordspread.vectors.measure import measure
+
+    yield Progress("Timing the model", device=encoder.environment["device"])
+    plan = _plan(path, corpus, settings, options, encoder)
+    size = 16
+    while True:
+        started = time.monotonic()
+        sentences = plan.sentences(0, size)
+        measure(encoder, plan.shard(sentences))
+        elapsed = time.monotonic() - started
+        if elapsed > 0.4 or size >= corpus.sentences:
+            break
+        size *= 4
+    # A sentence costs its tokens and the two that frame it.
+    whole = elapsed * (corpus.tokens + 2 * corpus.sentences) / int((sentences.lengths + 2).sum())
+    return Estimate(
+        whole * plan.workload(settings.uses_per_word).share(),
+        whole * plan.workload(QUICK_USES).share(),
+        encoder.environment["device"],
+    )
+
+
+def _default_name(corpus: Corpus, settings: RunSettings) -> str:
+    parts = [corpus.name, model_title(settings.model)]
+    if settings.layer is not None:
+        parts.append(f"layer {settings.layer}")
+    if settings.uses_per_word is not None:
+        parts.append(f"{settings.uses_per_word} uses")
+    return ", ".join(parts)
+
+
+def _load(
+    settings: RunSettings, revision: str | None, device: str, stop: StopFlag | None
+) -> Work["Encoder"]:
+    files = yield from hub.fetch(settings.model, revision, stop)
+    yield Progress(f"Loading {model_title(settings.model)}")
+    from wordspread.vectors.encoder import Encoder
+
+    check(stop)
+    encoder = Encoder(files, layer=settings.layer, device=device, precision=settings.precision)
+    encoder.stop = stop
+    return encoder
+
+
+def _plan(
+    path: Path, corpus: Corpus, settings: RunSettings, options: FitOptions, encoder: "Encoder"
+) -> Plan:
+    plan = Plan(path, corpus, settings, options, encoder.aligner)
+    known = suggested_models().get(settings.model)
+    if known and known.language not in (None, corpus.language):
+        # The language is a guess, so the text must bear it out.
+        lexicon = plan.lexicon
+        forms = np.flatnonzero(lexicon.form_word >= 0)
+        forms = forms[np.argsort(-lexicon.form_frequency[forms], kind="stable")[:5000]]
+        fates = encoder.aligner.best_fates([lexicon.form_texts[i] for i in forms.tolist()], "skip")
+        coverage = np.average(fates == MEASURED, weights=lexicon.form_frequency[forms])
+        if coverage < _LEAST_COVERAGE:
+            raise ModelError(
+                f"{known.title} does not fit this corpus, whose language is {corpus.language}: "
+                f"it has a token for only {coverage:.0%} of the words.",
+                "Choose a model for that language, such as bert-base-multilingual-cased.",
+                "--model",
+            )
+    return plan
+
+
+def _resume(
+    path: Path, db: Database, corpus: Corpus, run: Run, device: str, stop: StopFlag | None
+) -> Work[Run]:
+    if run.finished:
+        return run
+    encoder = yield from _load(run.settings, run.revision, device, stop)
+    plan = Plan(path, corpus, run.settings, run.fit_options, encoder.aligner)
+    return (yield from _measure(db, run, plan, encoder, stop))
+
+
+def _measure(
+    db: Database, run: Run, plan: Plan, encoder: "Encoder", stop: StopFlag | None
+) -> Work[Run]:
+    from wordspread.vectors.measure import measure
+
+    counts = runs.word_table(db, run).counts
+    workload = plan.workload(run.settings.uses_per_word)
+    device = encoder.environment["device"]
+    done_before = workload.done(run.position / run.sentences)
+    yield Progress("Measuring", done_before, device=device, run=run, counts=counts)
+
+    budget = [encoder.shard_tokens]
+    pending: Tally | None = None
+    position, tokens = run.position, 0
+    started = saved = time.monotonic()
+    saving_took = 0.0
+    with closing(_ahead(plan.shards(run.position, counts, budget))) as shards:
+        try:
+            for end, shard in shards:
+                check(stop)
+                tally = measure(encoder, shard)
+                pending = tally if pending is None else pending + tally
+                position, tokens = end, tokens + tally.model_tokens
+                now = time.monotonic()
+                speed, done = tokens / (now - started), workload.done(position / run.sentences)
+                budget[0] = min(
+                    max(encoder.shard_tokens, int(speed * _SHARD_SECONDS)), _LONGEST_SHARD
+                )
+                left = (now - started) * (1 - done) / max(done - done_before, 1e-9)
+                progress = Progress("Measuring", done, speed, left, device)
+                # Often at first, while the plot changes most, and never for over 3% of the time.
+                due = max(min((now - started) / 5, 15), 30 * saving_took)
+                if now - saved >= due or position == run.sentences:
+                    run, counts = _save(db, run, counts, pending, position, now - saved, encoder)
+                    pending, saved, saving_took = None, now, time.monotonic() - now
+                    progress = replace(progress, run=run, counts=counts)
+                yield progress
+        except StoppedError:
+            if pending is not None:
+                seconds = time.monotonic() - saved
+                run, counts = _save(db, run, counts, pending, position, seconds, encoder)
+            done = workload.done(run.position / run.sentences)
+            yield Progress("Paused", done, device=device, run=run, counts=counts)
+    return run
+
+
+def _save(
+    db: Database,
+    run: Run,
+    counts: Counts,
+    tally: Tally,
+    position: int,
+    seconds: float,
+    encoder: "Encoder",
+) -> tuple[Run, Counts]:
+    environment = encoder.environment | {"wordspread": version("wordspread")}
+    after = replace(
+        run,
+        position=position,
+        model_tokens=run.model_tokens + tally.model_tokens,
+        seconds=run.seconds + seconds,
+        environments=(*(old for old in run.environments if old != environment), environment),
+    )
+    return after, counts.with_tally(tally, runs.add_tally(db, run, after, tally))
+
+
+def _ahead(items: Generator[T, None, None], depth: int = 2) -> Generator[T, None, None]:
+    """The same items, each made on another thread while the ones before it are in use."""
+    pool = ThreadPoolExecutor(1, thread_name_prefix="wordspread-reader")
+    try:
+        coming = deque(pool.submit(next, items, None) for _ in range(depth))
+        while (item := coming.popleft().result()) is not None:
+            coming.append(pool.submit(next, items, None))
+            yield item
+    finally:
+        pool.shutdown(cancel_futures=True)

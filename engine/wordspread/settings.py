@@ -1,0 +1,166 @@
+"""What a user can choose, with the defaults and the presets."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+import wordspread_resources
+from wordspread.errors import SettingsError
+
+Sentences = Literal["auto", "lines", "pysbd", "fast"]
+Format = Literal["auto", "text"]
+Pieces = Literal["skip", "mean"]
+Precision = Literal["auto", "float32", "float16"]
+Estimator = Literal["corrected", "paper"]
+
+DEFAULT_MODEL = "google-bert/bert-base-uncased"
+QUICK_USES = 10
+MAX_NUMBER = 2**31 - 1
+
+
+def _check_choice(option: str, value: str, choices: object) -> None:
+    if value not in get_args(choices):
+        raise SettingsError(
+            f"{value!r} is not a known choice.",
+            f"Choose one of {', '.join(get_args(choices))}.",
+            option,
+        )
+
+
+def _check_number(option: str, what: str, value: int | None, least: int) -> None:
+    if value is not None and not (isinstance(value, int) and least <= value <= MAX_NUMBER):
+        raise SettingsError(
+            f"{what} cannot be {value!r}.",
+            f"Give a whole number from {least} to {MAX_NUMBER:,}.",
+            option,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadSettings:
+    """How files become sentences. `None` and "auto" leave the choice to the content."""
+
+    language: str | None = None
+    format: Format = "auto"
+    encoding: str | None = None
+    sentences: Sentences = "auto"
+
+    def __post_init__(self) -> None:
+        _check_choice("--format", self.format, Format)
+        _check_choice("--sentences", self.sentences, Sentences)
+        if self.language is not None:
+            code = self.language.lower().replace("_", "-").partition("-")[0]
+            if not (len(code) == 2 and code.isalpha()):
+                raise SettingsError(
+                    f"{self.language!r} is not a language code.",
+                    "Give two letters, such as en.",
+                    "--language",
+                )
+            object.__setattr__(self, "language", code)
+        if self.encoding is not None:
+            try:
+                "a".encode(self.encoding)
+            except (LookupError, ValueError):
+                raise SettingsError(
+                    f"{self.encoding!r} is not a known encoding.",
+                    "Give one such as utf-8, utf-16 or cp1252.",
+                    "--encoding",
+                ) from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunSettings:
+    """What decides a run's sums. They are frozen when the run starts."""
+
+    model: str = DEFAULT_MODEL
+    layer: int | None = None
+    """`None` is the last layer, and 0 the embeddings."""
+    pieces: Pieces = "skip"
+    keep_case: bool = False
+    uses_per_word: int | None = None
+    precision: Precision = "auto"
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        _check_number("--layer", "The layer", self.layer, 0)
+        _check_choice("--pieces", self.pieces, Pieces)
+        _check_number("--uses-per-word", "The uses per word", self.uses_per_word, 2)
+        _check_choice("--precision", self.precision, Precision)
+        _check_number("--seed", "The seed", self.seed, 0)
+        object.__setattr__(self, "model", _full_model_name(str(self.model).strip()))
+
+
+@dataclass(frozen=True, kw_only=True)
+class FitOptions:
+    """What decides the line. Changing one needs no new measuring."""
+
+    estimator: Estimator = "corrected"
+    min_frequency: int = 10
+    max_rank: int = 20_000
+    bin_size: int | None = None
+    """`None` is 100, or a twentieth of the words where there are fewer than 2,000."""
+
+    def __post_init__(self) -> None:
+        _check_choice("--estimator", self.estimator, Estimator)
+        _check_number("--min-frequency", "The minimum frequency", self.min_frequency, 1)
+        _check_number("--max-rank", "The number of words", self.max_rank, 1)
+        _check_number("--bin-size", "The bin size", self.bin_size, 1)
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    description: str
+    reading: ReadSettings
+    run: RunSettings
+    fit: FitOptions
+
+
+@dataclass(frozen=True)
+class SuggestedModel:
+    name: str
+    alias: str
+    title: str
+    language: str | None = None
+
+
+@cache
+def presets() -> dict[str, Preset]:
+    tables = tomllib.loads(wordspread_resources.PRESETS.read_text(encoding="utf-8"))
+    return {
+        name: Preset(
+            table["title"],
+            table["description"],
+            ReadSettings(**table.get("reading", {})),
+            RunSettings(**table.get("run", {})),
+            FitOptions(**table.get("fit", {})),
+        )
+        for name, table in tables.items()
+    }
+
+
+@cache
+def suggested_models() -> dict[str, SuggestedModel]:
+    tables = tomllib.loads(wordspread_resources.MODELS.read_text(encoding="utf-8"))["model"]
+    return {table["name"]: SuggestedModel(**table) for table in tables}
+
+
+def model_title(model: str) -> str:
+    known = suggested_models().get(model)
+    return known.title if known else Path(model).name
+
+
+def _full_model_name(model: str) -> str:
+    """One spelling for each model, so that a run is recognised from any working folder."""
+    if not model:
+        raise SettingsError("No model was named.", "Give a model's name or folder.", "--model")
+    if model in suggested_models():
+        return model
+    folder = Path(model).expanduser()
+    if folder.is_dir():
+        return str(folder.resolve())
+    return next(
+        (known.name for known in suggested_models().values() if known.alias == model), model
+    )

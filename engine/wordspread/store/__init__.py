@@ -1,0 +1,1 @@
+"""The only SQL: the study's schema, its migrations and its queries."""

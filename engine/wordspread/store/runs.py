@@ -1,0 +1,146 @@
+"""Runs, and each word's counts and sum in them."""
+
+import json
+from dataclasses import asdict, replace
+from typing import Any
+
+import numpy as np
+from sqlite_utils import Database
+
+from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.tally import Tally
+from wordspread.analysis.words import Counts, Vocabulary, WordTable
+from wordspread.errors import StudyError
+from wordspread.records import Run
+from wordspread.settings import FitOptions, RunSettings
+
+_FLOAT64 = np.dtype("<f8")
+_WORDS_AT_A_TIME = 2000
+
+
+def _row(run: Run) -> dict[str, Any]:
+    row = asdict(run)
+    del row["id"]
+    return row | {key: json.dumps(row[key]) for key in ("settings", "fit_options", "environments")}
+
+
+def runs(db: Database) -> list[Run]:
+    found = []
+    for row in db.table("runs").rows_where(order_by="id"):
+        row["settings"] = RunSettings(**json.loads(row["settings"]))
+        row["fit_options"] = FitOptions(**json.loads(row["fit_options"]))
+        row["environments"] = tuple(json.loads(row["environments"]))
+        found.append(Run(**row))
+    return found
+
+
+def current(db: Database, run: Run) -> Run:
+    """The run as it is saved now."""
+    for found in runs(db):
+        if found.id == run.id:
+            return found
+    raise StudyError(f"The run {run.name!r} has been removed from the study.", "Choose another.")
+
+
+def insert(db: Database, run: Run, vocabulary: Vocabulary) -> Run:
+    """Save a new run, and give it its id."""
+    with db.atomic():
+        run = replace(run, id=int(db.table("runs").insert(_row(run)).last_rowid or 0))
+        columns = vocabulary.words, vocabulary.frequency.tolist(), vocabulary.documents.tolist()
+        db.conn.executemany(
+            "INSERT INTO run_words (run_id, id, word, frequency, documents) VALUES (?, ?, ?, ?, ?)",
+            ((run.id, word, *row) for word, row in enumerate(zip(*columns, strict=True))),
+        )
+    return run
+
+
+def update(db: Database, run: Run) -> None:
+    db.table("runs").update(run.id, _row(run))
+
+
+def add_tally(db: Database, before: Run, after: Run, tally: Tally) -> Floats:
+    """Add the sums and move the run on, in one transaction. Gives ‖S‖² for `tally.summed`."""
+    summed = tally.summed
+    square_norms = np.empty(len(summed))
+    with db.atomic():
+        # The lock should make this impossible, but some network drives ignore locks.
+        moved = db.execute(
+            "UPDATE runs SET position = ? WHERE id = ? AND position = ?",
+            [after.position, before.id, before.position],
+        )
+        if moved.rowcount != 1:
+            raise StudyError(
+                f"Another program has changed the run {before.name!r}.",
+                "Close it, then resume the run. Nothing was counted twice.",
+            )
+        update(db, after)
+        db.conn.executemany(
+            """UPDATE run_words SET uses = uses + ?, split = split + ?, unknown = unknown + ?,
+            not_finite = not_finite + ? WHERE run_id = ? AND id = ?""",
+            np.column_stack(
+                [tally.counts, np.full_like(tally.words, after.id), tally.words]
+            ).tolist(),
+        )
+        for start in range(0, len(summed), _WORDS_AT_A_TIME):
+            part = slice(start, start + _WORDS_AT_A_TIME)
+            square_norms[part] = _add_sums(db, after, summed[part], tally.sums[part])
+    return square_norms
+
+
+def _add_sums(db: Database, run: Run, words: Ints, more: Floats) -> Floats:
+    total = (sums(db, run, words) + more).astype(_FLOAT64, copy=False)
+    square_norms: Floats = np.einsum("ij,ij->i", total, total)
+    ids = words.tolist()
+    db.conn.executemany(
+        "INSERT INTO run_sums VALUES (?, ?, ?) ON CONFLICT (run_id, word_id)"
+        " DO UPDATE SET sum = excluded.sum",
+        ((run.id, word, row.tobytes()) for word, row in zip(ids, total, strict=True)),
+    )
+    db.conn.executemany(
+        "UPDATE run_words SET square_norm = ? WHERE run_id = ? AND id = ?",
+        ((norm, run.id, word) for word, norm in zip(ids, square_norms.tolist(), strict=True)),
+    )
+    return square_norms
+
+
+def sums(db: Database, run: Run, words: Ints) -> Floats:
+    """Each word's S, which is zero before its first measured use."""
+    found = np.zeros((len(words), run.dimensions))
+    for place, blob in db.execute(
+        """SELECT wanted.key, sum FROM json_each(?) AS wanted CROSS JOIN run_sums
+        ON run_id = ? AND word_id = wanted.value""",
+        [json.dumps(words.tolist()), run.id],
+    ).fetchall():
+        found[place] = np.frombuffer(blob, _FLOAT64)
+    return found
+
+
+def word_table(db: Database, run: Run) -> WordTable:
+    """Reads no vectors."""
+    cursor = db.execute(
+        """SELECT word, frequency, documents, uses, split, unknown, not_finite, square_norm
+        FROM run_words WHERE run_id = ? ORDER BY id""",
+        [run.id],
+    )
+    words: list[str] = []
+    blocks = []
+    # In blocks, so that a window's other threads get their turn.
+    while rows := cursor.fetchmany(_WORDS_AT_A_TIME):
+        words += [row[0] for row in rows]
+        blocks.append(np.array([row[1:] for row in rows], dtype=np.float64))
+    columns = np.concatenate(blocks).T
+    frequency, documents, uses, split, unknown, not_finite = columns[:-1].astype(
+        np.int64, order="C"
+    )
+    return WordTable(
+        Vocabulary(tuple(words), frequency, documents),
+        Counts(uses, split, unknown, not_finite, columns[-1].copy()),
+        run,
+    )
+
+
+def remove(db: Database, run: Run) -> None:
+    with db.atomic():
+        db.execute("DELETE FROM run_sums WHERE run_id = ?", [run.id])
+        db.execute("DELETE FROM run_words WHERE run_id = ?", [run.id])
+        db.execute("DELETE FROM runs WHERE id = ?", [run.id])

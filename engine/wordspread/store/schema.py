@@ -1,0 +1,97 @@
+"""The study format. docs/study-format.md describes it.
+
+A released migration never changes. To change the format, add a migration that ends by setting the
+next `user_version`, raise FORMAT_VERSION, and add a study of the old version to the tests.
+"""
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = int.from_bytes(b"WSpd")
+FORMAT_VERSION = 1
+
+migrations = Migrations("wordspread")
+
+
+@migrations()
+def first_format(db: Database) -> None:
+    for statement in (
+        """CREATE TABLE corpora (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL UNIQUE,
+            language TEXT NOT NULL,
+            settings TEXT NOT NULL,
+            fingerprint TEXT NOT NULL,
+            first_sentence INTEGER NOT NULL,
+            created TEXT NOT NULL
+        )""",
+        """CREATE TABLE documents (
+            id INTEGER PRIMARY KEY,
+            corpus_id INTEGER NOT NULL REFERENCES corpora,
+            name TEXT NOT NULL,
+            skipped TEXT,
+            encoding TEXT,
+            layout TEXT,
+            splitter TEXT,
+            sentences INTEGER NOT NULL,
+            tokens INTEGER NOT NULL,
+            words INTEGER NOT NULL,
+            control_characters INTEGER NOT NULL,
+            invisible_characters INTEGER NOT NULL
+        )""",
+        "CREATE INDEX documents_by_corpus ON documents (corpus_id)",
+        """CREATE TABLE document_forms (
+            document_id INTEGER PRIMARY KEY REFERENCES documents,
+            counts BLOB NOT NULL
+        )""",
+        """CREATE TABLE sentences (
+            id INTEGER PRIMARY KEY,
+            document_id INTEGER NOT NULL REFERENCES documents,
+            text TEXT NOT NULL,
+            tokens BLOB NOT NULL
+        )""",
+        """CREATE TABLE forms (
+            corpus_id INTEGER NOT NULL REFERENCES corpora,
+            id INTEGER NOT NULL,
+            text TEXT NOT NULL,
+            word TEXT,
+            PRIMARY KEY (corpus_id, id)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE runs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            corpus_id INTEGER NOT NULL REFERENCES corpora,
+            name TEXT NOT NULL UNIQUE,
+            settings TEXT NOT NULL,
+            fit_options TEXT NOT NULL,
+            revision TEXT NOT NULL,
+            layer INTEGER NOT NULL,
+            dimensions INTEGER NOT NULL,
+            sentences INTEGER NOT NULL,
+            position INTEGER NOT NULL,
+            model_tokens INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            environments TEXT NOT NULL,
+            created TEXT NOT NULL
+        )""",
+        """CREATE TABLE run_words (
+            run_id INTEGER NOT NULL REFERENCES runs,
+            id INTEGER NOT NULL,
+            word TEXT NOT NULL,
+            frequency INTEGER NOT NULL,
+            documents INTEGER NOT NULL,
+            uses INTEGER NOT NULL DEFAULT 0,
+            split INTEGER NOT NULL DEFAULT 0,
+            unknown INTEGER NOT NULL DEFAULT 0,
+            not_finite INTEGER NOT NULL DEFAULT 0,
+            square_norm REAL NOT NULL DEFAULT 0,
+            PRIMARY KEY (run_id, id)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE run_sums (
+            run_id INTEGER NOT NULL REFERENCES runs,
+            word_id INTEGER NOT NULL,
+            sum BLOB NOT NULL,
+            PRIMARY KEY (run_id, word_id)
+        )""",
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        "PRAGMA user_version = 1",
+    ):
+        db.execute(statement)

@@ -1,0 +1,224 @@
+"""A study: the one file that the window, the command line and notebooks all work on."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from wordspread.add import add_corpus
+from wordspread.analysis.law import Fit, fit_table
+from wordspread.analysis.ledger import Ledger, ledger
+from wordspread.analysis.words import Counts, WordTable
+from wordspread.corpus.files import printable
+from wordspread.errors import ExportError, SettingsError, StudyError
+from wordspread.export.files import AnyPath, replacing
+from wordspread.export.provenance import Result
+from wordspread.progress import Estimate, Progress, StopFlag, Work, finish
+from wordspread.records import Corpus, Document, Run
+from wordspread.run import estimate_run, resume_run, start_run
+from wordspread.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.store import connection, corpora, runs
+
+Report = Callable[[Progress], object] | None
+Record = TypeVar("Record", Corpus, Run)
+
+MAX_NAME = 200
+
+
+class Study:
+    """Corpora and runs in one SQLite file, which is created when the first corpus is added.
+
+    It keeps nothing open, so any thread or process may use it. A corpus or a run is given by its
+    name or its record, and `None` means the latest.
+    """
+
+    def __init__(self, path: AnyPath) -> None:
+        self.path = Path(path).expanduser()
+        if os.path.exists(self.path):  # noqa: PTH110 (never raises)
+            connection.prepare(self.path)
+
+    def __repr__(self) -> str:
+        return f"Study({str(self.path)!r})"
+
+    def add(
+        self,
+        paths: AnyPath | Iterable[AnyPath],
+        settings: ReadSettings | None = None,
+        *,
+        name: str | None = None,
+        progress: Report = None,
+    ) -> Corpus:
+        """Import files and folders as one corpus, unless the study already has that very corpus."""
+        return finish(self.adding(paths, settings, name=name), progress)
+
+    def adding(
+        self,
+        paths: AnyPath | Iterable[AnyPath],
+        settings: ReadSettings | None = None,
+        *,
+        name: str | None = None,
+        stop: StopFlag | None = None,
+    ) -> Work[Corpus]:
+        """`add`, step by step. Stopping raises `StoppedError` and adds nothing."""
+        several = [paths] if isinstance(paths, str | os.PathLike) else paths
+        found = [Path(path).expanduser() for path in several]
+        return add_corpus(self.path, found, _optional(name), settings or ReadSettings(), stop)
+
+    def run(
+        self,
+        settings: RunSettings | None = None,
+        options: FitOptions | None = None,
+        *,
+        corpus: Corpus | str | None = None,
+        name: str | None = None,
+        device: str = "auto",
+        progress: Report = None,
+    ) -> Run:
+        """Measure a corpus. The same call again resumes the run, or returns it if it has finished."""
+        work = self.running(settings, options, corpus=corpus, name=name, device=device)
+        return finish(work, progress)
+
+    def running(
+        self,
+        settings: RunSettings | None = None,
+        options: FitOptions | None = None,
+        *,
+        corpus: Corpus | str | None = None,
+        name: str | None = None,
+        device: str = "auto",
+        stop: StopFlag | None = None,
+    ) -> Work[Run]:
+        """`run`, step by step. Stopping saves what was measured and gives the unfinished run."""
+        found, settings = self.get_corpus(corpus), settings or RunSettings()
+        return start_run(self.path, found, _optional(name), settings, options, device, stop)
+
+    def resuming(
+        self, run: Run | str | None = None, *, device: str = "auto", stop: StopFlag | None = None
+    ) -> Work[Run]:
+        """Go on with a run, with the settings that it has."""
+        found = self.get_run(run)
+        return resume_run(self.path, self.corpus_of(found), found, device, stop)
+
+    def estimating(
+        self,
+        settings: RunSettings | None = None,
+        options: FitOptions | None = None,
+        *,
+        corpus: Corpus | str | None = None,
+        device: str = "auto",
+        stop: StopFlag | None = None,
+    ) -> Work[Estimate]:
+        """Time the model here, to say how long a run and a quick run would take."""
+        found, settings = self.get_corpus(corpus), settings or RunSettings()
+        return estimate_run(self.path, found, settings, options or FitOptions(), device, stop)
+
+    def corpora(self) -> list[Corpus]:
+        with connection.reading(self.path) as db:
+            return corpora.corpora(db)
+
+    def runs(self) -> list[Run]:
+        with connection.reading(self.path) as db:
+            return runs.runs(db)
+
+    def get_corpus(self, corpus: Corpus | str | None = None) -> Corpus:
+        return self._choose(self.corpora(), corpus, "corpus", "Add text first.")
+
+    def get_run(self, run: Run | str | None = None) -> Run:
+        return self._choose(self.runs(), run, "run", "Start a run first.")
+
+    def corpus_of(self, run: Run) -> Corpus:
+        return next(corpus for corpus in self.corpora() if corpus.id == run.corpus_id)
+
+    def documents(self, corpus: Corpus | str | None = None) -> list[Document]:
+        """Every file that was found, read or skipped."""
+        found = self.get_corpus(corpus)
+        with connection.reading(self.path) as db:
+            return corpora.documents(db, found)
+
+    def words(self, run: Run | str | None = None) -> WordTable:
+        found = self.get_run(run)
+        with connection.reading(self.path) as db:
+            return runs.word_table(db, runs.current(db, found))
+
+    def corpus_result(self, corpus: Corpus | str | None = None) -> Result:
+        """Frequencies alone, which need no run."""
+        found = self.get_corpus(corpus)
+        with connection.reading(self.path) as db:
+            vocabulary = corpora.lexicon(db, found, keep_case=False).vocabulary
+        return Result(found, WordTable(vocabulary, Counts.zeros(len(vocabulary))))
+
+    def fit(self, run: Run | str | None = None, options: FitOptions | None = None) -> Fit:
+        """With the run's own fit options, unless others are given."""
+        found = self.get_run(run)
+        return fit_table(self.words(found), options or found.fit_options)
+
+    def result(self, run: Run | str | None = None, options: FitOptions | None = None) -> Result:
+        """A run's words and their fit, as of one moment: what the exports are made from."""
+        found = self.get_run(run)
+        table = self.words(found)
+        return Result(self.corpus_of(found), table, fit_table(table, options or found.fit_options))
+
+    def ledger(self, run: Run | str | None = None) -> Ledger:
+        found = self.get_run(run)
+        table = self.words(found)
+        return ledger(self.corpus_of(found), table.run, table.counts)
+
+    def rename(self, record: Corpus | Run, name: str) -> None:
+        name = _checked(name)
+        with connection.writing(self.path) as db:
+            others = corpora.corpora(db) if isinstance(record, Corpus) else runs.runs(db)
+            if any(other.name == name and other.id != record.id for other in others):
+                raise StudyError(f"The name {name!r} is taken.", "Choose another.")
+            if isinstance(record, Corpus):
+                corpora.rename(db, self.get_corpus(record), name)
+            else:
+                runs.update(db, replace(runs.current(db, record), name=name))
+
+    def remove(self, record: Corpus | Run) -> None:
+        """Removing a corpus removes its runs too."""
+        with connection.writing(self.path) as db, db.atomic():
+            if isinstance(record, Run):
+                runs.remove(db, runs.current(db, record))
+                return
+            corpus = self.get_corpus(record)
+            for run in runs.runs(db):
+                if run.corpus_id == corpus.id:
+                    runs.remove(db, run)
+            corpora.remove(db, corpus)
+
+    def save_copy(self, path: AnyPath) -> None:
+        """A consistent copy, also while a run is going."""
+        target = Path(path)
+        if target.resolve() == self.path.resolve() or Path(f"{target}-wal").exists():
+            raise ExportError(f"{target}: this study is in use.", "Choose another name.")
+        with replacing(target) as draft:
+            draft.touch()
+            connection.copy(self.path, draft)
+
+    def _choose(
+        self, records: list[Record], wanted: Record | str | None, kind: str, remedy: str
+    ) -> Record:
+        if not records:
+            raise StudyError(f"{self.path}: this study has no {kind} yet.", remedy)
+        for record in reversed(records):
+            if isinstance(wanted, str):
+                if record.name == printable(wanted):
+                    return record
+            elif wanted is None or record.id == wanted.id:
+                return record
+        raise StudyError(
+            f"{self.path}: this study has no {kind} named {getattr(wanted, 'name', wanted)!r}.",
+            f"Choose one of {', '.join(repr(record.name) for record in records)}.",
+        )
+
+
+def _checked(name: str) -> str:
+    name = " ".join(printable(name).split())
+    if not 0 < len(name) <= MAX_NAME:
+        raise SettingsError(f"A name needs 1 to {MAX_NAME} characters.", "Choose another.")
+    return name
+
+
+def _optional(name: str | None) -> str | None:
+    return None if name is None else _checked(name)

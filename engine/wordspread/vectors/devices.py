@@ -1,0 +1,61 @@
+"""Where the model runs, in what precision, and on how many tokens at a time."""
+
+import torch
+
+from wordspread.errors import ModelError, SettingsError
+from wordspread.settings import Precision
+
+DTYPES = {"float32": torch.float32, "float16": torch.float16}
+# A CPU is fastest while a batch's activations stay near its cache. A GPU wants far more.
+BATCH_TOKENS = {"cpu": 2048, "mps": 4096, "cuda": 32768}
+
+
+def choose_device(name: str) -> torch.device:
+    if name == "auto":
+        if torch.cuda.is_available():
+            return torch.device("cuda")
+        return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
+    kind, colon, number = name.lower().partition(":")
+    if kind not in BATCH_TOKENS or (colon and not number.isdecimal()):
+        raise SettingsError(
+            f"{name!r} is not a device.", "Choose auto, cpu, cuda, cuda:N or mps.", "--device"
+        )
+    present = {
+        "cpu": 1,
+        "cuda": torch.cuda.device_count(),
+        "mps": int(torch.backends.mps.is_available()),
+    }
+    if int(number or 0) >= present[kind]:
+        raise ModelError(
+            f"This computer has no {name} device that PyTorch can use.",
+            "Let Wordspread choose the device.",
+            "--device auto",
+        )
+    return torch.device(kind, int(number)) if colon else torch.device(kind)
+
+
+def choose_precision(precision: Precision, device: torch.device) -> str:
+    if precision != "auto":
+        return precision
+    return "float16" if device.type == "cuda" else "float32"
+
+
+def describe(device: torch.device) -> str:
+    if device.type == "cuda":
+        return torch.cuda.get_device_name(device)
+    return "Apple GPU" if device.type == "mps" else "CPU"
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    """Only CUDA has an exception for it. The CPU and MPS raise a RuntimeError that says so."""
+    text = str(error).lower()
+    return isinstance(error, MemoryError | torch.OutOfMemoryError) or any(
+        sign in text for sign in ("out of memory", "allocate memory", "not enough memory")
+    )
+
+
+def release_memory(device: torch.device) -> None:
+    if device.type == "cuda":
+        torch.cuda.empty_cache()
+    elif device.type == "mps":
+        torch.mps.empty_cache()

@@ -1,0 +1,178 @@
+"""A loaded model that turns token ids into one layer's vectors, by the fastest way that is right.
+
+Each shortcut is tried on a few sentences when the model is loaded, and kept only if it gives the
+vectors of the model's own forward pass.
+"""
+
+from typing import Any, Literal
+
+import numpy as np
+import torch
+import transformers
+
+from wordspread.analysis.arrays import Ints, places_in
+from wordspread.errors import ModelError, SettingsError
+from wordspread.progress import StopFlag, check
+from wordspread.settings import Precision
+from wordspread.vectors import devices, packing
+from wordspread.vectors.alignment import Aligner
+from wordspread.vectors.hub import ModelFiles
+from wordspread.vectors.loading import (
+    first_position,
+    load_model,
+    load_tokenizer,
+    loading,
+    window_of,
+)
+
+Batching = Literal["packed", "padded", "equal lengths"]
+
+_PROBE = "The old bank by the river shut its doors, and we left."
+_TOLERANCE = {"float32": 1e-4, "float16": 2e-2}
+
+
+class _Reached(Exception):  # noqa: N818 (not an error)
+    """Carries the wanted vectors out of the forward pass, so that later layers do not run."""
+
+
+class Encoder:
+    def __init__(
+        self,
+        files: ModelFiles,
+        *,
+        layer: int | None = None,
+        device: str = "auto",
+        precision: Precision = "auto",
+    ) -> None:
+        self.files = files
+        self.device = devices.choose_device(device)
+        self.batch_tokens = devices.BATCH_TOKENS[self.device.type]
+        self.stop: StopFlag | None = None
+        """Looked at before every layer, since one batch can take seconds."""
+        self._wanted_layer = layer
+        self.load(devices.choose_precision(precision, self.device))
+
+    def load(self, precision: str) -> None:
+        self.precision = precision
+        self.model: Any = None
+        devices.release_memory(self.device)
+        with loading(self.files), torch.inference_mode():
+            tokenizer = load_tokenizer(self.files)
+            self.model = load_model(self.files, devices.DTYPES[precision]).to(self.device)
+            probe = tokenizer(_PROBE, add_special_tokens=False)["input_ids"]
+            self._inspect(np.array(probe[:12]))
+            self.aligner = Aligner(tokenizer, window_of(self.model, tokenizer), causal=self.causal)
+            if self.aligner.vocabulary_size > self.model.get_input_embeddings().weight.shape[0]:
+                raise ModelError(
+                    f"The tokenizer of {self.files.name} has more tokens than the model knows.",
+                    "Give the model its own tokenizer.",
+                )
+            self._choose_shortcuts(np.array(probe[:12]))
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return {
+            "device": devices.describe(self.device),
+            "precision": self.precision,
+            "batching": self.batching,
+            "torch": str(torch.__version__),
+            "transformers": transformers.__version__,
+        }
+
+    @property
+    def shard_tokens(self) -> int:
+        """The smallest shard that keeps the model at full speed."""
+        if self.batching == "packed":
+            return self.batch_tokens * 3 // 4  # Shards vary, and this keeps most to one batch.
+        return self.batch_tokens * 3  # Sorting by length needs many sentences to choose from.
+
+    def encode(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
+        """A vector for every token of some sentences that lie end to end."""
+        ids = torch.from_numpy(tokens).to(self.device)
+        if self.batching == "packed":
+            positions = torch.from_numpy(places_in(lengths) + first_position(self.model))
+            with packing.packed(lengths, causal=self.causal):
+                return self._forward(ids[None], position_ids=positions.to(self.device)[None])[0]
+        mask = torch.from_numpy(np.arange(lengths.max()) < lengths[:, None]).to(self.device)
+        rows = torch.full(mask.shape, self.aligner.padding, device=self.device)
+        rows[mask] = ids
+        return self._forward(rows, attention_mask=mask.long())[:, : mask.shape[1]][mask]
+
+    def _forward(self, ids: torch.Tensor, **inputs: torch.Tensor) -> torch.Tensor:
+        check(self.stop)
+        last = self.layer == self.layers
+        try:
+            output = self.model(input_ids=ids, output_hidden_states=not last, **inputs)
+        except _Reached as reached:
+            vectors: torch.Tensor = reached.args[0]
+        else:
+            vectors = output.last_hidden_state if last else output.hidden_states[self.layer]
+        return vectors
+
+    def _inspect(self, probe: Ints) -> None:
+        """Learn the model's depth, width and direction from its behaviour."""
+        ids = torch.from_numpy(np.stack([probe, np.r_[probe[:1], probe[:0:-1] // 2]]))
+        output = self.model(input_ids=ids.to(self.device), output_hidden_states=True)
+        self.layers = len(output.hidden_states) - 1
+        self.layer = self.layers if self._wanted_layer is None else self._wanted_layer
+        if self.layer > self.layers:
+            raise SettingsError(
+                f"{self.files.name} has no layer {self.layer}.",
+                f"Choose a layer from 0, the embeddings, to {self.layers}.",
+                "--layer",
+            )
+        states = [*output.hidden_states[:-1], output.last_hidden_state]
+        self.dimensions = int(states[self.layer].shape[-1])
+        # In a decoder, the first token's vector does not depend on the tokens that follow.
+        first, other = output.last_hidden_state[:, 0].float()
+        self.causal = bool((first - other).norm() <= 1e-6 * first.norm())
+
+    def _choose_shortcuts(self, probe: Ints) -> None:
+        sentences = [self.aligner.frame(part) for part in (probe[:3], probe[-3:], probe)]
+        tokens, lengths = np.concatenate(sentences), np.array([len(ids) for ids in sentences])
+        self.batching: Batching = "equal lengths"
+        plain = torch.cat([self.encode(ids, np.array([len(ids)])) for ids in sentences]).float()
+
+        def agrees(vectors: torch.Tensor) -> bool:
+            if vectors.shape != plain.shape:
+                return False
+            error = (vectors - plain).norm(dim=1) / plain.norm(dim=1)
+            return bool((error < _TOLERANCE[self.precision]).all())
+
+        own_attention = self.model.config._attn_implementation
+        ways: list[Batching] = ["packed", "padded"]
+        for self.batching in ways if self.model.config.model_type in packing.PACKABLE else ways[1:]:
+            packed = self.batching == "packed"
+            self.model.config._attn_implementation = packing.NAME if packed else own_attention
+            if agrees(self.encode(tokens, lengths)):
+                break
+        else:
+            self.batching = "equal lengths"
+
+        blocks = self._blocks()
+        if self.layer < len(blocks):
+            hook = blocks[self.layer].register_forward_pre_hook(_reach, with_kwargs=True)
+            try:
+                keep = agrees(
+                    torch.cat([self.encode(ids, np.array([len(ids)])) for ids in sentences])
+                )
+            except (IndexError, RuntimeError):
+                keep = False  # Its layers hold their vectors in some other shape.
+            if keep:
+                del blocks[self.layer + 1 :]
+            else:
+                hook.remove()
+        for block in blocks:
+            block.register_forward_pre_hook(lambda *_: check(self.stop))
+
+    def _blocks(self) -> torch.nn.ModuleList:
+        """The model's layers, or none where it has no plain list of them."""
+        for module in self.model.modules():
+            if isinstance(module, torch.nn.ModuleList) and len(module) == self.layers:
+                return module
+        return torch.nn.ModuleList()
+
+
+def _reach(_: torch.nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+    """What enters layer k + 1 is the output of layer k."""
+    raise _Reached(args[0] if args else kwargs.get("hidden_states", torch.empty(0)))

@@ -1,0 +1,209 @@
+"""Find a model's files: in a folder, in the cache, or on the Hugging Face hub.
+
+Only the model's name goes out to the network, and nothing does once the model is cached.
+"""
+
+import errno
+import hashlib
+import json
+import os
+import threading
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from wordspread.errors import ModelError, StoppedError, first_line
+from wordspread.progress import Progress, StopFlag, Work, check
+from wordspread.settings import model_title
+
+_WEIGHTS = ("model.safetensors", "pytorch_model.bin")
+_VOCABULARIES = ("tokenizer.json", "vocab.txt", "vocab.json")
+_SUPPORT = (".json", ".txt", ".model", ".codes")
+
+
+@dataclass(frozen=True)
+class ModelFiles:
+    name: str
+    folder: Path
+    revision: str
+
+
+def is_folder(model: str) -> bool:
+    """`RunSettings` makes the path of a model's folder absolute."""
+    return Path(model).is_absolute()
+
+
+def fetch(model: str, revision: str | None, stop: StopFlag | None) -> Work[ModelFiles]:
+    """The model's files at `revision`, or at the cached or else the newest one."""
+    if is_folder(model):
+        found = folder_revision(model)
+        if revision not in (None, found):
+            raise ModelError(
+                f"The model in {model} has changed since this run began.",
+                "Put the earlier files back, or start a new run.",
+            )
+        return ModelFiles(model, Path(model), found)
+    folder = cached(model, revision)
+    if folder is None:
+        folder = yield from _download(model, revision, stop)
+    return ModelFiles(model, folder, folder.name)
+
+
+def folder_revision(model: str) -> str:
+    folder = Path(model)
+    try:
+        names = _needed(sorted(path.name for path in folder.iterdir() if path.is_file()))
+        if "config.json" not in names or not _has_weights(folder):
+            raise ModelError(
+                f"{folder}: this folder does not hold a whole model.",
+                "Choose a folder with config.json, the weights and the tokenizer.",
+                "--model",
+            )
+        digests = [
+            (name, _digest(folder / name, (folder / name).stat().st_ctime_ns)) for name in names
+        ]
+    except OSError as error:
+        raise ModelError(
+            f"{folder}: the model's folder cannot be read ({error.strerror}).",
+            "Check the path.",
+            "--model",
+        ) from None
+    return "sha256:" + hashlib.sha256(json.dumps(digests).encode()).hexdigest()
+
+
+@lru_cache(maxsize=256)
+def _digest(path: Path, _changed: int) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def cached(model: str, revision: str | None = None) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    try:
+        config = try_to_load_from_cache(model, "config.json", revision=revision)
+    except ValueError:
+        raise _missing(model) from None
+    if not isinstance(config, str):
+        return None
+    folder = Path(config).parent
+    whole = _has_weights(folder) and any((folder / name).is_file() for name in _VOCABULARIES)
+    return folder if whole or (_has_weights(folder) and any(folder.glob("*.model"))) else None
+
+
+def _has_weights(folder: Path) -> bool:
+    for name in _WEIGHTS:
+        if (folder / name).is_file():
+            return True
+        try:
+            shards = json.loads((folder / f"{name}.index.json").read_bytes())["weight_map"]
+        except (OSError, ValueError, KeyError):
+            continue
+        if all((folder / shard).is_file() for shard in set(shards.values())):
+            return True
+    return False
+
+
+def _needed(names: list[str]) -> list[str]:
+    """The configuration and the tokenizer, then one set of weights. Never any code."""
+    names = [name for name in names if "/" not in name and not name.startswith(".")]
+    support = [name for name in names if name.endswith(_SUPPORT)]
+    for weights in _WEIGHTS:
+        stem, suffix = weights.split(".")
+        shards = [name for name in names if name.startswith(f"{stem}-") and name.endswith(suffix)]
+        if found := [weights] if weights in names else shards:
+            return support + found
+    return support
+
+
+def _download(model: str, revision: str | None, stop: StopFlag | None) -> Work[Path]:
+    stage = f"Downloading {model_title(model)}"
+    latest = Progress(stage)
+    abandoned = threading.Event()
+
+    class Bar(tqdm):  # type: ignore[type-arg]
+        """Takes the hub's reports in place of a bar in the terminal."""
+
+        def __init__(self, *_: Any, total: int | None = None, initial: int = 0, **__: Any) -> None:
+            super().__init__(total=total, initial=initial, disable=True)
+
+        def update(self, n: float | None = 1) -> None:
+            nonlocal latest
+            check(abandoned)
+            self.n += n or 0
+            if self.total and self.total > 5e6:
+                size = f"{self.n / 1e6:,.0f} of {self.total / 1e6:,.0f} MB"
+                latest = Progress(f"{stage}: {size}", min(1, self.n / self.total))
+
+    future: Future[Path] = Future()
+
+    def transfer() -> None:
+        try:
+            future.set_result(_transfer(model, revision, Bar))
+        except Exception as error:  # noqa: BLE001 (raised again in the waiting thread)
+            future.set_exception(error)
+
+    # A daemon, so that a connection that hangs cannot keep a stopped program alive.
+    threading.Thread(target=transfer, daemon=True).start()
+    try:
+        while not future.done():
+            check(stop)
+            yield latest
+            wait([future], timeout=0.2)
+        return future.result()
+    except (ModelError, StoppedError):
+        raise
+    except Exception as error:
+        raise _explain(model, error) from error
+    finally:
+        abandoned.set()
+
+
+def _transfer(model: str, revision: str | None, bar: Any) -> Path:
+    from huggingface_hub import HfApi, hf_hub_download
+
+    info = HfApi().model_info(model, revision=revision, timeout=20)
+    names = _needed([file.rfilename for file in info.siblings or []])
+    if "config.json" not in names or not names[-1].endswith((".safetensors", ".bin")):
+        raise ModelError(
+            f"{model} has no weights that transformers can read.",
+            "Choose another model.",
+            "--model",
+        )
+    # The weights come last, so a cache that has them has everything.
+    folders = {
+        Path(hf_hub_download(model, name, revision=revision, tqdm_class=bar)).parent
+        for name in names
+    }
+    if len(folders) > 1:
+        raise ModelError(f"{model} was updated during its download.", "Try again.")
+    return folders.pop()
+
+
+def _missing(model: str) -> ModelError:
+    return ModelError(
+        f"The model {model} was not found: it is no folder, and not public on huggingface.co.",
+        "Check its name. For a private or gated model, log in first with `hf auth login`.",
+    )
+
+
+def _explain(model: str, error: Exception) -> ModelError:
+    if getattr(getattr(error, "response", None), "status_code", None) in (401, 403, 404):
+        return _missing(model)
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS):
+        from huggingface_hub.constants import HF_HUB_CACHE
+
+        return ModelError(
+            f"{model} cannot be saved in {HF_HUB_CACHE} ({os.strerror(error.errno)}).",
+            "Free some space there, or set HF_HOME to another folder.",
+        )
+    return ModelError(
+        f"The model {model} is not on this computer, and huggingface.co cannot be reached "
+        f"({first_line(error)}).",
+        "Check your connection, or choose a folder that holds the model.",
+        "--model",
+    )

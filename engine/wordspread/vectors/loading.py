@@ -1,0 +1,109 @@
+"""Load a model and its tokenizer from a folder, without running code from it."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+import transformers
+
+from wordspread.errors import ModelError, WordspreadError, first_line
+from wordspread.vectors.devices import is_out_of_memory
+from wordspread.vectors.hub import ModelFiles
+
+# Attention costs the square of the length, and hardly any sentence is longer than this.
+MAX_WINDOW = 2048
+_LOCAL: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
+
+
+@contextmanager
+def loading(files: ModelFiles) -> Iterator[None]:
+    """Keep transformers from printing, and turn whatever it raises into one message."""
+    log = transformers.logging
+    verbosity, bars = log.get_verbosity(), log.is_progress_bar_enabled()
+    log.set_verbosity(log.CRITICAL)
+    log.disable_progress_bar()  # type: ignore[no-untyped-call]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except WordspreadError:
+        raise
+    except Exception as error:
+        raise _explain(files, error) from error
+    finally:
+        log.set_verbosity(verbosity)
+        if bars:
+            log.enable_progress_bar()  # type: ignore[no-untyped-call]
+
+
+def _explain(files: ModelFiles, error: Exception) -> ModelError:
+    if is_out_of_memory(error):
+        return ModelError(
+            f"There is not enough memory for {files.name}.",
+            "Close other programs, or choose a smaller model or another device.",
+        )
+    if "trust_remote_code" in str(error):
+        return _unusable(files, "needs code of its own, which Wordspread never runs")
+    return ModelError(
+        f"The model {files.name} cannot be loaded as a text model ({first_line(error)}).",
+        "If its files are damaged, get them again. Otherwise choose another model.",
+        "--model",
+    )
+
+
+def _unusable(files: ModelFiles, reason: str) -> ModelError:
+    return ModelError(f"The model {files.name} {reason}.", "Choose another model.", "--model")
+
+
+def load_config(files: ModelFiles) -> Any:
+    config = transformers.AutoConfig.from_pretrained(files.folder, **_LOCAL)
+    if getattr(config, "quantization_config", None):
+        raise _unusable(files, "is quantised, which distorts its vectors")
+    return config
+
+
+def load_tokenizer(files: ModelFiles) -> Any:
+    tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder, **_LOCAL)
+    if not getattr(tokenizer, "is_fast", False):
+        raise _unusable(files, "has a tokenizer that does not say where its tokens lie in the text")
+    # Without its files, transformers quietly builds a tokenizer that knows no word.
+    if len(tokenizer) <= len(tokenizer.all_special_ids) + 2:
+        raise _unusable(files, "lacks its tokenizer's files")
+    return tokenizer
+
+
+def load_model(files: ModelFiles, dtype: torch.dtype) -> Any:
+    """The encoder or decoder alone, without its heads."""
+    config = load_config(files)
+    architecture = transformers.MODEL_MAPPING[type(config)]
+    model, report = transformers.AutoModel.from_pretrained(
+        files.folder,
+        dtype=dtype,
+        # Left to the model's configuration, this could name a kernel to fetch and run.
+        attn_implementation="sdpa" if getattr(architecture, "_supports_sdpa", False) else "eager",
+        weights_only=True,
+        output_loading_info=True,
+        **_LOCAL,
+    )
+    # transformers fills missing weights with random numbers, and only warns.
+    unused = ("pooler.", "decoder.") if config.is_encoder_decoder else ("pooler.",)
+    if missing := sorted(key for key in report["missing_keys"] if not key.startswith(unused)):
+        raise _unusable(files, f"lacks {len(missing)} of its weights, such as {missing[0]}")
+    model = model.get_encoder() if config.is_encoder_decoder else model
+    model.config.use_cache = False
+    return model.eval().requires_grad_(False)
+
+
+def first_position(model: Any) -> int:
+    """RoBERTa and its kin count positions from after their padding index."""
+    positions = getattr(getattr(model, "embeddings", None), "position_embeddings", None)
+    padding = getattr(positions, "padding_idx", None)
+    return 0 if padding is None else int(padding) + 1
+
+
+def window_of(model: Any, tokenizer: Any) -> int:
+    """The most tokens that the model reads at once, its own control tokens included."""
+    positions = getattr(model.config, "max_position_embeddings", None) or 0
+    by_positions = positions - first_position(model) if positions > 0 else MAX_WINDOW
+    return int(min(by_positions, tokenizer.model_max_length, MAX_WINDOW))

@@ -1,0 +1,103 @@
+"""Measure a shard: encode it in batches, and sum each word's unit vectors."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+
+from wordspread.analysis.arrays import Ints, ranges, row_of
+from wordspread.analysis.tally import MEASURED, NOT_FINITE, Tally
+from wordspread.errors import ModelError, first_line
+from wordspread.vectors import devices
+from wordspread.vectors.encoder import Encoder
+from wordspread.vectors.shard import Shard
+
+
+def measure(encoder: Encoder, shard: Shard) -> Tally:
+    """A failed attempt leaves nothing behind, so trying again counts nothing twice."""
+    while True:
+        try:
+            tally = _attempt(encoder, shard)
+        except (RuntimeError, MemoryError) as error:
+            _shrink_batch(encoder, shard, error)
+        else:
+            if encoder.precision == "float32" or not tally.counts[:, NOT_FINITE].any():
+                return tally
+            # The model overflows in half precision. Leaving those uses out would bias the sums.
+            encoder.load("float32")
+        # Only now, with the exception gone, are the failed batch's tensors free.
+        devices.release_memory(encoder.device)
+
+
+def _shrink_batch(encoder: Encoder, shard: Shard, error: Exception) -> None:
+    place = devices.describe(encoder.device)
+    if not devices.is_out_of_memory(error):
+        raise ModelError(
+            f"{encoder.files.name} failed on the {place} ({first_line(error)}).",
+            "Try another device or model.",
+        ) from error
+    tried = min(encoder.batch_tokens, len(shard.tokens))
+    if tried <= shard.lengths.min(initial=tried):
+        raise ModelError(
+            f"The {place} has too little memory for {encoder.files.name}, even for one sentence.",
+            "Close other programs and resume, or choose a smaller model or another device.",
+        ) from None
+    encoder.batch_tokens = tried // 2
+
+
+@torch.inference_mode()
+def _attempt(encoder: Encoder, shard: Shard) -> Tally:
+    device = torch.device("cpu") if encoder.device.type == "mps" else encoder.device  # No float64.
+    words, slots = np.unique(shard.word, return_inverse=True)
+    slot = torch.from_numpy(slots).to(device)
+    sums = torch.zeros((len(words), encoder.dimensions), dtype=torch.float64, device=device)
+    finite = torch.empty(len(slot), dtype=torch.bool, device=device)
+    edges = np.append(0, np.cumsum(shard.lengths))
+    for batch in batches(shard.lengths, encoder.batch_tokens, encoder.batching):
+        start, end = edges[batch.start], edges[batch.stop]
+        uses = slice(*np.searchsorted(shard.row, [start, end]))
+        states = encoder.encode(shard.tokens[start:end], shard.lengths[batch])
+        vectors = _use_vectors(states, shard.row[uses] - start, shard.pieces[uses], device)
+        norms = torch.linalg.vector_norm(vectors, dim=1, keepdim=True)
+        good = norms.isfinite() & (norms > 0)
+        sums.index_add_(0, slot[uses], vectors.div_(norms).masked_fill_(~good, 0))
+        finite[uses] = good[:, 0]
+    measured = finite.cpu().numpy()
+    return Tally.of(
+        np.concatenate([shard.word, shard.lost_word]),
+        np.concatenate([np.where(measured, MEASURED, NOT_FINITE), shard.lost_fate]),
+        sums.cpu().numpy()[np.unique(slots[measured])],
+        len(shard.tokens),
+    )
+
+
+def _use_vectors(
+    states: torch.Tensor, row: Ints, pieces: Ints, device: torch.device
+) -> torch.Tensor:
+    """In float64. The sum of a use's pieces points the same way as their mean."""
+    rows = torch.from_numpy(ranges(row, pieces)).to(states.device)
+    vectors = states.index_select(0, rows).to(device).double()
+    if len(vectors) == len(row):
+        return vectors
+    use = torch.from_numpy(row_of(pieces)).to(device)
+    return vectors.new_zeros((len(row), vectors.shape[1])).index_add_(0, use, vectors)
+
+
+def batches(lengths: Ints, budget: int, batching: str) -> Iterator[slice]:
+    """Cut windows that are sorted by length into batches. A batch has at least one."""
+    if not len(lengths):
+        return
+    if batching == "packed":  # Even ones, so that no small batch is left over.
+        total = int(lengths.sum())
+        budget = min(budget, total // -(-total // budget) + int(lengths[-1]))
+    start = 0
+    while start < len(lengths):
+        rest = lengths[start : start + budget]
+        if batching == "packed":
+            fits = np.cumsum(rest) <= budget
+        else:
+            longest = rest[0] if batching == "equal lengths" else rest[0] * 1.25 + 2
+            fits = (np.arange(1, len(rest) + 1) * rest <= budget) & (rest <= longest)
+        end = start + max(1, int(fits.sum()))
+        yield slice(start, end)
+        start = end

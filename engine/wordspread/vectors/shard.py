@@ -1,0 +1,70 @@
+"""A shard: some sentences as the model will read them, and the uses to take from them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordspread.analysis.arrays import Ints, Mask, ranges, starts_of
+from wordspread.analysis.tally import MEASURED
+from wordspread.vectors.alignment import Aligner, Alignment
+
+
+@dataclass(frozen=True, eq=False)
+class Shard:
+    tokens: Ints
+    """The windows' token ids end to end, control tokens included, the shortest window first."""
+    lengths: Ints
+    word: Ints
+    """From here on, a value for each use to measure, in the order of `row`."""
+    row: Ints
+    """Its first piece's place in `tokens`."""
+    pieces: Ints
+    lost_word: Ints
+    """The uses that cannot be measured."""
+    lost_fate: Ints
+
+
+def make_shard(aligner: Aligner, alignment: Alignment, words: Ints, wanted: Mask) -> Shard:
+    """Only windows that hold a wanted, measurable use are in it.
+
+    A sentence that the model cannot read at once is read in windows that overlap by half. Each use
+    is taken from the one window whose middle is nearest.
+    """
+    take = wanted & (alignment.fate == MEASURED)
+    lost = wanted & ~take
+    sentence, first, pieces = (
+        alignment.sentence[take],
+        alignment.first[take],
+        alignment.pieces[take],
+    )
+    capacity, stride = aligner.capacity, max(1, aligner.capacity // 2)
+    nearest = np.floor((first + (pieces - capacity) / 2) / stride + 0.5).astype(np.int64)
+    offset = np.clip(nearest * stride, 0, np.maximum(alignment.lengths[sentence] - capacity, 0))
+
+    # A window is known by its first token's place in the alignment.
+    source, a_use, window = np.unique(
+        starts_of(alignment.lengths)[sentence] + offset, return_index=True, return_inverse=True
+    )
+    content = np.minimum(alignment.lengths[sentence[a_use]], capacity)
+    order = np.argsort(content, kind="stable")
+    source, content, window = source[order], content[order], np.argsort(order)[window]
+
+    before, after = len(aligner.prefix), len(aligner.suffix)
+    lengths = content + before + after
+    starts = starts_of(lengths)
+    tokens = np.empty(lengths.sum(), dtype=np.int64)
+    tokens[starts[:, None] + np.arange(before)] = aligner.prefix
+    tokens[ranges(starts + before, content)] = alignment.tokens[ranges(source, content)]
+    tokens[(starts + before + content)[:, None] + np.arange(after)] = aligner.suffix
+
+    row = starts[window] + before + first - offset
+    by_row = np.argsort(row)
+    return Shard(
+        tokens,
+        lengths,
+        words[take][by_row],
+        row[by_row],
+        pieces[by_row],
+        words[lost],
+        alignment.fate[lost],
+    )
