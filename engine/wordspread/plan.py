@@ -1,6 +1,7 @@
 """Walk a corpus in its seeded order, and cut it into shards of the uses that a run wants."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import compress
 from pathlib import Path
 
@@ -83,29 +84,26 @@ class Plan:
         sentence = row_of(sample.lengths)[wanted]
         return Workload.of_quota(sample.lengths, sentence, frequency, uses_per_word)
 
-    def shards(
-        self, position: int, counts: Counts, budget: list[int]
-    ) -> Generator[tuple[int, Shard], None, None]:
-        """Shards from `position` on, each with the position at its end.
-
-        `budget[0]` is the number of model tokens to aim at. The caller may change it meanwhile.
-        """
+    def shards(self, position: int, counts: Counts, budget: Callable[[], int]) -> Iterator[Shard]:
+        """Shards from `position` on, each of about as many model tokens as `budget` asks for."""
         quota = None
         if self.settings.uses_per_word is not None:
             quota = self.quota(self.settings.uses_per_word) - counts.uses - counts.not_finite
         total = self.corpus.sentences
         tokens_each = 1.1 * self.corpus.tokens / total + 2
         while position < total:
-            size = min(max(1, round(budget[0] / tokens_each)), _MAX_SHARD_SENTENCES)
-            end = min(position + size, total)
-            shard = self.shard(self.sentences(position, end), quota)
+            size = min(max(1, round(budget() / tokens_each)), _MAX_SHARD_SENTENCES)
+            shard = self.shard(position, min(position + size, total), quota)
             # A quick run needs ever fewer of the sentences, so its shards span ever more of them.
-            tokens_each = 0.5 * tokens_each + 0.5 * len(shard.tokens) / (end - position) + 1e-6
-            position = total if quota is not None and not quota.any() else end
-            yield position, shard
+            tokens_each = (tokens_each + len(shard.tokens) / (shard.end - position)) / 2 + 1e-6
+            if quota is not None and not quota.any():
+                shard = replace(shard, end=total)
+            position = shard.end
+            yield shard
 
-    def shard(self, sentences: Sentences, quota: Ints | None = None) -> Shard:
+    def shard(self, position: int, until: int, quota: Ints | None = None) -> Shard:
         """All the uses, or those within each word's remaining `quota`, which is counted down."""
+        sentences = self.sentences(position, until)
         forms = sentences.forms
         word = self.lexicon.form_word[forms]
         uses = word >= 0
@@ -124,7 +122,7 @@ class Plan:
         wanted = np.ones(len(word), dtype=np.bool_)
         if quota is not None:
             wanted = within_quota(word, alignment.fate == MEASURED, quota)
-        shard = make_shard(self.aligner, alignment, word, wanted)
+        shard = make_shard(self.aligner, alignment, word, wanted, until)
         if quota is not None:
             np.subtract.at(quota, shard.word, 1)
         return shard

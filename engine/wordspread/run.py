@@ -1,14 +1,11 @@
 """Start or resume a run: load the model, measure shard after shard, and save as it goes."""
 
 import time
-from collections import deque
-from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -26,10 +23,6 @@ from wordspread.vectors import hub
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
 
-T = TypeVar("T")
-
-_SHARD_SECONDS = 1
-_LONGEST_SHARD = 400_000
 # English BERT has a token for over 90% of English text, and for about half of French or German.
 _LEAST_COVERAGE = 0.75
 
@@ -124,21 +117,22 @@ def estimate_run(
 ) -> Work[Estimate]:
     """Time the model on a few of the corpus's sentences. Nothing is saved."""
     encoder = yield from _load(settings, None, device, stop)
-    from wordspread.vectors.measure import measure
+    from wordspread.vectors.streams import count_streams, measure_all
 
     yield Progress("Timing the model", device=encoder.environment["device"])
     plan = _plan(path, corpus, settings, options, encoder)
-    size = 16
+    streams, size = count_streams(encoder), min(16, corpus.sentences)
     while True:
         started = time.monotonic()
-        sentences = plan.sentences(0, size)
-        measure(encoder, plan.shard(sentences))
+        # Every stream gets the same shard, so that none waits for another to finish.
+        list(measure_all(encoder, iter([plan.shard(0, size)] * streams), stop))
         elapsed = time.monotonic() - started
-        if elapsed > 0.4 or size >= corpus.sentences:
+        if elapsed > 0.5 or size == corpus.sentences:
             break
-        size *= 4
+        size = min(4 * size, corpus.sentences)
     # A sentence costs its tokens and the two that frame it.
-    whole = elapsed * (corpus.tokens + 2 * corpus.sentences) / int((sentences.lengths + 2).sum())
+    timed = streams * int((plan.sentences(0, size).lengths + 2).sum())
+    whole = elapsed * (corpus.tokens + 2 * corpus.sentences) / timed
     return Estimate(
         whole * plan.workload(settings.uses_per_word).share(),
         whole * plan.workload(QUICK_USES).share(),
@@ -163,9 +157,7 @@ def _load(
     from wordspread.vectors.encoder import Encoder
 
     check(stop)
-    encoder = Encoder(files, layer=settings.layer, device=device, precision=settings.precision)
-    encoder.stop = stop
-    return encoder
+    return Encoder(files, layer=settings.layer, device=device, precision=settings.precision)
 
 
 def _plan(
@@ -203,7 +195,7 @@ def _resume(
 def _measure(
     db: Database, run: Run, plan: Plan, encoder: "Encoder", stop: StopFlag | None
 ) -> Work[Run]:
-    from wordspread.vectors.measure import measure
+    from wordspread.vectors.streams import measure_all, shard_tokens
 
     counts = runs.word_table(db, run).counts
     workload = plan.workload(run.settings.uses_per_word)
@@ -211,23 +203,18 @@ def _measure(
     done_before = workload.done(run.position / run.sentences)
     yield Progress("Measuring", done_before, device=device, run=run, counts=counts)
 
-    budget = [encoder.shard_tokens]
     pending: Tally | None = None
-    position, tokens = run.position, 0
+    position, tokens, speed = run.position, 0, 0.0
     started = saved = time.monotonic()
     saving_took = 0.0
-    with closing(_ahead(plan.shards(run.position, counts, budget))) as shards:
+    shards = plan.shards(run.position, counts, lambda: shard_tokens(encoder, speed))
+    with closing(measure_all(encoder, shards, stop)) as measured:
         try:
-            for end, shard in shards:
-                check(stop)
-                tally = measure(encoder, shard)
+            for shard, tally in measured:
                 pending = tally if pending is None else pending + tally
-                position, tokens = end, tokens + tally.model_tokens
+                position, tokens = shard.end, tokens + tally.model_tokens
                 now = time.monotonic()
                 speed, done = tokens / (now - started), workload.done(position / run.sentences)
-                budget[0] = min(
-                    max(encoder.shard_tokens, int(speed * _SHARD_SECONDS)), _LONGEST_SHARD
-                )
                 left = (now - started) * (1 - done) / max(done - done_before, 1e-9)
                 progress = Progress("Measuring", done, speed, left, device)
                 # Often at first, while the plot changes most, and never for over 3% of the time.
@@ -264,15 +251,3 @@ def _save(
         environments=(*(old for old in run.environments if old != environment), environment),
     )
     return after, counts.with_tally(tally, runs.add_tally(db, run, after, tally))
-
-
-def _ahead(items: Generator[T, None, None], depth: int = 2) -> Generator[T, None, None]:
-    """The same items, each made on another thread while the ones before it are in use."""
-    pool = ThreadPoolExecutor(1, thread_name_prefix="wordspread-reader")
-    try:
-        coming = deque(pool.submit(next, items, None) for _ in range(depth))
-        while (item := coming.popleft().result()) is not None:
-            coming.append(pool.submit(next, items, None))
-            yield item
-    finally:
-        pool.shutdown(cancel_futures=True)

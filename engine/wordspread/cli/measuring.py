@@ -18,7 +18,6 @@ from wordspread.settings import (
     Pieces,
     Precision,
     ReadSettings,
-    RunSettings,
     presets,
 )
 from wordspread.study import Study

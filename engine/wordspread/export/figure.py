@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
-import numpy as np
 import matplotlib.style
+import numpy as np
 from matplotlib import font_manager, patheffects, ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure

@@ -7,7 +7,7 @@ from wordspread.settings import Precision
 
 DTYPES = {"float32": torch.float32, "float16": torch.float16}
 # A CPU is fastest while a batch's activations stay near its cache. A GPU wants far more.
-BATCH_TOKENS = {"cpu": 2048, "mps": 4096, "cuda": 32768}
+BATCH_TOKENS = {"cpu": 1280, "mps": 4096, "cuda": 32768}
 
 
 def choose_device(name: str) -> torch.device:

@@ -79,13 +79,6 @@ class Encoder:
             "transformers": transformers.__version__,
         }
 
-    @property
-    def shard_tokens(self) -> int:
-        """The smallest shard that keeps the model at full speed."""
-        if self.batching == "packed":
-            return self.batch_tokens * 3 // 4  # Shards vary, and this keeps most to one batch.
-        return self.batch_tokens * 3  # Sorting by length needs many sentences to choose from.
-
     def encode(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
         """A vector for every token of some sentences that lie end to end."""
         ids = torch.from_numpy(tokens).to(self.device)

@@ -11,6 +11,8 @@ from wordspread.vectors.alignment import Aligner, Alignment
 
 @dataclass(frozen=True, eq=False)
 class Shard:
+    end: int
+    """The position in the run's order at which it ends."""
     tokens: Ints
     """The windows' token ids end to end, control tokens included, the shortest window first."""
     lengths: Ints
@@ -24,7 +26,9 @@ class Shard:
     lost_fate: Ints
 
 
-def make_shard(aligner: Aligner, alignment: Alignment, words: Ints, wanted: Mask) -> Shard:
+def make_shard(
+    aligner: Aligner, alignment: Alignment, words: Ints, wanted: Mask, end: int
+) -> Shard:
     """Only windows that hold a wanted, measurable use are in it.
 
     A sentence that the model cannot read at once is read in windows that overlap by half. Each use
@@ -60,6 +64,7 @@ def make_shard(aligner: Aligner, alignment: Alignment, words: Ints, wanted: Mask
     row = starts[window] + before + first - offset
     by_row = np.argsort(row)
     return Shard(
+        end,
         tokens,
         lengths,
         words[take][by_row],

@@ -1,0 +1,157 @@
+"""Speed from text to sums on the CPU, beside the plain loop, sentence-transformers and the limit.
+
+    python benchmarks/encoding.py [--sentences 2000] [--rounds 3]
+
+Every way gets the same sentences, and its model already loaded. The ways take turns in each round,
+so that a machine whose speed drifts affects them alike, and the ratios are medians over the rounds.
+"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+import torch
+import transformers
+from sentence_transformers import SentenceTransformer
+
+import wordspread
+from machine import describe_machine
+from wordspread.settings import DEFAULT_MODEL
+from wordspread.store import corpora
+from wordspread.store.connection import reading
+
+TARGETS = {"plain loop": 2.4, "sentence-transformers": 1.2, "matrix-product limit": 0.8}
+
+
+def sample_sentences(folder: Path, count: int) -> list[str]:
+    """A seeded choice from the sample, in the order of the text."""
+    study = wordspread.Study(folder / "sample.wordspread")
+    corpus = study.add(wordspread.sample_paths())
+    numbers = sorted(random.Random(0).sample(range(corpus.sentences), count))
+    with reading(study.path) as db:
+        return list(corpora.sentences(db, corpus, numbers).texts)
+
+
+def plain_loop(model, tokenizer, sentences: list[str]) -> float:
+    """File order, padded batches of 32, all layers kept, a Python loop per token."""
+    started = time.perf_counter()
+    sums, counts = defaultdict(float), defaultdict(int)
+    for start in range(0, len(sentences), 32):
+        batch = tokenizer(sentences[start : start + 32], padding=True, return_tensors="pt")
+        with torch.no_grad():
+            states = model(**batch, output_hidden_states=True).hidden_states[-1]
+        for ids, vectors in zip(batch["input_ids"], states, strict=True):
+            for token, vector in zip(tokenizer.convert_ids_to_tokens(ids), vectors, strict=True):
+                if token not in ("[CLS]", "[SEP]", "[PAD]"):
+                    values = vector.numpy()
+                    sums[token] += values / np.linalg.norm(values)
+                    counts[token] += 1
+    return time.perf_counter() - started
+
+
+def token_embeddings(model: SentenceTransformer, sentences: list[str]) -> float:
+    """To its advantage, it is asked for the vectors only: no alignment, no sums, no storing."""
+    started = time.perf_counter()
+    model.encode(sentences, output_value="token_embeddings", show_progress_bar=False)
+    return time.perf_counter() - started
+
+
+def ours(model: str, text: Path, study_path: Path) -> float:
+    """From the text file to committed sums, less the time in which the model is being built."""
+    from wordspread.vectors.encoder import Encoder
+
+    load, loading = Encoder.load, []
+
+    def timed_load(*arguments) -> None:
+        started = time.perf_counter()
+        load(*arguments)
+        loading.append(time.perf_counter() - started)
+
+    with mock.patch.object(Encoder, "load", timed_load):
+        started = time.perf_counter()
+        study = wordspread.Study(study_path)
+        study.add(text, wordspread.ReadSettings(sentences="lines"))
+        study.run(wordspread.RunSettings(model=model), device="cpu")
+        return time.perf_counter() - started - sum(loading)
+
+
+def product_rates(width: int) -> np.ndarray:
+    """Operations a second of the float32 matrix product, in each of the model's three shapes: with
+    the cores sharing one product, and with a product to each core."""
+    cores = torch.get_num_threads()
+
+    def keep_multiplying(shape: tuple[int, int], threads: int) -> float:
+        torch.get_num_threads()
+        torch.set_num_threads(threads)
+        a, b, out = torch.randn(1536, shape[0]), torch.randn(shape), torch.empty(1536, shape[1])
+        torch.mm(a, b, out=out)
+        products, started = 0, time.perf_counter()
+        while (elapsed := time.perf_counter() - started) < 2:
+            torch.mm(a, b, out=out)
+            products += 1
+        return 2 * 1536 * shape[0] * shape[1] * products / elapsed
+
+    rates = []
+    for shape in ((width, width), (width, 4 * width), (4 * width, width)):
+        with ThreadPoolExecutor(cores) as pool:
+            rates.append(sum(pool.map(keep_multiplying, [shape] * cores, [1] * cores)))
+        rates.append(keep_multiplying(shape, cores))
+    return np.array(rates)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sentences", type=int, default=2000)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--model", default=DEFAULT_MODEL)
+    arguments = parser.parse_args()
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    tokenizer = transformers.AutoTokenizer.from_pretrained(arguments.model)
+    model = transformers.AutoModel.from_pretrained(arguments.model).eval()
+    embedder = SentenceTransformer(arguments.model, device="cpu")
+    width = model.config.hidden_size
+    per_token = 24 * model.config.num_hidden_layers * width**2
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        sentences = sample_sentences(folder, arguments.sentences)
+        text = folder / "sentences.txt"
+        text.write_text("\n".join(sentences), encoding="utf-8")
+        tokens = sum(map(len, tokenizer(sentences)["input_ids"]))
+        print(f"{describe_machine()}; torch {torch.__version__}")
+        print(f"{arguments.model}: {len(sentences):,} sentences, {tokens:,} tokens")
+        plain_loop(model, tokenizer, sentences[:32])
+        token_embeddings(embedder, sentences[:32])
+        rounds = []
+        for number in range(arguments.rounds):
+            rates = {"plain loop": tokens / plain_loop(model, tokenizer, sentences)}
+            before = product_rates(width)
+            rates["Wordspread"] = tokens / ours(
+                arguments.model, text, folder / f"{number}.wordspread"
+            )
+            rates["matrix-product limit"] = (before + product_rates(width)).max() / 2 / per_token
+            rates["sentence-transformers"] = tokens / token_embeddings(embedder, sentences)
+            rounds.append(rates)
+            print(
+                f"round {number + 1}:",
+                ", ".join(f"{k} {v:,.0f}" for k, v in rates.items()),
+                flush=True,
+            )
+
+    print(f"\n{'':<24}{'tokens/s':>10}{'our ratio':>11}{'target':>8}")
+    for way in ("Wordspread", *TARGETS):
+        rate = statistics.median(rates[way] for rates in rounds)
+        ratio = statistics.median(rates["Wordspread"] / rates[way] for rates in rounds)
+        print(f"{way:<24}{rate:>10,.0f}{ratio:>11.2f}{TARGETS.get(way, ''):>8}")
+
+
+if __name__ == "__main__":
+    main()
