@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 class WordspreadError(Exception):
-    """A problem that the user can mend. `option` is the command-line option that the remedy uses."""
+    """A problem that the user can mend. `option` is the command-line option for the remedy."""
 
     def __init__(self, problem: str, remedy: str, option: str | None = None) -> None:
         super().__init__(problem, remedy, option)

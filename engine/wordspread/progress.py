@@ -23,6 +23,15 @@ class Progress:
     """The run as it was just saved, and its counts. Both are `None` between saves."""
     counts: Counts | None = None
 
+    def details(self) -> list[str]:
+        """The share done, the speed and the time left, as far as they are known."""
+        parts = [
+            self.done is not None and f"{self.done:.0%}",
+            self.tokens_per_second and f"{self.tokens_per_second:,.0f} tokens/s",
+            self.seconds_left and f"about {describe_duration(self.seconds_left)} left",
+        ]
+        return [part for part in parts if isinstance(part, str)]
+
 
 @dataclass(frozen=True)
 class Estimate:

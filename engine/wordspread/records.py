@@ -42,6 +42,10 @@ class Corpus:
     words: int
     created: str
 
+    @property
+    def size(self) -> str:
+        return f"{counted(self.words, 'word')} in {counted(self.sentences, 'sentence')}"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Run:
@@ -87,6 +91,13 @@ class Run:
             "Seed": str(settings.seed),
             "Measured on": "; ".join(dict.fromkeys(where)) or "nothing yet",
         }
+
+    def answers(self, corpus: Corpus, settings: RunSettings, options: FitOptions) -> bool:
+        """Whether it measures what these ask for. Fit options decide what a quick run samples."""
+        own = self.fit_options
+        same_words = (options.min_frequency, options.max_rank) == (own.min_frequency, own.max_rank)
+        same = (self.corpus_id, self.settings) == (corpus.id, settings)
+        return same and (same_words or not self.quick)
 
     def check(self, options: FitOptions) -> None:
         """Refuse fit options that would ask a quick run for more than it sampled."""

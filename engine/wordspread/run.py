@@ -42,7 +42,7 @@ def start_run(
         check_sampled(options, options)
     with writing(path) as db:
         known = runs.runs(db)
-        if run := find_run(known, corpus, name, settings, options):
+        if run := _find_run(known, corpus, name, settings, options):
             if options not in (None, run.fit_options):
                 run = replace(run, fit_options=options or run.fit_options)
                 runs.update(db, run)
@@ -88,7 +88,7 @@ def resume_run(
         return (yield from _resume(path, db, corpus, runs.current(db, run), device, stop))
 
 
-def find_run(
+def _find_run(
     known: list[Run],
     corpus: Corpus,
     name: str | None,
@@ -97,10 +97,10 @@ def find_run(
 ) -> Run | None:
     """The run that would have the very same sums."""
     for run in reversed(known):
-        if (run.corpus_id, run.settings) != (corpus.id, settings) or name not in (None, run.name):
-            continue
-        asked, sampled = options or FitOptions(), run.fit_options
-        if run.quick and replace(asked, bin_size=None) != replace(sampled, bin_size=None):
+        if not run.answers(corpus, settings, options or FitOptions()) or name not in (
+            None,
+            run.name,
+        ):
             continue
         if not hub.is_folder(settings.model) or run.revision == hub.folder_revision(settings.model):
             return run

@@ -75,7 +75,7 @@ class Study:
         device: str = "auto",
         progress: Report = None,
     ) -> Run:
-        """Measure a corpus. The same call again resumes the run, or returns it if it has finished."""
+        """Measure a corpus. The same call again resumes the run, or returns it if finished."""
         work = self.running(settings, options, corpus=corpus, name=name, device=device)
         return finish(work, progress)
 

@@ -1,1 +1,1 @@
-"""The window."""
+"""The window. `session` holds the state, and each panel gets values and emits intentions."""

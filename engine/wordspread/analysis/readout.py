@@ -1,6 +1,7 @@
 """A fit in words, the same in the window, on the command line and in figures."""
 
 from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
+from wordspread.records import Run
 
 HEADLINES = {
     Verdict.HOLDS: "The law holds",
@@ -48,3 +49,22 @@ def interval(line: Line) -> str:
 
 def p_value(line: Line) -> str:
     return "< 0.001" if line.p_value < 0.001 else f"{line.p_value:.3f}"
+
+
+def as_text(run: Run, fit: Fit) -> str:
+    rows = {
+        "Run": run.name if run.finished else f"{run.name} (unfinished)",
+        "Verdict": f"{fit.verdict.value}. {explanation(fit)}",
+    }
+    if line := fit.line:
+        rows |= {
+            "Slope δ": f"{signed(line.slope)} (95% interval {interval(line)})",
+            "Intercept": signed(line.intercept),
+            "R²": f"{line.r_squared:.3f} (unbinned {line.r_squared_unbinned:.3f})",
+            "p": p_value(line),
+        }
+    rows["Words"] = f"{fit.words:,} with f ≥ {fit.options.min_frequency}"
+    if line:
+        rows["Bins"] = f"{fit.bins:,} of {fit.bin_size:,} words"
+    rows["Estimator"] = fit.options.estimator
+    return "\n".join(f"{name:<10} {value}" for name, value in rows.items())

@@ -25,7 +25,7 @@ def within_quota(words: Ints, usable: Mask, quota: Ints) -> Mask:
     """The uses, given in order, that come before their word's quota of usable ones is full."""
     order = np.argsort(words, kind="stable")
     _, lengths = np.unique(words, return_counts=True)
-    before = np.cumsum(usable[order]) - usable[order]
+    before: Ints = np.cumsum(usable[order]) - usable[order]
     before -= before[np.arange(len(words)) - places_in(lengths)]
     needed = np.empty(len(words), dtype=np.bool_)
     needed[order] = before < quota[words[order]]

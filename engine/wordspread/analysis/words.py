@@ -97,7 +97,7 @@ class WordTable:
     @property
     def per_million(self) -> Floats:
         """Per million words. Punctuation and numbers are not in the total."""
-        return self.frequency * (1e6 / int(self.frequency.sum()))
+        return self.frequency.astype(np.float64) * 1e6 / int(self.frequency.sum())
 
     @property
     def mean_norm(self) -> Floats:

@@ -11,9 +11,7 @@ import click
 from rich import progress as bars
 from rich.console import Console
 
-from wordspread.analysis import readout
-from wordspread.analysis.law import Fit
-from wordspread.progress import Progress, StopFlag, Work, describe_duration, finish
+from wordspread.progress import Progress, StopFlag, Work, finish
 from wordspread.records import Run
 
 T = TypeVar("T")
@@ -50,13 +48,7 @@ def _stop_on_signal() -> Iterator[threading.Event]:
 
 
 def _details(progress: Progress) -> str:
-    parts = [
-        progress.done is not None and f"{progress.done:.0%}",
-        progress.tokens_per_second and f"{progress.tokens_per_second:,.0f} tokens/s",
-        progress.seconds_left and f"{describe_duration(progress.seconds_left)} left",
-        progress.device,
-    ]
-    return ", ".join(part for part in parts if isinstance(part, str))
+    return ", ".join(filter(None, [*progress.details(), progress.device]))
 
 
 @contextmanager
@@ -97,20 +89,3 @@ def _log() -> Iterator[Callable[[Progress], None]]:
 def warn_if_unfinished(run: Run | None) -> None:
     if run is not None and not run.finished:
         note(f"The run {run.name!r} is unfinished, so these numbers are provisional.")
-
-
-def print_fit(run: Run, fit: Fit) -> None:
-    rows = {"Run": run.name, "Verdict": f"{fit.verdict.value}. {readout.explanation(fit)}"}
-    if line := fit.line:
-        rows |= {
-            "Slope δ": f"{readout.signed(line.slope)} (95% interval {readout.interval(line)})",
-            "Intercept": readout.signed(line.intercept),
-            "R²": f"{line.r_squared:.3f} (unbinned {line.r_squared_unbinned:.3f})",
-            "p": readout.p_value(line),
-        }
-    rows["Words"] = f"{fit.words:,} with f ≥ {fit.options.min_frequency}"
-    if line:
-        rows["Bins"] = f"{fit.bins:,} of {fit.bin_size:,} words"
-    rows["Estimator"] = fit.options.estimator
-    for name, value in rows.items():
-        click.echo(f"{name:<10} {value}")

@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from wordspread import sample as sample_corpus
+from wordspread.analysis import readout
 from wordspread.cli import options
-from wordspread.cli.display import follow, note, print_fit
+from wordspread.cli.display import follow, note
 from wordspread.cli.options import given
 from wordspread.progress import describe_duration
 from wordspread.records import Corpus, counted, suited_to
@@ -110,7 +111,7 @@ def run(
     if not measured.finished:
         note(f"Paused {measured.name!r}. Its work is saved, and the same command resumes it.")
         raise SystemExit(_PAUSED)
-    print_fit(measured, study.fit(measured))
+    click.echo(readout.as_text(measured, study.fit(measured)))
 
 
 def _add(
@@ -146,6 +147,6 @@ def _check_reading(corpus: Corpus, preset: ReadSettings, asked: ReadSettings) ->
 def _size(corpus: Corpus) -> str:
     skipped = f", {corpus.skipped:,} skipped" if corpus.skipped else ""
     return (
-        f"{corpus.name}: {counted(corpus.words, 'word')} in {counted(corpus.sentences, 'sentence')} "
+        f"{corpus.name}: {corpus.size} "
         f"({', '.join(corpus.splitters)}); {counted(corpus.documents, 'file')} read{skipped}."
     )

@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
+from wordspread.analysis import readout
 from wordspread.cli import options
-from wordspread.cli.display import note, print_fit, warn_if_unfinished
+from wordspread.cli.display import note, warn_if_unfinished
 from wordspread.cli.options import given
 from wordspread.export import tables
 from wordspread.export.provenance import Result, provenance
@@ -46,7 +47,7 @@ def fit(path: Path, run: str | None, as_json: bool, **chosen: Any) -> None:
     if as_json:
         click.echo(json.dumps(fit_of(result).summary(), indent=2))
     else:
-        print_fit(study.get_run(result.table.run), fit_of(result))
+        click.echo(readout.as_text(result.table.run or study.get_run(run), fit_of(result)))
 
 
 @click.command()
@@ -136,7 +137,7 @@ def info(path: Path, as_json: bool) -> None:
         documents = study.documents(corpus)
         click.echo(f"\nCorpus: {corpus.name}")
         click.echo(f"  Language {corpus.language}; sentences by {' and '.join(corpus.splitters)}")
-        click.echo(f"  {counted(corpus.words, 'word')} in {counted(corpus.sentences, 'sentence')}")
+        click.echo(f"  {corpus.size}")
         click.echo(f"  {counted(corpus.documents, 'file')} read, {corpus.skipped:,} skipped")
         for document in documents:
             if document.skipped:

@@ -6,6 +6,7 @@ import stat
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from wordspread.errors import CorpusError
@@ -59,7 +60,8 @@ def find_sources(paths: Sequence[Path], *, any_suffix: bool = False) -> list[Sou
     roots = sorted(Path(os.path.abspath(path)) for path in paths)  # noqa: PTH100 (keeps links' names)
     # Names start below the one folder given, or below what several paths have in common.
     folders = [root if len(roots) == 1 and os.path.isdir(root) else root.parent for root in roots]  # noqa: PTH112 (never raises)
-    shared = os.path.commonprefix([folder.parts for folder in folders])
+    levels = zip(*(folder.parts for folder in folders), strict=False)
+    shared = list(takewhile(lambda names: len(set(names)) == 1, levels))
     seen: set[str] = set()
     sources: list[Source] = []
     for root in roots:

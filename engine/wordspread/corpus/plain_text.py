@@ -49,7 +49,7 @@ def read_plain_text(
     too_long = len(lines[longest]) > MAX_SENTENCE
     if settings.sentences == "lines" and too_long:
         raise CorpusError(
-            f"line {longest + 1} has more than {MAX_SENTENCE:,} characters, too many for a sentence.",
+            f"line {longest + 1} has more than {MAX_SENTENCE:,} characters: it is no sentence.",
             "Let Wordspread find the sentences.",
             "--sentences auto",
         )

@@ -1,7 +1,7 @@
 """Sentences as tokens: words, and the punctuation and numbers between them.
 
-A form is a token's exact spelling. A token is stored as a code, 2 · form + 1 if a space comes before
-it and 2 · form if none does. Every character but the spaces is in a token, so the codes give each
+A form is a token's exact spelling. A token is stored as a code, 2 · form + 1 after a space
+and 2 · form otherwise. Every character but the spaces is in a token, so the codes give each
 token's place in its sentence.
 """
 

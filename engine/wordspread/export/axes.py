@@ -2,6 +2,7 @@
 
 import math
 from decimal import Decimal
+from itertools import pairwise
 
 # Okabe & Ito's palette for colour-blind readers, without its yellow and black.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
@@ -37,7 +38,7 @@ def log_ticks(low: float, high: float, most: int) -> list[float]:
     candidates.append([10.0**power for power in decades[:: math.ceil(gap)]])
     for values in candidates:
         ticks = [float(f"{value:.12g}") for value in values if low <= value <= high]
-        if all(math.log10(b / a) >= gap for a, b in zip(ticks, ticks[1:], strict=False)):
+        if all(math.log10(b / a) >= gap for a, b in pairwise(ticks)):
             return ticks
     return ticks
 

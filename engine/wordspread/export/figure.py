@@ -72,7 +72,7 @@ def draw(series: Sequence[tuple[WordTable, Fit]], labels: Collection[str] = ()) 
     figure = Figure(figsize=(140 / 25.4, (95 + 8 * len(series)) / 25.4), layout="constrained")
     axes = figure.add_subplot(xscale="log", yscale="log")
     axes.set(xlabel="Frequency, f", ylabel="Contextual diversity, m")
-    handles = [_draw_run(axes, *run, place) for place, run in enumerate(series)]
+    handles: list[Any] = [_draw_run(axes, *run, place) for place, run in enumerate(series)]
     for table, fit in series:
         _draw_labels(axes, table, fit, labels)
     for axis, limits in ((axes.xaxis, axes.get_xlim()), (axes.yaxis, axes.get_ylim())):

@@ -134,9 +134,10 @@ class Encoder:
 
         own_attention = self.model.config._attn_implementation
         ways: list[Batching] = ["packed", "padded"]
-        for self.batching in ways if self.model.config.model_type in packing.PACKABLE else ways[1:]:
-            packed = self.batching == "packed"
-            self.model.config._attn_implementation = packing.NAME if packed else own_attention
+        for way in ways if self.model.config.model_type in packing.PACKABLE else ways[1:]:
+            self.batching = way
+            attention = packing.NAME if way == "packed" else own_attention
+            self.model.config._attn_implementation = attention
             if agrees(self.encode(tokens, lengths)):
                 break
         else:

@@ -1,5 +1,6 @@
 """Load a model and its tokenizer from a folder, without running code from it."""
 
+import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +23,7 @@ def loading(files: ModelFiles) -> Iterator[None]:
     """Keep transformers from printing, and turn whatever it raises into one message."""
     log = transformers.logging
     verbosity, bars = log.get_verbosity(), log.is_progress_bar_enabled()
-    log.set_verbosity(log.CRITICAL)
+    log.set_verbosity(logging.CRITICAL)
     log.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
         with warnings.catch_warnings(action="ignore"):

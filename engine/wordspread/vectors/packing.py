@@ -50,7 +50,7 @@ def _attend(
     """
     runs, causal = _row.get()
     sizes = [count * length for count, length in runs]
-    pieces = (part[0].transpose(0, 1).split(sizes) for part in (query, key, value))
+    pieces = (torch.split(part[0].transpose(0, 1), sizes) for part in (query, key, value))
     outputs = []
     for run, *parts in zip(runs, *pieces, strict=True):
         q, k, v = (part.unflatten(0, run).transpose(1, 2) for part in parts)

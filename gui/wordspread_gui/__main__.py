@@ -1,0 +1,4 @@
+from wordspread_gui.app import main
+
+if __name__ == "__main__":
+    main()

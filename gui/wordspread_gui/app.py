@@ -1,0 +1,87 @@
+"""`wordspread-gui`. Qt is imported late, since helper processes import this module again."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QMessageLogContext, QtMsgType
+    from PySide6.QtWidgets import QApplication
+
+NO_DISPLAY = 3
+"""The exit status when no window can open."""
+
+_INSTEAD = "The command line works without one: try `wordspread --help`."
+_LIBRARIES = (
+    "On Debian and Ubuntu, packaging/system-packages.sh installs the libraries that Qt needs."
+)
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("study", required=False, type=click.Path(path_type=Path, readable=False))
+@click.option("--sample", is_flag=True, help="Measure the State of the Union addresses since 2010.")
+@click.version_option(package_name="wordspread")
+def main(study: Path | None, sample: bool) -> None:
+    """Open the Wordspread window, with STUDY if one is named."""
+    app = start_qt()
+    from PySide6.QtCore import QTimer
+
+    from wordspread_gui.window import Window
+
+    window = Window()
+    sys.excepthook = window.show_crash
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+    window.show()
+    if sample:
+        window.session.try_sample(study)
+    elif study is not None:
+        window.session.open(study)
+    tame_garbage_collection(app)
+    sys.exit(app.exec())
+
+
+def start_qt() -> "QApplication":
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, displays)):
+        click.echo(f"There is no display, so the window cannot open. {_INSTEAD}", err=True)
+        sys.exit(NO_DISPLAY)
+    try:
+        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        click.echo(f"The window cannot open ({error}). {_LIBRARIES}", err=True)
+        sys.exit(NO_DISPLAY)
+    qInstallMessageHandler(_explain_abort)
+    app = QApplication(["wordspread"])
+    qInstallMessageHandler(None)
+    app.setOrganizationName("Wordspread")
+    app.setApplicationName("Wordspread")
+    return app
+
+
+def _explain_abort(kind: "QtMsgType", _: "QMessageLogContext", __: str) -> None:
+    """Qt aborts the process when it cannot reach the display."""
+    if kind.name == "QtFatalMsg":
+        click.echo(
+            f"The window cannot open: the display does not answer, or Qt lacks a system library. "
+            f"{_LIBRARIES} {_INSTEAD.replace('without one', 'without a display')}",
+            err=True,
+        )
+        os._exit(NO_DISPLAY)
+
+
+def tame_garbage_collection(app: "QApplication") -> None:
+    """Collect on the window's thread only, since a widget must not be finalised on another.
+
+    The collector's timer also lets Python run its signal handlers.
+    """
+    from pyqtgraph.util.garbage_collector import GarbageCollector
+
+    gc.freeze()  # Walking the libraries' objects again would take a tenth of a second.
+    app.setProperty("collector", GarbageCollector(interval=0.5))

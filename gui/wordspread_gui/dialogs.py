@@ -1,0 +1,231 @@
+"""The dialogs. Each opens without blocking, and calls back if the user goes ahead."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
+
+from wordspread.progress import Estimate, describe_duration
+from wordspread.settings import QUICK_USES, ReadSettings
+from wordspread.study import MAX_NAME
+from wordspread_gui import places
+from wordspread_gui.widgets import Part, button, choices, choose, column, label, row, selectable
+
+_LANGUAGES = {"en": "English", "de": "German", "es": "Spanish", "fr": "French", "ru": "Russian"}
+_ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Western, Windows (cp1252)",
+    "mac-roman": "Western, old Mac (Mac Roman)",
+    "cp437": "Western, DOS (cp437)",
+    "cp1250": "Central European (cp1250)",
+    "cp1251": "Cyrillic (cp1251)",
+}
+
+
+class Question(QDialog):
+    """A headline, some content, and a button for each answer.
+
+    The last answer is the default, unless it destroys something: then be `cautious`.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        headline: str,
+        content: list[Part],
+        answers: Mapping[str, Callable[[], object]],
+        *,
+        cautious: bool = False,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Wordspread")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.headline = label(headline, "headline", wrap=True)
+        box = QDialogButtonBox()
+        cancel = QPushButton("Cancel" if answers else "Close")
+        box.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
+        box.rejected.connect(self.reject)
+        self.answers: dict[str, QPushButton] = {}
+        for text, answer in answers.items():
+            self.answers[text] = button(text, partial(self._answer, answer))
+            box.addButton(self.answers[text], QDialogButtonBox.ButtonRole.AcceptRole)
+        self.setLayout(column(self.headline, *content, 6, box, margin=20, spacing=10))
+        self.setMinimumWidth(500)
+        self.open()
+        default = cancel if cautious else [cancel, *self.answers.values()][-1]
+        default.setDefault(True)
+        if isinstance(self.focusWidget(), QPushButton | None):
+            default.setFocus()
+
+    def _answer(self, answer: Callable[[], object]) -> None:
+        self.accept()
+        answer()
+
+
+def paragraph(text: str, role: str = "") -> QWidget:
+    return selectable(label(text, role, wrap=True))
+
+
+def ask_long_run(
+    parent: QWidget,
+    estimate: Estimate,
+    as_asked: Callable[[], object],
+    quick: Callable[[], object] | None,
+) -> None:
+    whole, short = describe_duration(estimate.seconds), describe_duration(estimate.quick_seconds)
+    content: list[Part] = [
+        paragraph(
+            f"That is at the speed of this computer’s {estimate.device}. The plot sharpens as it "
+            "goes, and you can pause, close the window and resume at any time."
+        )
+    ]
+    answers = {f"Start ({whole})": as_asked}
+    if quick is not None:
+        content.append(
+            paragraph(
+                f"A quick run measures {QUICK_USES} uses of each word, and takes about {short}. "
+                "Its slope is close to the full run’s, but a single word’s diversity is rough."
+            )
+        )
+        answers = {f"Full Run ({whole})": as_asked, f"Quick Run ({short})": quick}
+    Question(parent, f"This run will take about {whole}", content, answers)
+
+
+def ask_reading(
+    parent: QWidget, settings: ReadSettings, chosen: Callable[[ReadSettings], object]
+) -> None:
+    language = choices({None: "From the text"} | _LANGUAGES)
+    encoding = choices({None: "From each file"} | _ENCODINGS)
+    sentences = choices(
+        {
+            "auto": "Automatic",
+            "lines": "Each line is a sentence",
+            "pysbd": "pysbd, as in the paper",
+            "fast": "Fast, for large corpora",
+        }
+    )
+    files = choices({"auto": "Skip what is not plain text", "text": "Read all as plain text"})
+    form = QFormLayout()
+    for title, box, value in (
+        ("Language", language, settings.language),
+        ("Encoding", encoding, settings.encoding),
+        ("Sentences", sentences, settings.sentences),
+        ("Files", files, settings.format),
+    ):
+        choose(box, value)
+        form.addRow(title, box)
+
+    def accept() -> None:
+        picked = replace(settings, language=language.currentData(), encoding=encoding.currentData())
+        chosen(replace(picked, sentences=sentences.currentData(), format=files.currentData()))
+
+    note = paragraph("These apply to text that you add from now on.", "muted")
+    Question(parent, "Reading options", [note, form], {"OK": accept})
+
+
+def _ask_text(
+    parent: QWidget,
+    headline: str,
+    content: list[Part],
+    field: QLineEdit,
+    verb: str,
+    chosen: Callable[[str], object],
+) -> None:
+    question = Question(parent, headline, content, {verb: lambda: chosen(field.text().strip())})
+    field.textChanged.connect(lambda text: question.answers[verb].setEnabled(bool(text.strip())))
+    field.textChanged.emit(field.text())
+    field.setFocus()
+    field.selectAll()
+
+
+def ask_model(parent: QWidget, chosen: Callable[[str], object]) -> None:
+    field = QLineEdit()
+    field.setPlaceholderText("distilbert/distilbert-base-uncased")
+
+    def browse() -> None:
+        ask_paths(
+            field.window(),
+            "Choose a model’s folder",
+            None,
+            lambda paths: field.setText(str(paths[0])),
+        )
+
+    content: list[Part] = [
+        paragraph(
+            "Give the name of an encoder or decoder on Hugging Face, or a folder that holds one."
+        ),
+        row(field, button("Folder…", browse)),
+    ]
+    _ask_text(parent, "Another model", content, field, "Use", chosen)
+
+
+def ask_name(parent: QWidget, name: str, chosen: Callable[[str], object]) -> None:
+    field = QLineEdit(name)
+    field.setMaxLength(MAX_NAME)
+    _ask_text(parent, "Rename", [field], field, "Rename", chosen)
+
+
+def _file_dialog(
+    parent: QWidget, title: str, chosen: Callable[[list[Path]], object]
+) -> QFileDialog:
+    folder = str(QSettings().value("folder", str(places.documents_folder())))
+    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def accepted() -> None:
+        paths = [Path(name) for name in dialog.selectedFiles()]
+        QSettings().setValue("folder", str(paths[0].parent))
+        chosen(paths)
+
+    dialog.accepted.connect(accepted)
+    return dialog
+
+
+def ask_paths(
+    parent: QWidget,
+    title: str,
+    filters: list[str] | None,
+    chosen: Callable[[list[Path]], object],
+    *,
+    several: bool = False,
+) -> None:
+    """For files of the given kinds or, without kinds, for a folder."""
+    dialog, mode = _file_dialog(parent, title, chosen), QFileDialog.FileMode
+    if filters is None:
+        dialog.setFileMode(mode.Directory)
+    else:
+        dialog.setFileMode(mode.ExistingFiles if several else mode.ExistingFile)
+        dialog.setNameFilters(filters)
+    dialog.open()
+
+
+def ask_target(
+    parent: QWidget,
+    title: str,
+    name: str,
+    kinds: Mapping[str, str],
+    chosen: Callable[[Path], object],
+) -> None:
+    """`kinds` gives each suffix's description. A name without a suffix gets the chosen kind's."""
+    suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
+    dialog = _file_dialog(parent, title, lambda paths: chosen(paths[0]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(suffixes))
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.filterSelected.connect(
+        lambda chosen_filter: dialog.setDefaultSuffix(suffixes[chosen_filter])
+    )
+    dialog.selectFile(f"{places.file_name(name)}.{next(iter(kinds))}")
+    dialog.open()

@@ -1,0 +1,73 @@
+"""The fit options. Changing one re-fits at once."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QWidget
+
+from wordspread.records import Run
+from wordspread.settings import FitOptions
+from wordspread_gui.widgets import Part, button, choices, choose, column, label, number, row, tip
+
+_ESTIMATORS = (
+    "Corrected compares different uses only. The paper's also compares each use with itself, which "
+    "makes rare words look less diverse and adds to the slope. Above 100 uses they agree."
+)
+_MOST = 9_999_999
+
+
+class FitBar(QWidget):
+    changed = Signal(object)
+    reset = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.estimator = choices({"corrected": "Corrected", "paper": "As in the paper"})
+        self.estimator.setMinimumContentsLength(11)
+        self.min_frequency = number(1, "Rarer words are left out of the fit.", most=_MOST)
+        self.max_rank = number(1, "The fit takes at most this many frequent words.", most=_MOST)
+        self.max_rank.setGroupSeparatorShown(True)
+        self.max_rank.setSingleStep(1000)
+        self.bin_size = number(
+            0,
+            "Words in each bin. Automatic is 100, or a twentieth of fewer than 2,000 words.",
+            lowest_means="Automatic",
+            most=_MOST,
+        )
+        self.bin_size.setSingleStep(10)
+        self.reset_button = button("Reset", self.reset.emit, "link")
+        self.reset_button.setToolTip(tip("Go back to the options that the run was started with."))
+        parts: list[Part] = []
+        for title, field in (
+            ("Estimator", self.estimator),
+            ("Minimum frequency", self.min_frequency),
+            ("Most words", self.max_rank),
+            ("Bin size", self.bin_size),
+        ):
+            name = label(title, "muted")
+            name.setBuddy(field)
+            parts.append(column(name, field, spacing=2))
+        self.setLayout(row(*parts, column(None, self.reset_button), None, spacing=14))
+
+        self.estimator.currentIndexChanged.connect(
+            lambda: self.changed.emit({"estimator": self.estimator.currentData()})
+        )
+        self.min_frequency.valueChanged.connect(lambda n: self.changed.emit({"min_frequency": n}))
+        self.max_rank.valueChanged.connect(lambda n: self.changed.emit({"max_rank": n}))
+        self.bin_size.valueChanged.connect(lambda n: self.changed.emit({"bin_size": n or None}))
+        self._shown: object = None
+
+    def show_options(self, options: FitOptions, run: Run | None, *, altered: bool) -> None:
+        sampled = run.fit_options if run is not None and run.quick else None
+        self.reset_button.setVisible(altered)
+        if self._shown == (options, sampled):
+            return  # A live update must not undo what the user is typing.
+        self._shown = options, sampled
+        with QSignalBlocker(self):
+            self.min_frequency.setMinimum(sampled.min_frequency if sampled else 1)
+            self.max_rank.setMaximum(sampled.max_rank if sampled else _MOST)
+            choose(self.estimator, options.estimator)
+            self.min_frequency.setValue(options.min_frequency)
+            self.max_rank.setValue(options.max_rank)
+            self.bin_size.setValue(options.bin_size or 0)
+        self.estimator.setEnabled(sampled is None)
+        only = "Only the corrected estimator suits a quick run. " if sampled else ""
+        self.estimator.setToolTip(tip(only + _ESTIMATORS))

@@ -1,0 +1,76 @@
+"""The one QThread class. A job reports by signals, and only a stop flag travels back."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from wordspread.errors import WordspreadError
+from wordspread_gui.helper import Helper, Task, outcome
+
+
+class Job(QThread):
+    progressed = Signal(object)
+    succeeded = Signal(object)
+    failed = Signal(object)
+
+    def __init__(self, task: Task, helper: Helper | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.helper = helper
+        self.stop = threading.Event()
+        self._task = task if helper is None else partial(helper.call, task)
+        self._outcome: Any = None
+        # This object lives on the window's thread, so that is where the ending is announced.
+        self.finished.connect(self._announce)
+
+    def run(self) -> None:
+        self._outcome = outcome(self._task, self.stop, self.progressed.emit)
+
+    def _announce(self) -> None:
+        self.wait()
+        result, self._outcome = self._outcome, None
+        (self.failed if isinstance(result, WordspreadError) else self.succeeded).emit(result)
+
+
+class Jobs(QObject):
+    """Owns the running jobs, since Qt aborts if a thread outlives its program."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.running: set[Job] = set()
+
+    def start(
+        self,
+        task: Task,
+        succeeded: Callable[[Any], object],
+        failed: Callable[[WordspreadError], object],
+        helper: Helper | None = None,
+        progressed: Callable[[Any], object] | None = None,
+    ) -> Job:
+        job = Job(task, helper, self)
+        self.running.add(job)
+        for signal, slot in ((job.succeeded, succeeded), (job.failed, failed)):
+            signal.connect(partial(self._ended, job, slot))
+        if progressed is not None:
+            job.progressed.connect(progressed)
+        job.start()
+        return job
+
+    def _ended(self, job: Job, slot: Callable[[Any], object], result: Any) -> None:
+        if job in self.running:
+            self.running.remove(job)
+            job.deleteLater()
+            slot(result)
+
+    def shut_down(self) -> None:
+        """Give each job a moment to save its work, and report nothing more."""
+        jobs, self.running = self.running, set()
+        for job in jobs:
+            job.stop.set()
+        for job in jobs:
+            job.wait(10_000)
+            if job.helper is not None:
+                job.helper.close()
+            job.wait()

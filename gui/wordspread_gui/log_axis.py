@@ -1,0 +1,21 @@
+"""An axis over log10 values whose labels are round numbers that never overlap."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+
+from wordspread.export.axes import log_ticks, minor_ticks, tick_label
+
+
+class LogAxis(pg.AxisItem):  # type: ignore[misc]
+    def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
+        if not -30 < low < high < 30:
+            return []
+        room = 60 if self.orientation == "bottom" else 30
+        major = log_ticks(10**low, 10**high, int(pixels // room))
+        minor = minor_ticks(10**low, 10**high) if pixels / (high - low) > 60 else []
+        return [(1.0, np.log10(major).tolist()), (0.1, np.log10(minor).tolist())]
+
+    def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        return [tick_label(10**value) if spacing == 1 else "" for value in values]

@@ -1,0 +1,20 @@
+"""Something to tell the user in the message bar."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from wordspread.errors import WordspreadError
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    level: Literal["note", "warning", "error"] = "note"
+    action: tuple[str, Callable[[], object]] | None = None
+
+    @classmethod
+    def of(
+        cls, error: WordspreadError, action: tuple[str, Callable[[], object]] | None = None
+    ) -> "Notice":
+        return cls(f"{error.problem} {error.remedy}", "error", action)

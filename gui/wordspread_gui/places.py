@@ -1,0 +1,45 @@
+"""Where new studies go, and which ones were open lately."""
+
+import re
+from itertools import chain, count
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+from wordspread.errors import StudyError, cannot_write
+
+SUFFIX = ".wordspread"
+_RECENT = 6
+
+
+def file_name(name: str) -> str:
+    """A corpus's or a run's name, as every system accepts it for a file."""
+    return re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name)[:70].strip(". ") or "study"
+
+
+def documents_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def study_path(name: str, *, new: bool) -> Path:
+    folder = documents_folder() / "Wordspread"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StudyError(*cannot_write(folder, error)) from error
+    stem = file_name(name)
+    names = chain([stem], (f"{stem} ({number})" for number in count(2)))
+    paths = (folder / f"{candidate}{SUFFIX}" for candidate in names)
+    return next(path for path in paths if not (new and path.exists()))
+
+
+def recent_studies() -> list[Path]:
+    stored = QSettings().value("recent", [], list)
+    paths = [Path(name) for name in stored] if isinstance(stored, list) else []
+    return [path for path in paths if path.is_file()]
+
+
+def remember(study: Path) -> None:
+    study = study.absolute()
+    paths = [study, *(path for path in recent_studies() if path != study)]
+    QSettings().setValue("recent", [str(path) for path in paths[:_RECENT]])

@@ -1,0 +1,91 @@
+"""One run on the plot: its words as faint points, its bins as marks, and its line."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsItem
+
+from wordspread.analysis.arrays import Floats
+from wordspread.analysis.law import Fit
+from wordspread.export import axes
+from wordspread.export.provenance import Result
+from wordspread.export.results import fit_of
+from wordspread_gui.theme import Colours
+
+_SYMBOLS = dict(zip(axes.MARKS, ("o", "s", "t1", "d", "t"), strict=True))
+
+
+def diversity_text(value: float) -> str:
+    """Four significant digits, and never an exponent."""
+    return f"{value:.{max(0, 3 - int(np.floor(np.log10(value))))}f}"
+
+
+class Series:
+    """Coordinates are log10 values: a bare ScatterPlotItem ignores pyqtgraph's log mode."""
+
+    def __init__(self, number: int, box: pg.ViewBox) -> None:
+        self.number = number
+        self.points, self.line, self.marks = (
+            pg.ScatterPlotItem(),
+            pg.PlotCurveItem(),
+            pg.ScatterPlotItem(),
+        )
+        # Cached, so that moving the hover label does not draw 20,000 points again.
+        self.points.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.items = self.points, self.line, self.marks
+        for height, item in enumerate(self.items):
+            item.setZValue(height)
+            box.addItem(item, ignoreBounds=True)
+        self._drawn: tuple[Fit, Colours] | None = None
+        self._places: dict[str, int] | None = None
+
+    def show(self, result: Result, colours: Colours) -> None:
+        self.result, self.fit = result, fit_of(result)
+        fit = self.fit
+        if self._drawn == (fit, colours):
+            return
+        self._drawn, self._places = (fit, colours), None
+        self.words: Floats = np.log10([fit.frequency, fit.diversity])
+        self.bins: Floats = np.log10([fit.bin_frequency, fit.bin_diversity])
+        colour = colours.of_run(self.number)
+        faint, dense = QColor(colour), fit.words > 5000
+        faint.setAlphaF(0.16 if dense else 0.3)
+        # One brush for all: a colour for each point would take seconds.
+        self.points.setData(*self.words, pen=None, brush=faint, size=4 if dense else 5)
+        if fit.line is None:
+            self.bins = self.bins[:, :0]
+            self.line.setData([], [])
+        else:
+            ends = fit.bin_frequency[[0, -1]]
+            pen = pg.mkPen(colour.lighter(130) if colours.dark else colour.darker(135), width=2.2)
+            self.line.setData(*np.log10([ends, fit.line.at(ends)]), pen=pen, antialias=True)
+        self.marks.setData(
+            *self.bins,
+            pen=pg.mkPen(colours.surface, width=1),
+            brush=colour.lighter(115) if colours.dark else colour.darker(115),
+            size=8 if fit.bins > 60 else 11,
+            symbol=_SYMBOLS[axes.mark(self.number)],
+        )
+
+    def word(self, index: int) -> str:
+        return self.result.table.words[int(self.fit.word_ids[index])]
+
+    def place_of(self, word: str) -> tuple[float, float] | None:
+        if self._places is None:
+            words = self.result.table.words
+            self._places = {words[i]: index for index, i in enumerate(self.fit.word_ids.tolist())}
+        index = self._places.get(word)
+        return None if index is None else (self.words[0, index], self.words[1, index])
+
+    def describe_word(self, index: int) -> str:
+        f, m = self.fit.frequency[index], diversity_text(self.fit.diversity[index])
+        return f"{self.word(index)}\nf = {f:,}    m = {m}"
+
+    def describe_bin(self, index: int) -> str:
+        fit = self.fit
+        first, last = self.word(index * fit.bin_size), self.word((index + 1) * fit.bin_size - 1)
+        return (
+            f"Bin of {fit.bin_size:,} words, {first} to {last}\n"
+            f"mean f = {fit.bin_frequency[index]:,.1f}    "
+            f"mean m = {diversity_text(fit.bin_diversity[index])}"
+        )

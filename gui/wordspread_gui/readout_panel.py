@@ -1,0 +1,63 @@
+"""The verdict in plain words, and the numbers behind it."""
+
+from PySide6.QtWidgets import QWidget
+
+from wordspread.analysis import readout
+from wordspread.export.provenance import Result
+from wordspread_gui.widgets import column, label, panel, row, selectable, tip
+
+_FIGURES = {
+    "Slope δ": "How fast diversity grows with frequency, on log-log axes. The law says above 0.",
+    "95% interval": "From resampling the words. The verdict depends on whether it includes 0.",
+    "R²": "The share of the variation among the bins that the line accounts for.",
+    "R² unbinned": "The same for single words. Binning inflates R², so report both.",
+    "p": "The two-sided t-test of δ = 0, over the bins.",
+    "Words": "The words that have a diversity and are frequent enough for the fit.",
+}
+
+
+class ReadoutPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.headline = label(role="headline")
+        self.badge = label("Provisional: the run is unfinished", "badge")
+        self.explanation = label(role="muted", wrap=True)
+        self.figures = {name: selectable(label("–", "figure")) for name in _FIGURES}
+        cells = row(spacing=8)
+        for name, value in self.figures.items():
+            cell = panel(column(label(name, "muted"), value, spacing=0))
+            cell.setToolTip(tip(_FIGURES[name]))
+            cells.addWidget(cell, 2 if name == "95% interval" else 1)
+        top = row(self.headline, self.badge, None, spacing=12)
+        self.setLayout(column(top, self.explanation, 6, cells, spacing=2))
+
+    def show_result(self, result: Result | None, *, busy: bool) -> None:
+        fit = result.fit if result else None
+        run = result.table.run if result else None
+        line = fit.line if fit else None
+        if result is None:
+            words = (
+                ("Reading the text…", "")
+                if busy
+                else ("No text yet", "Drop a folder of text here.")
+            )
+        elif busy and line is None and not (run and run.finished):
+            words = "Measuring…", "The plot appears as soon as the first sentences are measured."
+        elif fit is None:
+            next_step = "Press Start, and the plot grows as the model reads."
+            words = "Ready to measure", f"{result.corpus.size}. {next_step}"
+        elif line is None and run and not run.finished:
+            words = "Not enough measured yet", "Resume the run to see the line."
+        else:
+            words = readout.HEADLINES[fit.verdict], readout.explanation(fit)
+        self.headline.setText(words[0])
+        self.explanation.setText(words[1])
+        self.badge.setVisible(line is not None and run is not None and not run.finished)
+        values = ["–"] * 5
+        if line is not None:
+            squares = f"{line.r_squared:.3f}", f"{line.r_squared_unbinned:.3f}"
+            values = [readout.signed(line.slope), readout.interval(line), *squares]
+            values.append(readout.p_value(line))
+        values.append(f"{fit.words:,}" if fit else "–")
+        for figure, value in zip(self.figures.values(), values, strict=True):
+            figure.setText(value)

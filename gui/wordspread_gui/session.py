@@ -1,0 +1,308 @@
+"""What the user has set going: opening, adding text, measuring, tidying and exporting."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from wordspread import sample
+from wordspread.add import corpus_name
+from wordspread.errors import StoppedError, WordspreadError
+from wordspread.progress import Estimate, Progress
+from wordspread.records import Corpus, Run, counted, suited_to
+from wordspread.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.study import Study
+from wordspread_gui import places
+from wordspread_gui.browser import Browser
+from wordspread_gui.helper import Helper, Task, stoppable, unstoppable
+from wordspread_gui.jobs import Job, Jobs
+from wordspread_gui.notice import Notice
+
+LONG_RUN_SECONDS = 300
+
+
+class Activity(Enum):
+    IDLE = auto()
+    TIDYING = auto()
+    ADDING = auto()
+    MEASURING = auto()
+
+
+@dataclass(frozen=True)
+class Request:
+    """A run that the user asks for."""
+
+    settings: RunSettings
+    options: FitOptions
+    device: str = "auto"
+
+    def with_uses(self, uses_per_word: int) -> "Request":
+        settings = replace(self.settings, uses_per_word=uses_per_word)
+        return Request(settings, suited_to(settings, self.options), self.device)
+
+
+def _contents(path: Path) -> tuple[Study, list[Corpus], list[Run]]:
+    study = Study(path)
+    return study, study.corpora(), study.runs()
+
+
+class Session(QObject):
+    """A study has one writer, so one activity goes on at a time. Exports go on beside it."""
+
+    changed = Signal()
+    progressed = Signal(object)
+    noticed = Signal(object)
+    skipped_files = Signal(str)
+    unreadable = Signal(object, object)
+    """An error that other reading options may mend, and what to call to try again."""
+    long_run = Signal(object, object, object)
+    """A corpus, a `Request` and its `Estimate`. The run starts only if `measure` is then called."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.jobs = Jobs(self)
+        self.browser = Browser(self.jobs, self)
+        self.browser.failed.connect(self._report)
+        self.reading = ReadSettings()
+        self.activity = Activity.IDLE
+        self.queued: Request | None = None
+        """Starts as soon as the text that is being added is in."""
+        self.measuring: Run | None = None
+        self._job: Job | None = None
+        self._models = Helper(
+            "wordspread.vectors.streams", "transformers.models.bert.modeling_bert"
+        )
+
+    @property
+    def stopping(self) -> bool:
+        return self._job is not None and self._job.stop.is_set()
+
+    def open(self, path: Path, then: Callable[[], object] | None = None) -> None:
+        def opened(contents: tuple[Study, list[Corpus], list[Run]]) -> None:
+            self.browser.set_study(contents[0])
+            self.browser.set_records(*contents[1:])
+            places.remember(path)
+            self._models.start()  # torch takes seconds to import, so begin before it is needed.
+            if then is not None:
+                then()
+
+        if self._free():
+            self._begin(Activity.TIDYING, partial(unstoppable, partial(_contents, path)), opened)
+
+    def close_study(self) -> None:
+        if self._free():
+            self.browser.set_study(None)
+
+    def take(self, paths: Sequence[Path], settings: ReadSettings) -> None:
+        """Whatever was dropped on the window."""
+        if len(paths) == 1 and paths[0].suffix.lower() == places.SUFFIX:
+            self.open(paths[0])
+        else:
+            self.add(paths, settings=settings)
+
+    def try_sample(self, path: Path | None = None) -> None:
+        def measure_sample() -> None:
+            self.add(sample.sample_paths(), sample.NAME, ReadSettings(), path)
+            self.start(Request(RunSettings(), FitOptions()))
+
+        try:
+            if path is None and self.browser.study is None:
+                path = places.study_path(sample.NAME, new=False)
+        except WordspreadError as error:
+            self._report(error)
+            return
+        if path is not None and path.exists():
+            self.open(path, measure_sample)
+        elif self._free():
+            measure_sample()
+
+    def add(
+        self,
+        paths: Sequence[Path],
+        name: str | None = None,
+        settings: ReadSettings | None = None,
+        new_study: Path | None = None,
+    ) -> None:
+        """Add to the open study, or to a new one named after the text."""
+        if not paths or not self._free():
+            return
+        try:
+            study = self.browser.study or Study(
+                new_study or places.study_path(corpus_name(paths), new=True)
+            )
+        except WordspreadError as error:
+            self._report(error)
+            return
+        fresh = study is not self.browser.study
+        if fresh:
+            self.browser.set_study(study)
+
+        def failed(error: WordspreadError) -> None:
+            self.queued = None
+            if fresh:
+                self.browser.set_study(None)
+            if error.option in ("--encoding", "--language") or "--sentences" in (
+                error.option or ""
+            ):
+                self.unreadable.emit(error, partial(self.add, paths))
+            else:
+                self._report(error)
+
+        work = partial(study.adding, list(paths), settings or self.reading, name=name)
+        task = partial(stoppable, work)
+        self._begin(Activity.ADDING, task, partial(self._added, study), failed, Helper())
+        self._models.start()
+
+    def _added(self, study: Study, corpus: Corpus) -> None:
+        known = [other for other in self.browser.corpora if other.id != corpus.id]
+        request, self.queued = self.queued, None
+        if len(known) < len(self.browser.corpora) and request is None:
+            self.noticed.emit(Notice(f"The study already has this text, as “{corpus.name}”."))
+        elif corpus.skipped:
+            self.skipped_files.emit(
+                f"{counted(corpus.documents, 'file')} read, {corpus.skipped:,} skipped."
+            )
+        places.remember(study.path)
+        corpora = sorted([*known, corpus], key=lambda other: other.id)
+        self.browser.set_records(corpora, self.browser.runs, corpus)
+        if request is not None:
+            self.start(request)
+
+    def existing_run(self, request: Request) -> Run | None:
+        """The run that `request` would go on with, the selected one before any other."""
+        current, corpus = self.browser.current, self.browser.corpus
+        if isinstance(current, Run) and current.settings == request.settings:
+            return current
+        for run in reversed(self.browser.runs):
+            if corpus is not None and run.answers(corpus, request.settings, request.options):
+                return run
+        return None
+
+    def start(self, request: Request) -> None:
+        """Resume, or else start. Before a long run, ask."""
+        study, corpus = self.browser.study, self.browser.corpus
+        if self.activity is Activity.ADDING:
+            self.queued = request
+            self.changed.emit()
+        elif study is None or corpus is None or not self._free():
+            return
+        elif (run := self.existing_run(request)) and not run.finished:
+            self._run(partial(study.resuming, run, device=request.device))
+        elif run is not None:
+            self.measure(corpus, request)
+        else:
+
+            def estimated(estimate: Estimate) -> None:
+                if estimate.seconds > LONG_RUN_SECONDS:
+                    self.long_run.emit(corpus, request, estimate)
+                else:
+                    self.measure(corpus, request)
+
+            chosen = request.settings, request.options
+            work = partial(study.estimating, *chosen, corpus=corpus, device=request.device)
+            self._begin(Activity.MEASURING, partial(stoppable, work), estimated, None, self._models)
+
+    def measure(self, corpus: Corpus, request: Request) -> None:
+        if self.browser.study is not None and self._free():
+            chosen = request.settings, request.options
+            running = self.browser.study.running
+            self._run(partial(running, *chosen, corpus=corpus, device=request.device))
+
+    def _run(self, work: Callable[..., Any]) -> None:
+        def ended(run: Run) -> None:
+            if run not in self.browser.runs:
+                self.browser.update_run(run)
+            if self.measuring is None:  # It had finished long ago.
+                self.browser.select(run)
+
+        self.measuring = None
+        self._begin(Activity.MEASURING, partial(stoppable, work), ended, None, self._models)
+
+    def stop(self) -> None:
+        if self._job is not None:
+            self._job.stop.set()
+            self.changed.emit()
+
+    def rename(self, record: Corpus | Run, name: str) -> None:
+        self._tidy(lambda study: study.rename(record, name))
+
+    def remove(self, record: Corpus | Run) -> None:
+        self._tidy(lambda study: study.remove(record))
+
+    def _tidy(self, change: Callable[[Study], None]) -> None:
+        def work(study: Study) -> tuple[list[Corpus], list[Run]]:
+            change(study)
+            return study.corpora(), study.runs()
+
+        if self.browser.study is not None and self._free():
+            task = partial(unstoppable, partial(work, self.browser.study))
+            self._begin(Activity.TIDYING, task, lambda records: self.browser.set_records(*records))
+
+    def export(self, write: Callable[[], object], done: Notice) -> None:
+        helper = Helper()
+
+        def ended(result: object) -> None:
+            helper.close()
+            self.noticed.emit(Notice.of(result) if isinstance(result, WordspreadError) else done)
+
+        self.jobs.start(partial(unstoppable, write), ended, ended, helper)
+
+    def shut_down(self) -> None:
+        if self.measuring is None and self._job is not None and self._job.helper is self._models:
+            self._models.close()  # It is still loading, so it has nothing to save.
+        self.jobs.shut_down()
+        self._job = None
+        self._models.close()
+
+    def _free(self) -> bool:
+        if self.activity is Activity.MEASURING:
+            self.noticed.emit(Notice("A run is going. Pause it first.", "warning"))
+        elif self.activity is not Activity.IDLE:
+            self.noticed.emit(Notice("The study is busy. Try again in a moment.", "warning"))
+        return self.activity is Activity.IDLE
+
+    def _begin(
+        self,
+        activity: Activity,
+        task: Task,
+        succeeded: Callable[[Any], object],
+        failed: Callable[[WordspreadError], object] | None = None,
+        helper: Helper | None = None,
+    ) -> None:
+        def ended(result: Any) -> None:
+            told_to_stop = self.stopping
+            self._job, self.activity = None, Activity.IDLE
+            if helper is not None and helper is not self._models:
+                helper.close()
+            if isinstance(result, WordspreadError):
+                (failed or self._report)(result)
+            elif not (told_to_stop and isinstance(result, Estimate)):
+                succeeded(result)
+            if self._job is None:
+                self.measuring = None
+                self.progressed.emit(None)
+            self.changed.emit()
+
+        self.activity = activity
+        self._job = self.jobs.start(task, ended, ended, helper, self._progress)
+        if helper is not None:
+            self.progressed.emit(Progress("Getting ready"))
+        self.changed.emit()
+
+    def _progress(self, progress: Progress) -> None:
+        if self._job is None:
+            return
+        if progress.run is not None:
+            first, self.measuring = self.measuring is None, progress.run
+            self.browser.update_run(progress.run, progress.counts)
+            if first:
+                self.browser.select(progress.run)
+        self.progressed.emit(progress)
+
+    def _report(self, error: WordspreadError) -> None:
+        if not isinstance(error, StoppedError):
+            self.noticed.emit(Notice.of(error))

@@ -1,0 +1,144 @@
+"""The settings of the next run: the few that most people need, and the rest under Advanced."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QToolButton, QWidget
+
+from wordspread.records import Run, suited_to
+from wordspread.settings import (
+    QUICK_USES,
+    Preset,
+    RunSettings,
+    model_title,
+    presets,
+    suggested_models,
+)
+from wordspread_gui.widgets import choices, choose, column, label, number, panel, tip
+
+
+class SettingsPanel(QWidget):
+    changed = Signal()
+    other_model = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.preset_box = choices({name: preset.title for name, preset in presets().items()})
+        for index, preset in enumerate(presets().values()):
+            self.preset_box.setItemData(index, tip(preset.description), Qt.ItemDataRole.ToolTipRole)
+        titles = {name: model.title for name, model in suggested_models().items()}
+        self.model = choices({"": "Another model…"} | titles, "The model that reads the sentences.")
+        self.uses = choices(
+            {None: "All uses", QUICK_USES: f"Quick: {QUICK_USES} a word"}
+            | {many: f"{many} a word" for many in (30, 100)},
+            "A quick run measures a few uses of each word. Its slope is close to the full run's, "
+            "but a single word's diversity is rough.",
+        )
+        self.layer = number(-1, "0 is the embeddings.", lowest_means="Last", most=999)
+        self.pieces = choices(
+            {"skip": "Leave out", "mean": "Average"},
+            "The model cuts rare words into pieces. The paper leaves those words out.",
+        )
+        self.keep_case = QCheckBox("Count Bank and bank apart")
+        self.seed = number(0, "Decides the order of the sentences, and the interval's resampling.")
+        self.device = choices(
+            {"auto": "Automatic", "cpu": "CPU", "cuda": "NVIDIA GPU", "mps": "Apple GPU"},
+            "Automatic takes the GPU where there is one.",
+        )
+        self.precision = choices(
+            {"auto": "Automatic", "float32": "Full (float32)", "float16": "Half (float16)"},
+            "Automatic is half on an NVIDIA GPU, and full elsewhere.",
+        )
+        self._model = ""
+        self.show_settings(RunSettings())
+
+        basic = self._form({"Preset": self.preset_box, "Model": self.model, "Uses": self.uses})
+        rest = self._form(
+            {
+                "Layer": self.layer,
+                "Split words": self.pieces,
+                "Seed": self.seed,
+                "Device": self.device,
+                "Precision": self.precision,
+            }
+        )
+        rest.addRow(self.keep_case)
+        self._rest = panel(rest)
+        self._rest.hide()
+        self.advanced = QToolButton()
+        self.advanced.setText("Advanced")
+        self.advanced.setCheckable(True)
+        self.advanced.setStyleSheet("QToolButton { border: none; padding: 2px 0; }")
+        self.advanced.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.advanced.toggled.connect(self._show_advanced)
+        self._show_advanced(False)
+        self.setLayout(column(label("Settings", "heading"), basic, self.advanced, self._rest))
+
+        self.preset_box.activated.connect(lambda: self.show_settings(self.preset.run))
+        self.model.currentIndexChanged.connect(self._model_chosen)
+        for box in (self.uses, self.pieces, self.device, self.precision):
+            box.currentIndexChanged.connect(self.changed)
+        for spinner in (self.layer, self.seed):
+            spinner.valueChanged.connect(self.changed)
+        self.keep_case.toggled.connect(self.changed)
+
+    def _form(self, fields: dict[str, QWidget]) -> QFormLayout:
+        form = QFormLayout()
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for title, field in fields.items():
+            name = label(title)
+            name.setBuddy(field)
+            name.setMinimumWidth(self.fontMetrics().horizontalAdvance("Split words") + 4)
+            form.addRow(name, field)
+        return form
+
+    def _show_advanced(self, shown: bool) -> None:
+        self._rest.setVisible(shown)
+        self.advanced.setArrowType(Qt.ArrowType.DownArrow if shown else Qt.ArrowType.RightArrow)
+
+    def _model_chosen(self) -> None:
+        if self.model.currentData():
+            self._model = self.model.currentData()
+            self.changed.emit()
+        else:
+            choose(self.model, self._model)
+            self.other_model.emit()
+
+    def choose_model(self, model: str) -> None:
+        self._model = model
+        choose(self.model, model, model_title(model))
+
+    @property
+    def preset(self) -> Preset:
+        return presets()[self.preset_box.currentData()]
+
+    @property
+    def settings(self) -> RunSettings:
+        return RunSettings(
+            model=self._model,
+            layer=None if self.layer.value() < 0 else self.layer.value(),
+            pieces=self.pieces.currentData(),
+            keep_case=self.keep_case.isChecked(),
+            uses_per_word=self.uses.currentData(),
+            precision=self.precision.currentData(),
+            seed=self.seed.value(),
+        )
+
+    def show_settings(self, settings: RunSettings) -> None:
+        with QSignalBlocker(self):
+            self.choose_model(settings.model)
+            choose(self.uses, settings.uses_per_word, f"{settings.uses_per_word} a word")
+            self.layer.setValue(-1 if settings.layer is None else settings.layer)
+            choose(self.pieces, settings.pieces)
+            self.keep_case.setChecked(settings.keep_case)
+            choose(self.precision, settings.precision)
+            self.seed.setValue(settings.seed)
+        self.changed.emit()
+
+    def show_run(self, run: Run) -> None:
+        fitting = (
+            name
+            for name, preset in presets().items()
+            if suited_to(run.settings, preset.fit) == run.fit_options
+        )
+        choose(self.preset_box, next(fitting, "default"))
+        self.show_settings(run.settings)

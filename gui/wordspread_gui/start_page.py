@@ -1,0 +1,70 @@
+"""The first page: drop text, open a recent study, or try the sample."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QIcon
+from PySide6.QtWidgets import QLabel, QWidget
+
+import wordspread_resources
+from wordspread_gui.widgets import button, clear, column, label, panel, restyle, row, tip
+
+
+class StartPage(QWidget):
+    opened = Signal(object)
+
+    def __init__(self, actions: dict[str, QAction]) -> None:
+        super().__init__()
+        icon = QLabel()
+        icon.setPixmap(QIcon(str(wordspread_resources.ICON)).pixmap(64, 64))
+        titles = column(
+            label("Wordspread", "title"),
+            label(
+                "Do frequent words have more meanings? Test Zipf’s law on your own text.", "muted"
+            ),
+            spacing=0,
+        )
+        prompt = label("Drop a folder of text here", "headline")
+        promise = label(
+            "Plain-text files, in English. Your text never leaves this computer.", "muted"
+        )
+        for centred in (prompt, promise):
+            centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        choose_folder = button("Choose a Folder…", actions["add_folder"].trigger, "primary")
+        choose_files = button("Choose Files…", actions["add_files"].trigger, "secondary")
+        pickers = row(None, choose_folder, choose_files, None, spacing=10)
+        self._drop = panel(column(18, prompt, promise, 14, pickers, 18, margin=24), "drop")
+
+        self.sample = button("Try the sample", actions["sample"].trigger, "link")
+        about_sample = label(
+            "The State of the Union addresses since 2010: 100,000 words. "
+            "The first run downloads BERT (440 MB).",
+            "muted",
+            wrap=True,
+        )
+        self._recent = column(spacing=0)
+        open_other = button("Open a study…", actions["open"].trigger, "link")
+        halves = row(
+            column(label("New here?", "heading"), self.sample, about_sample, None, spacing=2),
+            column(label("Recent studies", "heading"), self._recent, open_other, None, spacing=2),
+            spacing=48,
+        )
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        page = panel(column(row(icon, titles, None, spacing=16), self._drop, halves, spacing=26))
+        page.setFixedWidth(660)
+        self.setLayout(column(None, row(None, page, None), None, margin=16))
+
+    def show_recent(self, studies: list[Path]) -> None:
+        clear(self._recent)
+        for path in studies:
+            name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 290)
+            link = button(name.replace("&", "&&"), partial(self.opened.emit, path), "link")
+            link.setToolTip(tip(str(path)))
+            self._recent.addWidget(link)
+        if not studies:
+            self._recent.addWidget(label("None yet. Studies save themselves.", "muted"))
+
+    def show_dragging(self, dragging: bool) -> None:
+        restyle(self._drop, "active", dragging)

@@ -1,0 +1,170 @@
+"""The light and dark looks, following the system unless the user chooses one."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from wordspread.export import axes
+
+APPEARANCES = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
+
+
+@dataclass(frozen=True)
+class Colours:
+    dark: bool
+    window: str
+    surface: str
+    stripe: str
+    border: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    note: str
+    warning: str
+    error: str
+
+    def of_run(self, number: int) -> QColor:
+        colour = QColor(axes.colour(number))
+        return colour.lighter(135) if self.dark and colour.lightness() < 110 else colour
+
+
+LIGHT = Colours(
+    dark=False,
+    window="#f2f4f6",
+    surface="#ffffff",
+    stripe="#f7f8fa",
+    border="#d5dae0",
+    text="#1c2228",
+    muted="#5c6670",
+    accent="#0072b2",
+    on_accent="#ffffff",
+    note="#e0eff9",
+    warning="#fdf1d2",
+    error="#fce3dc",
+)
+DARK = Colours(
+    dark=True,
+    window="#262a2f",
+    surface="#1a1d21",
+    stripe="#1f2328",
+    border="#3d444c",
+    text="#e6e9ec",
+    muted="#9ba5af",
+    accent="#56b4e9",
+    on_accent="#0d1b24",
+    note="#1b3647",
+    warning="#473a16",
+    error="#50261e",
+)
+
+
+class Theme(QObject):
+    changed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        stored = str(QSettings().value("appearance"))
+        self.appearance = stored if stored in APPEARANCES else "system"
+        QApplication.setStyle("Fusion")
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply)
+
+    @property
+    def colours(self) -> Colours:
+        system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        dark = system_dark if self.appearance == "system" else self.appearance == "dark"
+        return DARK if dark else LIGHT
+
+    def choose(self, appearance: str) -> None:
+        self.appearance = appearance
+        QSettings().setValue("appearance", appearance)
+        self.apply()
+
+    def apply(self) -> None:
+        QApplication.setPalette(_palette(self.colours))
+        self.changed.emit(self.colours)
+
+
+def _palette(colours: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    button = QColor("#363c43" if colours.dark else "#fbfcfd")
+    palette = QPalette(button, QColor(colours.window))
+    for roles, colour in (
+        ((role.Base, role.ToolTipBase), colours.surface),
+        ((role.AlternateBase,), colours.stripe),
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), colours.text),
+        ((role.PlaceholderText,), colours.muted),
+        ((role.Highlight, role.Link, role.Accent), colours.accent),
+        ((role.HighlightedText,), colours.on_accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    faded = QColor(colours.muted)
+    faded.setAlphaF(0.7)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+    return palette
+
+
+def style_sheet(c: Colours) -> str:
+    """Widgets opt in by their `role` property. Inputs keep Fusion's own drawing."""
+    size = QApplication.font().pointSizeF()
+    return f"""
+    QLabel[role="title"] {{ font-size: {size * 2.6}pt; font-weight: 600; }}
+    QLabel[role="headline"] {{ font-size: {size * 1.45}pt; font-weight: 600; }}
+    QLabel[role="figure"] {{ font-size: {size * 1.3}pt; font-weight: 600; }}
+    QLabel[role="heading"] {{ font-weight: 600; }}
+    QLabel[role="muted"] {{ color: {c.muted}; }}
+    QLabel[role="badge"] {{ background: {c.warning}; border-radius: 4px; padding: 2px 8px; }}
+    QLabel[role="hover"] {{
+        background: {c.window}; border: 1px solid {c.muted}; border-radius: 4px; padding: 3px 6px;
+    }}
+    QFrame[role="card"], QTableView, QTreeView {{
+        background: {c.surface}; border: 1px solid {c.border}; border-radius: 6px;
+    }}
+    QFrame[role="drop"] {{
+        background: {c.surface}; border: 2px dashed {c.border}; border-radius: 14px;
+    }}
+    QFrame[role="drop"][active="true"] {{ background: {c.note}; border-color: {c.accent}; }}
+    QFrame[role="note"] {{ background: {c.note}; }}
+    QFrame[role="warning"] {{ background: {c.warning}; }}
+    QFrame[role="error"] {{ background: {c.error}; }}
+    QPushButton[role="primary"] {{
+        background: {c.accent}; color: {c.on_accent}; font-weight: 600;
+        border: 2px solid {c.accent}; border-radius: 6px; padding: 6px 18px;
+    }}
+    QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus {{
+        border-color: {c.text};
+    }}
+    QPushButton[role="primary"]:disabled {{
+        background: {c.border}; border-color: {c.border}; color: {c.muted};
+    }}
+    QPushButton[role="secondary"] {{
+        border: 1px solid {c.border}; border-radius: 6px; padding: 7px 18px; background: {c.window};
+    }}
+    QPushButton[role="secondary"]:hover, QPushButton[role="secondary"]:focus {{
+        border-color: {c.accent};
+    }}
+    QPushButton[role="link"] {{
+        border: none; color: {c.accent}; padding: 3px 2px; text-align: left; background: none;
+    }}
+    QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ text-decoration: underline; }}
+    QPushButton[role="link"]:disabled {{ color: {c.muted}; }}
+    QTabWidget::pane {{ border: none; }}
+    QTabBar::tab {{
+        padding: 4px 16px; margin-bottom: 4px; color: {c.muted}; font-weight: 600;
+        border: none; border-bottom: 2px solid transparent; background: transparent;
+    }}
+    QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}
+    QHeaderView {{ background: transparent; }}
+    QHeaderView::section {{
+        background: transparent; color: {c.muted}; padding: 5px 4px;
+        border: none; border-bottom: 1px solid {c.border};
+    }}
+    QSplitter::handle {{ background: transparent; }}
+    QProgressBar {{ background: {c.border}; border: none; border-radius: 3px; max-height: 6px; }}
+    QProgressBar::chunk {{ background: {c.accent}; border-radius: 3px; }}
+    QStatusBar::item {{ border: none; }}
+    """

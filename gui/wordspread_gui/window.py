@@ -1,0 +1,235 @@
+"""The main window: the start page or the workspace, with the menus and the two bars."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import (
+    QActionGroup,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDropEvent,
+    QIcon,
+)
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+import wordspread_resources
+from wordspread.analysis import readout
+from wordspread.errors import WordspreadError
+from wordspread.progress import Estimate, Progress
+from wordspread.records import Corpus, Run, counted
+from wordspread.settings import QUICK_USES, ReadSettings, RunSettings
+from wordspread_gui import dialogs, exporting, help_texts, places
+from wordspread_gui.helper import unexpected
+from wordspread_gui.menus import build_menus
+from wordspread_gui.message_bar import MessageBar
+from wordspread_gui.notice import Notice
+from wordspread_gui.session import Activity, Request, Session
+from wordspread_gui.start_page import StartPage
+from wordspread_gui.status_bar import StatusBar
+from wordspread_gui.theme import APPEARANCES, Colours, Theme, style_sheet
+from wordspread_gui.widgets import column, panel
+from wordspread_gui.workspace import Workspace
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = Theme(self)
+        self.session = session = Session(self)
+        self.commands, self._menus = build_menus(self)
+        self.start_page = StartPage(self.commands)
+        self.workspace = Workspace(session, self.commands)
+        self.messages, self.status = MessageBar(), StatusBar()
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self.start_page)
+        self.pages.addWidget(self.workspace)
+        layout = column(self.messages, self.pages, spacing=0)
+        layout.setStretch(1, 1)
+        self.setCentralWidget(panel(layout))
+        self.setStatusBar(self.status)
+        self.setWindowIcon(QIcon(str(wordspread_resources.ICON)))
+        self.setAcceptDrops(True)
+        self.workspace.law.plot.setAcceptDrops(False)  # Or it would swallow what is dropped on it.
+        self.resize(QSize(1500, 900).boundedTo(self.screen().availableSize() - QSize(8, 40)))
+
+        self._connect_commands()
+        self._add_appearance_menu()
+        self.start_page.opened.connect(self._open)
+        self.status.cancelled.connect(session.stop)
+        self.workspace.settings.other_model.connect(self.commands["other_model"].trigger)
+        self.theme.changed.connect(self._set_colours)
+        session.noticed.connect(self.messages.show_notice)
+        session.progressed.connect(self._show_progress)
+        session.long_run.connect(self._ask_long_run)
+        session.skipped_files.connect(self._show_skipped)
+        session.unreadable.connect(self._show_unreadable)
+        session.browser.listed.connect(self._show_page)
+        self.theme.apply()
+        self._show_page()
+
+    def _connect_commands(self) -> None:
+        session, space = self.session, self.workspace
+        plot = space.law.plot
+        texts, studies = ["Text (*.txt *.TXT)", "All files (*)"], [f"Studies (*{places.SUFFIX})"]
+        ask = partial(dialogs.ask_paths, self)
+        slots: dict[str, Callable[[], object]] = {
+            "new": session.close_study,
+            "open": lambda: ask("Open a study", studies, lambda paths: self._open(paths[0])),
+            "add_folder": lambda: ask("Choose a folder of text", None, self._take),
+            "add_files": lambda: ask("Choose text files", texts, self._take, several=True),
+            "reading": self._ask_reading,
+            "sample": session.try_sample,
+            "quit": self.close,
+            "find": space.words.focus_search,
+            "copy_fit": self._copy_fit,
+            "rename": self._ask_rename,
+            "remove": self._ask_remove,
+            "start": self._start,
+            "pause": session.stop,
+            "other_model": lambda: dialogs.ask_model(
+                self, lambda name: space.settings.choose_model(RunSettings(model=name).model)
+            ),
+            "reset_fit": session.browser.reset_fit,
+            "law": partial(space.tabs.setCurrentWidget, space.law),
+            "ledger": partial(space.tabs.setCurrentWidget, space.ledger),
+            "zoom_in": partial(plot.zoom, 1.5),
+            "zoom_out": partial(plot.zoom, 1 / 1.5),
+            "zoom_reset": plot.show_all,
+            "pin": space.words.activate,
+            "unpin": plot.clear_pins,
+            "help": partial(help_texts.show_help, self),
+            "about": partial(help_texts.show_about, self),
+        }
+        for what in ("figure", "words", "bins", "files", "study"):
+            slots[f"export_{what}"] = partial(self._export, what)
+        for name, action in self.commands.items():
+            action.triggered.connect(lambda _=False, slot=slots[name]: slot())
+
+    def _add_appearance_menu(self) -> None:
+        menu, group = self._menus["View"].addMenu("&Appearance"), QActionGroup(self)
+        for appearance, title in APPEARANCES.items():
+            action = group.addAction(menu.addAction(title))
+            action.setCheckable(True)
+            action.setChecked(appearance == self.theme.appearance)
+            action.triggered.connect(lambda _=False, chosen=appearance: self.theme.choose(chosen))
+
+    def _set_colours(self, colours: Colours) -> None:
+        self.setStyleSheet(style_sheet(colours))
+        self.workspace.set_colours(colours)
+
+    def _show_page(self) -> None:
+        study = self.session.browser.study
+        if study is None:
+            self.start_page.show_recent(places.recent_studies())
+        self.pages.setCurrentWidget(self.start_page if study is None else self.workspace)
+        # "[*]" in a title is Qt's placeholder for a modified mark, and doubling escapes it.
+        name = study.path.stem.replace("[*]", "[*][*]") if study else ""
+        self.setWindowTitle(f"{name} – Wordspread" if study else "Wordspread")
+        if self.session.activity in (Activity.IDLE, Activity.TIDYING):
+            self._show_progress(None)
+
+    def _show_progress(self, progress: Progress | None) -> None:
+        browser = self.session.browser
+        if progress is not None:
+            self.status.show_progress(progress, can_cancel=self.session.activity is Activity.ADDING)
+            return
+        state = "Ready"
+        if isinstance(browser.current, Run):
+            state = "Finished" if browser.current.finished else "Paused"
+        self.status.show_rest(state, f"Saved in {browser.study.path}" if browser.study else "")
+
+    def _open(self, path: Path) -> None:
+        self.messages.dismiss()
+        self.session.open(path)
+
+    def _take(self, paths: list[Path]) -> None:
+        self.messages.dismiss()
+        settings = self.session.reading
+        if settings.sentences == "auto":
+            settings = replace(settings, sentences=self.workspace.settings.preset.reading.sentences)
+        self.session.take(paths, settings)
+
+    def _start(self) -> None:
+        self.messages.dismiss()
+        self.session.start(self.workspace.request)
+
+    def _export(self, what: str) -> None:
+        exporting.export(self, self.session, what, self.workspace.law.plot.pinned)
+
+    def _copy_fit(self) -> None:
+        view = self.session.browser.view
+        if view.current and view.current.fit and view.run:
+            QApplication.clipboard().setText(readout.as_text(view.run, view.current.fit))
+            self.messages.show_notice(Notice("The result is on the clipboard."))
+
+    def _show_skipped(self, text: str) -> None:
+        self.messages.show_notice(
+            Notice(text, "warning", ("See Why", self.commands["ledger"].trigger))
+        )
+
+    def _show_unreadable(self, error: WordspreadError, again: Callable[[], object]) -> None:
+        action = "Reading Options…", partial(self._ask_reading, again)
+        self.messages.show_notice(Notice.of(error, action))
+
+    def _ask_reading(self, then: Callable[[], object] = lambda: None) -> None:
+        def chosen(settings: ReadSettings) -> None:
+            self.session.reading = settings
+            then()
+
+        dialogs.ask_reading(self, self.session.reading, chosen)
+
+    def _ask_long_run(self, corpus: Corpus, request: Request, estimate: Estimate) -> None:
+        measure = partial(self.session.measure, corpus)
+        quick = partial(measure, request.with_uses(QUICK_USES))
+        worthwhile = estimate.quick_seconds < 0.9 * estimate.seconds
+        dialogs.ask_long_run(
+            self, estimate, partial(measure, request), quick if worthwhile else None
+        )
+
+    def _ask_rename(self) -> None:
+        if (record := self.session.browser.current) is not None:
+            dialogs.ask_name(self, record.name, partial(self.session.rename, record))
+
+    def _ask_remove(self) -> None:
+        record = self.session.browser.current
+        if record is None:
+            return
+        lost = "Its measurements will be lost. The corpus stays."
+        if isinstance(record, Corpus):
+            runs = sum(run.corpus_id == record.id for run in self.session.browser.runs)
+            lost = f"Its {counted(runs, 'run')} will go with it. Your files stay as they are."
+        content = dialogs.paragraph(f"{lost} This cannot be undone.")
+        answers = {"Remove": partial(self.session.remove, record)}
+        dialogs.Question(self, f"Remove “{record.name}”?", [content], answers, cautious=True)
+
+    def show_crash(self, _: type, error: BaseException, __: TracebackType | None) -> None:
+        self.messages.show_notice(Notice.of(unexpected(error)))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.start_page.show_dragging(True)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.start_page.show_dragging(False)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.start_page.show_dragging(False)
+        # A file manager that offered a move would delete the files if we accepted that.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._take(
+            [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """A run pauses, with its work saved."""
+        self.hide()
+        self.session.shut_down()
+        event.accept()

@@ -1,0 +1,157 @@
+"""The page for an open study: lays the panels out, and joins them to the session."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QTabWidget
+
+from wordspread.records import Run, suited_to
+from wordspread.vectors.hub import is_folder
+from wordspread_gui.law_tab import LawTab
+from wordspread_gui.ledger_tab import LedgerTab
+from wordspread_gui.session import Activity, Request, Session
+from wordspread_gui.settings_panel import SettingsPanel
+from wordspread_gui.study_list import StudyList
+from wordspread_gui.theme import Colours
+from wordspread_gui.view import View, options_for
+from wordspread_gui.widgets import button, column, label, panel, row
+from wordspread_gui.word_panel import WordPanel
+
+
+class Workspace(QSplitter):
+    def __init__(self, session: Session, actions: dict[str, QAction]) -> None:
+        super().__init__()
+        self.session, self.browser, self._actions = session, session.browser, actions
+        self.records, self.settings = StudyList(), SettingsPanel()
+        self.law, self.ledger, self.words = LawTab(), LedgerTab(), WordPanel()
+        self.records.addActions([actions["rename"], actions["remove"]])
+        self.start_button = button("Start", self._start_or_pause, "primary")
+        self.hint = label(role="muted")
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        add = self._menu_button("Add Text", "add_folder", "add_files", "reading")
+        top = row(label("Corpora and runs", "heading"), None, add)
+        left = column(top, self.records, 4, self.settings, 2, self.start_button, self.hint)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.law, "Law")
+        self.tabs.addTab(self.ledger, "Ledger")
+        exports = ("export_figure", "export_words", "export_bins", "export_files")
+        corner = column(self._menu_button("Export", *exports), 4, spacing=0)
+        self.tabs.setCornerWidget(panel(corner))
+        for part in (panel(left), self.tabs, self.words):
+            self.addWidget(part)
+        self.setStretchFactor(1, 1)
+        self.setSizes([260, 730, 330])
+        self.setHandleWidth(12)
+        self.setChildrenCollapsible(False)
+        self.setContentsMargins(12, 6, 12, 0)
+
+        self.records.chosen.connect(self.browser.select)
+        self.records.overlaid.connect(self.browser.overlay)
+        self.law.fit_bar.changed.connect(self.browser.change_fit)
+        self.law.fit_bar.reset.connect(self.browser.reset_fit)
+        self.law.plot.word_clicked.connect(self.words.select)
+        self.words.selected.connect(self.law.plot.select)
+        self.words.activated.connect(self.law.plot.toggle_pin)
+        self.browser.selected.connect(self._show_selected_settings)
+        self.browser.viewed.connect(self._show_view)
+        for signal in (self.settings.changed, self.browser.listed, session.changed):
+            signal.connect(self._show_state)
+        self._show_state()
+
+    def _menu_button(self, text: str, *names: str) -> QPushButton:
+        widget = QPushButton(text)
+        menu = QMenu(widget)
+        menu.addActions([self._actions[name] for name in names])
+        widget.setMenu(menu)
+        return widget
+
+    def set_colours(self, colours: Colours) -> None:
+        self.records.colours = colours
+        self.law.plot.set_colours(colours)
+        self._show_view(self.browser.view)
+
+    @property
+    def request(self) -> Request:
+        settings = self.settings.settings
+        options = replace(self.settings.preset.fit, **self.browser.fit_changes)
+        return Request(settings, suited_to(settings, options), self.settings.device.currentData())
+
+    def _start_or_pause(self) -> None:
+        self._actions["pause" if self.session.activity is Activity.MEASURING else "start"].trigger()
+
+    def _show_selected_settings(self) -> None:
+        if isinstance(self.browser.current, Run):
+            self.settings.show_run(self.browser.current)
+        elif self.browser.current is None:  # Another study.
+            self.law.plot.clear_pins()
+            self.words.search.clear()
+            self.words.select(None)
+
+    def _show_view(self, view: View) -> None:
+        self.law.show_view(view)
+        self.ledger.show_view(view)
+        self.words.show_result(view.current)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        browser, activity = self.browser, self.session.activity
+        view, current = browser.view, browser.current
+        self.records.show_records(browser.corpora, browser.runs, current, browser.overlaid)
+        run = current if isinstance(current, Run) else None
+        options = options_for(run, browser.fit_changes) if run else self.request.options
+        self.law.fit_bar.show_options(options, run, altered=bool(browser.fit_changes))
+        working = activity is Activity.MEASURING or (view.current is None and browser.viewing)
+        adding = activity is Activity.ADDING and view.current is None
+        self.law.readout.show_result(view.current, busy=working or adding)
+        text, enabled, hint = self._start_state()
+        self.start_button.setText(text)
+        self.start_button.setEnabled(enabled)
+        self.hint.setText(hint)
+        measuring, idle = activity is Activity.MEASURING, activity is Activity.IDLE
+        self.settings.setEnabled(not measuring)
+        self._actions["start"].setText("Re&sume" if text == "Resume" else "&Start")
+        fitted = view.current is not None and view.current.fit is not None
+        for names, possible in (
+            ("start", enabled and not measuring),
+            ("pause", activity in (Activity.MEASURING, Activity.ADDING)),
+            ("rename remove", idle and current is not None),
+            ("other_model", browser.study is not None and not measuring),
+            ("new law ledger", browser.study is not None),
+            ("export_words export_files export_study find", view.current is not None),
+            ("export_bins copy_fit", fitted),
+            ("export_figure zoom_in zoom_out zoom_reset pin unpin", bool(view.plotted)),
+            ("reset_fit", bool(browser.fit_changes)),
+        ):
+            for name in names.split():
+                self._actions[name].setEnabled(possible)
+
+    def _start_state(self) -> tuple[str, bool, str]:
+        """The button's text, whether it can be pressed, and the hint below it."""
+        session = self.session
+        if session.activity is Activity.MEASURING:
+            if session.stopping:
+                return "Stopping…", False, ""
+            return (
+                ("Pause", True, "Work is saved as it goes.")
+                if session.measuring
+                else ("Cancel", True, "")
+            )
+        if session.activity is Activity.ADDING:
+            waiting = session.queued is not None
+            return "Start", not waiting, "It starts once the text is read." if waiting else ""
+        if session.activity is not Activity.IDLE or self.browser.corpus is None:
+            return "Start", False, ""
+        request = self.request
+        run = session.existing_run(request)
+        if run is not None and not run.finished:
+            return "Resume", True, "It goes on where it stopped."
+        # A model's folder may have changed, and another preset brings other fit options.
+        preset = suited_to(request.settings, self.settings.preset.fit)
+        if (
+            run is None
+            or is_folder(run.settings.model)
+            or run.fit_options not in (preset, request.options)
+        ):
+            return "Start", True, ""
+        return "Start", False, "Done. Change a setting for a new run."
