@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPixmap
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QIcon, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from wordspread.records import Corpus, Run, counted
+from wordspread.records import Corpus, Run
 from wordspread_gui.theme import LIGHT, Colours
 from wordspread_gui.widgets import tip
 
@@ -19,9 +19,8 @@ def _swatch(colour: QColor) -> QIcon:
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        for brush, inset in ((QColor("white"), 4), (colour, 8)):  # The rim shows on a selected row.
-            painter.setBrush(brush)
-            painter.drawEllipse(inset, inset, 48 - 2 * inset, 48 - 2 * inset)
+        painter.setBrush(colour)
+        painter.drawEllipse(6, 6, 36, 36)
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)
     return icon
@@ -62,10 +61,11 @@ class StudyList(QTreeWidget):
             self._rows = [(item, new) for (item, _), new in zip(self._rows, records, strict=True)]
             for item, record in self._rows:
                 if isinstance(record, Corpus):
-                    item.setText(0, f"{record.name}\n{counted(record.words, 'word')}")
+                    item.setText(0, record.name)
                 else:
                     self._describe_run(item, record, record.id in overlaid)
-                item.setToolTip(0, tip(record.name))
+                size = f": {record.size}" if isinstance(record, Corpus) else ""
+                item.setToolTip(0, tip(record.name + size))
                 if record == current and self.currentItem() is not item:
                     self.setCurrentItem(item)
 
@@ -75,11 +75,12 @@ class StudyList(QTreeWidget):
         for record in records:
             if isinstance(record, Corpus):
                 item = corpus_item = QTreeWidgetItem(self)
+                bold = self.font()
+                bold.setWeight(QFont.Weight.DemiBold)
+                item.setFont(0, bold)
             else:
                 item = QTreeWidgetItem(corpus_item)
-            size = self.fontMetrics().size(0, "x\nx" if isinstance(record, Corpus) else "x")
-            size.setHeight(size.height() + 10)
-            item.setSizeHint(0, size)
+            item.setSizeHint(0, QSize(0, self.fontMetrics().height() + 12))
             self._rows.append((item, record))
         self.expandAll()
 

@@ -22,6 +22,7 @@ class Colours:
     muted: str
     accent: str
     on_accent: str
+    selection: str
     note: str
     warning: str
     error: str
@@ -41,6 +42,7 @@ LIGHT = Colours(
     muted="#5c6670",
     accent="#0072b2",
     on_accent="#ffffff",
+    selection="#cfe6f6",
     note="#e0eff9",
     warning="#fdf1d2",
     error="#fce3dc",
@@ -55,6 +57,7 @@ DARK = Colours(
     muted="#9ba5af",
     accent="#56b4e9",
     on_accent="#0d1b24",
+    selection="#24455c",
     note="#1b3647",
     warning="#473a16",
     error="#50261e",
@@ -148,7 +151,7 @@ def style_sheet(c: Colours) -> str:
         border-color: {c.accent};
     }}
     QPushButton[role="link"] {{
-        border: none; color: {c.accent}; padding: 3px 2px; text-align: left; background: none;
+        border: none; color: {c.accent}; padding: 3px 0; text-align: left; background: none;
     }}
     QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ text-decoration: underline; }}
     QPushButton[role="link"]:disabled {{ color: {c.muted}; }}
@@ -162,6 +165,26 @@ def style_sheet(c: Colours) -> str:
     QHeaderView::section {{
         background: transparent; color: {c.muted}; padding: 5px 4px;
         border: none; border-bottom: 1px solid {c.border};
+    }}
+    QTableView, QTreeView {{
+        selection-background-color: {c.selection}; selection-color: {c.text}; outline: none;
+    }}
+    QTableView:focus, QTreeView:focus {{ border-color: {c.accent}; }}
+    QTreeView::item:selected, QTreeView::branch:selected, QTableView::item:selected {{
+        background: {c.selection}; color: {c.text};
+    }}
+    QAbstractItemView QScrollBar {{ background: none; border: none; margin: 2px; }}
+    QAbstractItemView QScrollBar:vertical {{ width: 12px; }}
+    QAbstractItemView QScrollBar:horizontal {{ height: 12px; }}
+    QAbstractItemView QScrollBar::handle {{
+        background: {c.border}; border-radius: 4px; min-height: 28px; min-width: 8px;
+    }}
+    QAbstractItemView QScrollBar::handle:hover {{ background: {c.muted}; }}
+    QAbstractItemView QScrollBar::add-line, QAbstractItemView QScrollBar::sub-line {{
+        width: 0; height: 0;
+    }}
+    QAbstractItemView QScrollBar::add-page, QAbstractItemView QScrollBar::sub-page {{
+        background: none;
     }}
     QSplitter::handle {{ background: transparent; }}
     QProgressBar {{ background: {c.border}; border: none; border-radius: 3px; max-height: 6px; }}

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -129,8 +129,16 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
 
 
-def plain_table() -> QTableView:
-    table = QTableView()
+class Table(QTableView):
+    typed = Signal(str)
+
+    def keyboardSearch(self, text: str) -> None:
+        """Qt's own search would ask for every row in turn."""
+        self.typed.emit(text)
+
+
+def plain_table() -> Table:
+    table = Table()
     table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
     table.setShowGrid(False)

@@ -52,6 +52,7 @@ class WordModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._column, self._falling = column, order == Qt.SortOrder.DescendingOrder
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, WORD, DIVERSITY)
         self._arrange()
 
     def word(self, row: int) -> str:
@@ -65,7 +66,7 @@ class WordModel(QAbstractTableModel):
 
     def _arrange(self) -> None:
         rows = self._ordered(self.table) if self.table is not None else np.empty(0, dtype=np.int64)
-        if len(rows) == len(self.rows):  # Then the view keeps its place.
+        if len(rows) == len(self.rows) > 0:  # Then the view keeps its place.
             self.rows = rows
             self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, DIVERSITY))
         else:
@@ -101,7 +102,11 @@ class WordModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
         if role == ALIGNMENT:
             return LEFT if section == WORD else RIGHT
-        return _HEADERS[section] if role == DISPLAY and section < len(_HEADERS) else None
+        if role != DISPLAY or orientation != Qt.Orientation.Horizontal:
+            return None
+        # Qt's own arrow would be drawn over a title that is aligned to the right.
+        arrow = (" ▾" if self._falling else " ▴") if section == self._column else ""
+        return _HEADERS[section] + arrow
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
         if role == ALIGNMENT:

@@ -44,10 +44,9 @@ class WordPanel(QWidget):
         self.table.setModel(self.model)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
-        for place, widest in ((FREQUENCY, "Frequency__"), (DIVERSITY, "not measured yet")):
+        for place, widest in ((FREQUENCY, "Frequency ▾"), (DIVERSITY, "not measured yet")):
             header.resizeSection(place, self.fontMetrics().horizontalAdvance(widest) + 12)
         header.setSortIndicator(FREQUENCY, Qt.SortOrder.DescendingOrder)
-        header.setSortIndicatorShown(True)
         header.setSectionsClickable(True)
         self.details = selectable(label(role="muted", wrap=True))
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -57,6 +56,7 @@ class WordPanel(QWidget):
         self.setLayout(column(4, top, self.search, self.table, self.details))
 
         header.sortIndicatorChanged.connect(self._sort)
+        self.table.typed.connect(self._begin_search)
         self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self.activate)
         self.table.selectionModel().currentRowChanged.connect(self._row_chosen)
@@ -87,6 +87,10 @@ class WordPanel(QWidget):
         self.word = word
         self._show_selection(scroll=True)
         self.selected.emit(word)
+
+    def _begin_search(self, text: str) -> None:
+        self.search.setFocus()
+        self.search.setText(text)
 
     def _query(self) -> str:
         return unicodedata.normalize("NFC", self.search.text().strip()).replace("’", "'")

@@ -57,8 +57,8 @@ class Encoder:
         self.model: Any = None
         devices.release_memory(self.device)
         with loading(self.files), torch.inference_mode():
-            tokenizer = load_tokenizer(self.files)
             self.model = load_model(self.files, devices.DTYPES[precision]).to(self.device)
+            tokenizer = load_tokenizer(self.files)
             probe = tokenizer(_PROBE, add_special_tokens=False)["input_ids"]
             self._inspect(np.array(probe[:12]))
             self.aligner = Aligner(tokenizer, window_of(self.model, tokenizer), causal=self.causal)

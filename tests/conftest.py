@@ -1,0 +1,67 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import wordspread
+from support import TINY, prose
+from wordspread.vectors import hub
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def tiny_files():
+    return wordspread.finish(hub.fetch(TINY, None, None))
+
+
+@pytest.fixture
+def study(tmp_path):
+    return wordspread.Study(tmp_path / "test.wordspread")
+
+
+@pytest.fixture
+def add(study, tmp_path):
+    """Add one file, from text or bytes."""
+
+    def add(content, name="text.txt", **reading):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return study.add(path, wordspread.ReadSettings(**reading))
+
+    return add
+
+
+@pytest.fixture(scope="session")
+def texts(tmp_path_factory):
+    """A folder with enough text for a fit."""
+    folder = tmp_path_factory.mktemp("corpus") / "essays"
+    folder.mkdir()
+    for seed in range(3):
+        (folder / f"{seed}.txt").write_text(prose(400, seed))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def _measured(tmp_path_factory, texts):
+    study = wordspread.Study(tmp_path_factory.mktemp("measured") / "essays.wordspread")
+    study.add(texts)
+    study.run(wordspread.RunSettings(model=TINY), name="tiny")
+    return study
+
+
+@pytest.fixture
+def measured(_measured, tmp_path):
+    """A study of `texts` with one finished run, named "tiny"."""
+    _measured.save_copy(tmp_path / "essays.wordspread")
+    return wordspread.Study(tmp_path / "essays.wordspread")

@@ -1,0 +1,139 @@
+import os
+import random
+import signal
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing
+
+import pytest
+
+import wordspread
+from support import COMMAND, TINY, assert_same_measurements
+from wordspread import FitOptions, RunSettings, WordspreadError
+
+SETTINGS = RunSettings(model=TINY)
+
+
+def pause_after_first_save(work_with_stop):
+    stop = threading.Event()
+
+    def report(progress):
+        if progress.run and progress.run.position:
+            stop.set()
+
+    return wordspread.finish(work_with_stop(stop), report)
+
+
+@pytest.mark.parametrize("uses_per_word", [None, 40])
+def test_a_paused_run_resumes_to_the_same_result(measured, uses_per_word):
+    settings = RunSettings(model=TINY, uses_per_word=uses_per_word)
+    whole = measured.words(measured.run(settings))
+    paused = pause_after_first_save(lambda stop: measured.running(settings, name="b", stop=stop))
+    assert 0 < paused.position < paused.sentences
+    ledger = measured.ledger("b")
+    assert ledger.measured and ledger.not_read_yet and sum(ledger.lines().values()) == ledger.total
+    assert measured.words("b").frequency.tolist() == whole.frequency.tolist()
+    assert measured.run(settings, name="b").id == paused.id
+    assert_same_measurements(measured.words("b"), whole)
+
+
+def test_snapshots_are_what_was_saved(measured):
+    for progress in measured.running(RunSettings(model=TINY, seed=5)):
+        if progress.run:
+            saved = measured.words(progress.run)
+            assert saved.run == progress.run
+            assert saved.uses.tolist() == progress.counts.uses.tolist()
+            assert saved.counts.square_norm.tolist() == progress.counts.square_norm.tolist()
+    assert (progress.done, progress.run.finished, progress.device is None) == (1, True, False)
+
+
+def test_the_same_run_again_does_nothing_and_other_settings_make_another(measured):
+    first = measured.get_run()
+    assert list(measured.running(SETTINGS)) == []
+    assert measured.run(SETTINGS, FitOptions(min_frequency=5)).id == first.id
+    assert measured.fit().options.min_frequency == 5
+    assert measured.run(SETTINGS).fit_options.min_frequency == 5
+    with pytest.raises(WordspreadError, match="already has a run named 'tiny'"):
+        measured.run(RunSettings(model=TINY, layer=1), name="tiny")
+    assert measured.run(RunSettings(model=TINY, layer=1)).name == "essays, BERT tiny, layer 1"
+
+
+# Imports torch once, then forks a run for each line of input and prints its process id.
+RUNNER = """
+import os, sys, wordspread, wordspread.vectors.streams, transformers.models.bert.modeling_bert
+for _ in sys.stdin:
+    if (child := os.fork()) == 0:
+        settings = wordspread.RunSettings(model=sys.argv[2], uses_per_word=int(sys.argv[3]) or None)
+        work = wordspread.Study(sys.argv[1]).running(settings, name="killed", device="cpu")
+        next(progress for progress in work if progress.run)
+        print(os.getpid(), flush=True)
+        list(work)
+        sys.stdin.read()
+    os.waitpid(child, 0)
+    print("gone", flush=True)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
+@pytest.mark.parametrize("uses_per_word", [0, 30])
+def test_a_run_killed_at_random_moments_ends_like_an_unbroken_one(study, uses_per_word):
+    study.add(wordspread.sample_paths(), wordspread.ReadSettings(sentences="fast"))
+    settings = RunSettings(model=TINY, uses_per_word=uses_per_word or None)
+    unbroken = study.run(settings, name="unbroken", device="cpu")
+    rng, positions = random.Random(uses_per_word), []
+    command = [sys.executable, "-c", RUNNER, study.path, TINY, str(uses_per_word)]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as runner:
+        while len(positions) < 40 and (positions or [0])[-1] < 0.6 * unbroken.sentences:
+            print(file=runner.stdin, flush=True)
+            child = int(runner.stdout.readline())
+            time.sleep(rng.uniform(0, unbroken.seconds / 5))
+            os.kill(child, signal.SIGKILL)
+            assert runner.stdout.readline() == "gone\n"
+            positions.append(study.get_run("killed").position)
+    assert any(0 < position < unbroken.sentences for position in positions)
+    with closing(sqlite3.connect(study.path)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    study.run(settings, name="killed", device="cpu")
+    assert_same_measurements(study.words("killed"), study.words("unbroken"))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_pauses_the_command(study, number):
+    study.add(wordspread.sample_paths(), wordspread.ReadSettings(sentences="fast"))
+    command = [COMMAND, "run", study.path, "--model", TINY, "--name", "mine", "--device", "cpu"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as running:
+        next(line for line in running.stderr if line.startswith("Measuring"))
+        running.send_signal(number)
+        assert "the same command resumes it" in running.stderr.read()
+    assert running.returncode == 130
+    assert not study.get_run("mine").finished
+
+
+def test_a_second_writer_gets_a_clear_message_and_readers_go_on(measured, texts):
+    with closing(measured.running(RunSettings(model=TINY, seed=1))) as work:
+        next(progress for progress in work if progress.run)
+        second = subprocess.run(
+            [COMMAND, "add", measured.path, texts], capture_output=True, text=True
+        )
+        assert second.returncode == 1
+        assert "another Wordspread window or command is writing" in second.stderr
+        with pytest.raises(WordspreadError, match="is writing"):
+            measured.run(SETTINGS)
+        assert measured.fit("tiny").line is not None
+    assert measured.run(RunSettings(model=TINY, seed=1)).finished
+
+
+def test_nothing_is_counted_twice_even_where_the_lock_fails(measured):
+    settings = RunSettings(model=TINY, seed=1)
+    first = measured.running(settings)
+    next(progress for progress in first if progress.run)
+    measured.path.with_name(f".{measured.path.name}.lock").unlink()
+    measured.run(settings)
+    with pytest.raises(WordspreadError, match="Nothing was counted twice"):
+        list(first)
+    assert_same_measurements(measured.words(), measured.words("tiny"))

@@ -1,0 +1,148 @@
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+import wordspread
+from support import ROOT, TINY, assert_same_measurements, frequencies, stored_sentences
+from wordspread import RunSettings, Study, WordspreadError
+from wordspread.store import connection, schema
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+@pytest.mark.parametrize("content", [b"x", b"The bank shut.\n", b"The bank shut.\n" * 500, None])
+def test_a_file_that_is_not_a_study_is_refused_and_left_alone(tmp_path, content):
+    path = tmp_path / "other.wordspread"
+    if content is None:
+        execute(path, "CREATE TABLE theirs (a)")
+    else:
+        path.write_bytes(content)
+    before = path.read_bytes()
+    with pytest.raises(WordspreadError, match="not a Wordspread study"):
+        Study(path)
+    assert path.read_bytes() == before
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_study_from_a_newer_version_is_refused_and_left_alone(measured):
+    execute(measured.path, f"PRAGMA user_version = {schema.FORMAT_VERSION + 1}")
+    before = measured.path.read_bytes()
+    with pytest.raises(WordspreadError, match=r"newer version.*Update"):
+        Study(measured.path)
+    assert measured.path.read_bytes() == before
+
+
+def test_missing_and_damaged_studies(measured, tmp_path, texts):
+    with pytest.raises(WordspreadError, match="no such study"):
+        Study(tmp_path / "typo.wordspread").fit()
+    with pytest.raises(WordspreadError, match="folder does not exist"):
+        Study(tmp_path / "typo" / "a.wordspread").add(texts)
+    with pytest.raises(WordspreadError, match="a folder, not a study"):
+        Study(tmp_path)
+    assert list(tmp_path.iterdir()) == [measured.path]
+    os.truncate(measured.path, 20_000)
+    with pytest.raises(WordspreadError, match="damaged"):
+        Study(measured.path).fit()
+
+
+def test_a_new_study_has_the_present_format(measured):
+    assert execute(measured.path, "PRAGMA user_version") == [(schema.FORMAT_VERSION,)]
+    assert execute(measured.path, "PRAGMA foreign_key_check") == []
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_migration_is_applied_on_opening_whole_or_not_at_all(measured, monkeypatch, fails):
+    monkeypatch.setattr(schema.migrations, "_migrations", list(schema.migrations._migrations))
+    monkeypatch.setattr(connection, "FORMAT_VERSION", schema.FORMAT_VERSION + 1)
+
+    @schema.migrations()
+    def add_notes(db):
+        db.execute("CREATE TABLE notes (text)")
+        db.execute(f"PRAGMA user_version = {schema.FORMAT_VERSION + 1}")
+        db.execute("SELECT * FROM missing" if fails else "SELECT 1")
+
+    if fails:
+        with pytest.raises(WordspreadError):
+            Study(measured.path)
+    else:
+        assert Study(measured.path).fit().line is not None
+    assert execute(measured.path, "PRAGMA user_version") == [(schema.FORMAT_VERSION + (not fails),)]
+    assert bool(execute(measured.path, "SELECT 1 FROM sqlite_master WHERE name = 'notes'")) != fails
+
+
+def test_a_study_of_format_1_opens_whole_and_resumes(tmp_path):
+    study = Study(shutil.copy(ROOT / "tests/study/format-1.wordspread", tmp_path))
+    assert stored_sentences(study)[:2] == ["The bank shut early.", "We sat on the bank."]
+    assert frequencies(study)["bank"] == 3
+    assert [(d.name, bool(d.skipped)) for d in study.documents()] == [
+        ("a.txt", False),
+        ("b.txt", True),
+    ]
+    assert [(run.name, run.finished) for run in study.runs()] == [
+        ("whole", True),
+        ("paused", False),
+    ]
+    wordspread.finish(study.resuming("paused", device="cpu"))
+    assert_same_measurements(study.words("paused"), study.words("whole"))
+
+
+def test_a_study_is_one_file_that_needs_no_sources(study, add, tmp_path):
+    add("The bank shut. We sat on the bank.")
+    (tmp_path / "text.txt").unlink()
+    assert list(tmp_path.iterdir()) == [study.path]
+    moved = Study(study.path.rename(tmp_path / "100% moved? #1.wordspread"))
+    assert moved.words(moved.run(RunSettings(model=TINY))).uses[0] == 2
+
+
+@pytest.mark.parametrize("work", ["add", "run"])
+def test_a_full_disk_is_one_message_and_the_study_stays_whole(measured, monkeypatch, work):
+    def attempt():
+        if work == "add":
+            return measured.add(wordspread.sample_paths()[:2])
+        return measured.run(RunSettings(model=TINY, seed=1))
+
+    def nearly_full(*args, connect=connection._connect, **options):
+        db = connect(*args, **options)
+        db.execute(f"PRAGMA max_page_count = {db.execute('PRAGMA page_count').fetchone()[0] + 12}")
+        return db
+
+    before = measured.fit().line
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "_connect", nearly_full)
+        with pytest.raises(WordspreadError, match=r"disk is full. Free some space"):
+            attempt()
+    assert execute(measured.path, "PRAGMA integrity_check") == [("ok",)]
+    assert (len(measured.corpora()), measured.fit("tiny").line) == (1, before)
+    attempt()
+    assert_same_measurements(measured.words(), measured.words("tiny"))
+
+
+def test_renaming_and_removing_leave_the_rest_whole(measured):
+    study, size = measured, measured.path.stat().st_size
+    (study.path.parent / "more.txt").write_text("We left. It rained.")
+    more = study.add(study.path.parent / "more.txt")
+    run = study.run(RunSettings(model=TINY))
+    study.rename(run, "'; DROP TABLE runs; --")
+    with pytest.raises(WordspreadError, match="taken"):
+        study.rename(more, "essays")
+    study.remove(study.get_corpus("essays"))
+    assert [run.name for run in study.runs()] == ["'; DROP TABLE runs; --"]
+    assert stored_sentences(study) == ["We left.", "It rained."]
+    assert execute(study.path, "PRAGMA foreign_key_check") == []
+    assert study.path.stat().st_size < size / 2
+    study.remove(run)
+    with pytest.raises(WordspreadError, match="no run yet"):
+        study.fit()
+
+
+def test_importing_the_engine_imports_neither_torch_nor_qt():
+    script = "import sys, wordspread.cli; print(*{'torch', 'PySide6'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""

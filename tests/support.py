@@ -1,0 +1,70 @@
+"""Text and plain computations that several tests share."""
+
+import random
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from wordspread.store import corpora, runs
+from wordspread.store.connection import reading
+
+TINY = "google/bert_uncased_L-2_H-128_A-2"
+ROOT = Path(__file__).parent.parent
+COMMAND = str(Path(sys.executable).with_name("wordspread"))
+
+WORDS = """the of and to in that it was for on with as at by from they we but not all were when can
+there each which their time will way about many then them write would like these long make thing see
+two look more day could come number sound most people over know water than call first may down side
+been now find any new work part take get place made live where after back little only round man year
+came show every good give under name very through just form great think say help low line turn cause
+much mean before move right boy old too same tell does set three want air well also play small end
+put home read hand port large spell add even land here must big high such follow act why ask men
+change went light kind off need house picture try again animal point mother world near build self
+earth father head stand own page should country found answer school grow study still learn plant
+cover food sun four between state keep eye never last let thought city tree cross farm hard start
+might story saw far sea draw left late run while press close night real life few north bank river
+bankroll don't quizzically"""
+
+
+def prose(sentences, seed=0):
+    """Seeded nonsense with Zipfian frequencies, in paragraphs of five sentences."""
+    words, rng = WORDS.split(), random.Random(seed)
+    weights = [1 / (rank + 3) for rank in range(len(words))]
+    lines = [
+        " ".join(rng.choices(words, weights, k=rng.randint(4, 22))).capitalize() + "."
+        for _ in range(sentences)
+    ]
+    return "\n\n".join(" ".join(lines[i : i + 5]) for i in range(0, sentences, 5)) + "\n"
+
+
+def stored_sentences(study, corpus=None):
+    corpus = study.get_corpus(corpus)
+    with reading(study.path) as db:
+        return list(corpora.sentences(db, corpus, list(range(corpus.sentences))).texts)
+
+
+def frequencies(study, corpus=None):
+    table = study.corpus_result(corpus).table
+    return dict(zip(table.words, table.frequency.tolist(), strict=True))
+
+
+def by_word(table, column):
+    return dict(zip(table.words, column, strict=True))
+
+
+def statuses(table):
+    return {word: table.status(i) for i, word in enumerate(table.words)}
+
+
+def stored_sums(study, run=None):
+    table = study.words(run)
+    with reading(study.path) as db:
+        return by_word(table, runs.sums(db, table.run, np.arange(len(table))))
+
+
+def assert_same_measurements(one, other):
+    assert one.words == other.words
+    for column in ("uses", "split", "unknown", "not_finite"):
+        np.testing.assert_array_equal(getattr(one.counts, column), getattr(other.counts, column))
+    np.testing.assert_allclose(one.mean_norm, other.mean_norm, rtol=0, atol=1e-5)

@@ -1,0 +1,95 @@
+"""Do to the window what a user does: drop, click, type and read."""
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from wordspread_gui.dialogs import Question
+
+LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+PATIENCE = 120_000
+
+
+class Driver:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.space = qtbot, window, window.workspace
+        self.session, self.browser = window.session, window.session.browser
+        self.plot, self.words = self.space.law.plot, self.space.words
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def wait_idle(self):
+        self.wait(lambda: not self.session.jobs.running)
+
+    def drop(self, *paths, on=None):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        point = on.mapTo(self.window, on.rect().center()) if on else QPoint(400, 300)
+        actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(point, actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+        return event
+
+    def click(self, widget, point=None):
+        assert widget.isVisible() and widget.isEnabled()
+        self.qtbot.mouseClick(widget, LEFT, pos=point or widget.rect().center())
+
+    def command(self, name):
+        assert self.window.commands[name].isEnabled()
+        self.window.commands[name].trigger()
+
+    def pick(self, box, text):
+        assert box.isEnabled() and box.findText(text) >= 0
+        box.setCurrentText(text)
+        box.activated.emit(box.currentIndex())
+
+    def start(self, model="BERT tiny"):
+        self.pick(self.space.settings.model, model)
+        self.click(self.space.start_button)
+
+    def dialog(self, kind=Question):
+        self.wait(lambda: isinstance(QApplication.activeModalWidget(), kind))
+        return QApplication.activeModalWidget()
+
+    def answer(self, start_of_text):
+        answers = self.dialog().answers
+        self.click(next(answers[text] for text in answers if text.startswith(start_of_text)))
+
+    def name_file(self, path):
+        dialog = self.dialog(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.wait_idle()
+
+    def pixel_of(self, word):
+        return self.plot.pixel_of(*self.plot.series[self.browser.view.run.id].place_of(word))
+
+    def hover(self, point):
+        at, no = QPointF(point), Qt.MouseButton.NoButton
+        viewport = self.plot.viewport()
+        event = QMouseEvent(QEvent.Type.MouseMove, at, viewport.mapToGlobal(at), no, no, NO_KEYS)
+        QApplication.sendEvent(viewport, event)
+        return self.plot.hover.text() if self.plot.hover.isVisible() else None
+
+    @property
+    def message(self):
+        return self.window.messages.text.text() if self.window.messages.isVisible() else ""
+
+    @property
+    def figures(self):
+        return {name: label.text() for name, label in self.space.law.readout.figures.items()}
+
+    @property
+    def headline(self):
+        return self.space.law.readout.headline.text()
+
+    def column(self, number):
+        model = self.words.model
+        return [model.data(model.index(row, number)) for row in range(model.rowCount())]
+
+    @property
+    def selected_word(self):
+        rows = self.words.table.selectionModel().selectedRows()
+        return rows[0].data() if rows else None
