@@ -217,8 +217,8 @@ def _measure(
                 speed, done = tokens / (now - started), workload.done(position / run.sentences)
                 left = (now - started) * (1 - done) / max(done - done_before, 1e-9)
                 progress = Progress("Measuring", done, speed, left, device)
-                # Often at first, while the plot changes most, and never for over 3% of the time.
-                due = max(min((now - started) / 5, 15), 30 * saving_took)
+                # Often at first, while the plot changes most, but at most an eighth of the time.
+                due = max(min((now - started) / 5, 15), 8 * saving_took)
                 if now - saved >= due or position == run.sentences:
                     run, counts = _save(db, run, counts, pending, position, now - saved, encoder)
                     pending, saved, saving_took = None, now, time.monotonic() - now

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QMessageLogContext, QtMsgType
     from PySide6.QtWidgets import QApplication
 
+    from wordspread_gui.window import Window
+
 NO_DISPLAY = 3
 """The exit status when no window can open."""
 
@@ -29,6 +31,17 @@ _LIBRARIES = (
 def main(study: Path | None, sample: bool) -> None:
     """Open the Wordspread window, with STUDY if one is named."""
     app = start_qt()
+    window = show_window(app)
+    if sample:
+        window.session.try_sample(study)
+    elif study is not None:
+        window.session.open(study)
+    sys.exit(app.exec())
+
+
+def show_window(app: "QApplication") -> "Window":
+    gc.disable()  # Importing makes many objects and no garbage.
+    from pyqtgraph.util.garbage_collector import GarbageCollector
     from PySide6.QtCore import QTimer
 
     from wordspread_gui.window import Window
@@ -38,12 +51,12 @@ def main(study: Path | None, sample: bool) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
     window.show()
-    if sample:
-        window.session.try_sample(study)
-    elif study is not None:
-        window.session.open(study)
-    tame_garbage_collection(app)
-    sys.exit(app.exec())
+    sys.setswitchinterval(0.001)  # Qt calls into Python often, and must not wait for a job.
+    gc.freeze()  # Walking the libraries' objects again would take a tenth of a second.
+    # It collects on this thread only, since a widget must not be finalised on another. Its timer
+    # also lets Python run the signal handlers.
+    app.setProperty("collector", GarbageCollector(interval=0.5))
+    return window
 
 
 def start_qt() -> "QApplication":
@@ -74,14 +87,3 @@ def _explain_abort(kind: "QtMsgType", _: "QMessageLogContext", __: str) -> None:
             err=True,
         )
         os._exit(NO_DISPLAY)
-
-
-def tame_garbage_collection(app: "QApplication") -> None:
-    """Collect on the window's thread only, since a widget must not be finalised on another.
-
-    The collector's timer also lets Python run its signal handlers.
-    """
-    from pyqtgraph.util.garbage_collector import GarbageCollector
-
-    gc.freeze()  # Walking the libraries' objects again would take a tenth of a second.
-    app.setProperty("collector", GarbageCollector(interval=0.5))

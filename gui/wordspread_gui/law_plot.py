@@ -135,16 +135,16 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         for word in self.pinned | ({self.selected} if self.selected else set()):
             for place in self._places(word):
                 right = place[0] > self.box.viewRect().center().x()
-                text = pg.TextItem(word, self.colours.text, anchor=(int(right), 1.15), fill=backing)
+                text = pg.TextItem(word, self.colours.text, anchor=(int(right), 1.3), fill=backing)
                 text.textItem.document().setDocumentMargin(2)
                 text.setPos(*place)
                 text.setZValue(6)
                 self.box.addItem(text, ignoreBounds=True)
                 self._labels.append(text)
-                brush = self.colours.text if word in self.pinned else None
-                spots.append({"pos": place, "size": 6, "brush": pg.mkBrush(brush)})
+                if word in self.pinned:
+                    spots.append({"pos": place, "size": 5, "brush": pg.mkBrush(self.colours.text)})
                 if word == self.selected:
-                    spots.append({"pos": place, "size": 14, "brush": pg.mkBrush(None)})
+                    spots.append({"pos": place, "size": 12, "brush": pg.mkBrush(None)})
         self.rings.setData(spots, pen=pg.mkPen(self.colours.text, width=1.3))
         self.changed.emit()
 

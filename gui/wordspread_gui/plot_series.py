@@ -3,21 +3,21 @@
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QGraphicsItem
 
 from wordspread.analysis.arrays import Floats
 from wordspread.analysis.law import Fit
 from wordspread.export import axes
 from wordspread.export.provenance import Result
 from wordspread.export.results import fit_of
+from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.theme import Colours
 
 _SYMBOLS = dict(zip(axes.MARKS, ("o", "s", "t1", "d", "t"), strict=True))
 
 
-def diversity_text(value: float) -> str:
-    """Four significant digits, and never an exponent."""
-    return f"{value:.{max(0, 3 - int(np.floor(np.log10(value))))}f}"
+def diversity_text(value: float, like: float | None = None) -> str:
+    """Never with an exponent, and with the decimals that give `like` four significant digits."""
+    return f"{value:.{max(0, 3 - int(np.floor(np.log10(like or value))))}f}"
 
 
 class Series:
@@ -25,33 +25,26 @@ class Series:
 
     def __init__(self, number: int, box: pg.ViewBox) -> None:
         self.number = number
-        self.points, self.line, self.marks = (
-            pg.ScatterPlotItem(),
-            pg.PlotCurveItem(),
-            pg.ScatterPlotItem(),
-        )
-        # Cached, so that moving the hover label does not draw 20,000 points again.
-        self.points.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.points, self.line, self.marks = PointCloud(), pg.PlotCurveItem(), pg.ScatterPlotItem()
         self.items = self.points, self.line, self.marks
         for height, item in enumerate(self.items):
             item.setZValue(height)
             box.addItem(item, ignoreBounds=True)
         self._drawn: tuple[Fit, Colours] | None = None
-        self._places: dict[str, int] | None = None
 
     def show(self, result: Result, colours: Colours) -> None:
         self.result, self.fit = result, fit_of(result)
         fit = self.fit
         if self._drawn == (fit, colours):
             return
-        self._drawn, self._places = (fit, colours), None
+        self._drawn = fit, colours
         self.words: Floats = np.log10([fit.frequency, fit.diversity])
         self.bins: Floats = np.log10([fit.bin_frequency, fit.bin_diversity])
         colour = colours.of_run(self.number)
-        faint, dense = QColor(colour), fit.words > 5000
-        faint.setAlphaF(0.16 if dense else 0.3)
-        # One brush for all: a colour for each point would take seconds.
-        self.points.setData(*self.words, pen=None, brush=faint, size=4 if dense else 5)
+        faint = QColor(axes.tint(colour.name(), colours.surface))
+        dense = fit.words > axes.DENSE
+        faint.setAlphaF(0.35 if dense else 0.65)
+        self.points.set_points(self.words, faint, 4 if dense else 5)
         if fit.line is None:
             self.bins = self.bins[:, :0]
             self.line.setData([], [])
@@ -61,9 +54,9 @@ class Series:
             self.line.setData(*np.log10([ends, fit.line.at(ends)]), pen=pen, antialias=True)
         self.marks.setData(
             *self.bins,
-            pen=pg.mkPen(colours.surface, width=1),
+            pen=None if fit.bins > 60 else pg.mkPen(colours.surface, width=1),
             brush=colour.lighter(115) if colours.dark else colour.darker(115),
-            size=8 if fit.bins > 60 else 11,
+            size=6 if fit.bins > 60 else 11,
             symbol=_SYMBOLS[axes.mark(self.number)],
         )
 
@@ -71,11 +64,8 @@ class Series:
         return self.result.table.words[int(self.fit.word_ids[index])]
 
     def place_of(self, word: str) -> tuple[float, float] | None:
-        if self._places is None:
-            words = self.result.table.words
-            self._places = {words[i]: index for index, i in enumerate(self.fit.word_ids.tolist())}
-        index = self._places.get(word)
-        return None if index is None else (self.words[0, index], self.words[1, index])
+        found = np.flatnonzero(self.fit.word_ids == self.result.table.vocabulary.ids.get(word, -1))
+        return (self.words[0, found[0]], self.words[1, found[0]]) if found.size else None
 
     def describe_word(self, index: int) -> str:
         f, m = self.fit.frequency[index], diversity_text(self.fit.diversity[index])

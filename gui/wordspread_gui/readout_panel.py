@@ -29,7 +29,7 @@ class ReadoutPanel(QWidget):
             cell.setToolTip(tip(_FIGURES[name]))
             cells.addWidget(cell, 2 if name == "95% interval" else 1)
         top = row(self.headline, self.badge, None, spacing=12)
-        self.setLayout(column(top, self.explanation, 6, cells, spacing=2))
+        self.setLayout(column(top, self.explanation, 6, cells, 6, spacing=2))
 
     def show_result(self, result: Result | None, *, busy: bool) -> None:
         fit = result.fit if result else None

@@ -16,6 +16,7 @@ from wordspread.progress import Estimate, Progress
 from wordspread.records import Corpus, Run, counted, suited_to
 from wordspread.settings import FitOptions, ReadSettings, RunSettings
 from wordspread.study import Study
+from wordspread.vectors import SLOW_IMPORTS
 from wordspread_gui import places
 from wordspread_gui.browser import Browser
 from wordspread_gui.helper import Helper, Task, stoppable, unstoppable
@@ -39,6 +40,7 @@ class Request:
     settings: RunSettings
     options: FitOptions
     device: str = "auto"
+    ask_if_long: bool = True
 
     def with_uses(self, uses_per_word: int) -> "Request":
         settings = replace(self.settings, uses_per_word=uses_per_word)
@@ -73,9 +75,7 @@ class Session(QObject):
         """Starts as soon as the text that is being added is in."""
         self.measuring: Run | None = None
         self._job: Job | None = None
-        self._models = Helper(
-            "wordspread.vectors.streams", "transformers.models.bert.modeling_bert"
-        )
+        self._models = Helper(*SLOW_IMPORTS)
 
     @property
     def stopping(self) -> bool:
@@ -107,7 +107,7 @@ class Session(QObject):
     def try_sample(self, path: Path | None = None) -> None:
         def measure_sample() -> None:
             self.add(sample.sample_paths(), sample.NAME, ReadSettings(), path)
-            self.start(Request(RunSettings(), FitOptions()))
+            self.start(Request(RunSettings(), FitOptions(), ask_if_long=False))
 
         try:
             if path is None and self.browser.study is None:
@@ -192,7 +192,7 @@ class Session(QObject):
             return
         elif (run := self.existing_run(request)) and not run.finished:
             self._run(partial(study.resuming, run, device=request.device))
-        elif run is not None:
+        elif run is not None or not request.ask_if_long:
             self.measure(corpus, request)
         else:
 

@@ -74,5 +74,7 @@ def make_view(
         result = before.current
     else:
         result = study.corpus_result(current)
+    for each in (result, *shown):
+        _ = each.table.vocabulary.ids, each.table.status_codes  # Both are kept, and take time.
     same_corpus = before.current is not None and before.current.corpus.id == result.corpus.id
     return View(result, before.documents if same_corpus else study.documents(result.corpus), shown)

@@ -31,6 +31,7 @@ class WordModel(QAbstractTableModel):
         self.table: WordTable | None = None
         self.diversity: Floats = np.empty(0)
         self.rows: Ints = np.empty(0, dtype=np.int64)
+        self._typical: float | None = None
         self._query = ""
         self._matches: Ints | None = None
         self._alphabetical: Ints | None = None
@@ -44,6 +45,8 @@ class WordModel(QAbstractTableModel):
         if result is not None:
             estimator = result.fit.options.estimator if result.fit else "corrected"
             self.diversity = result.table.diversity(estimator)
+            known = self.diversity[~np.isnan(self.diversity)]
+            self._typical = float(np.median(known)) if known.size else None
         self._arrange()
 
     def search(self, query: str) -> None:
@@ -59,10 +62,7 @@ class WordModel(QAbstractTableModel):
         return self.table.words[self.rows[row]] if self.table else ""
 
     def id_of(self, word: str | None) -> int | None:
-        try:
-            return self.table.words.index(word) if self.table else None
-        except ValueError:
-            return None
+        return self.table.vocabulary.ids.get(word) if self.table and word else None
 
     def _arrange(self) -> None:
         rows = self._ordered(self.table) if self.table is not None else np.empty(0, dtype=np.int64)
@@ -127,4 +127,4 @@ class WordModel(QAbstractTableModel):
             return f"{self.table.frequency[word]:,}"
         if lacking:
             return self.table.status(word).value if self.table.run else "–"
-        return diversity_text(self.diversity[word])
+        return diversity_text(self.diversity[word], self._typical)

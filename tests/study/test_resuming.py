@@ -63,7 +63,8 @@ def test_the_same_run_again_does_nothing_and_other_settings_make_another(measure
 
 # Imports torch once, then forks a run for each line of input and prints its process id.
 RUNNER = """
-import os, sys, wordspread, wordspread.vectors.streams, transformers.models.bert.modeling_bert
+import os, sys, wordspread
+list(map(__import__, wordspread.vectors.SLOW_IMPORTS))
 for _ in sys.stdin:
     if (child := os.fork()) == 0:
         settings = wordspread.RunSettings(model=sys.argv[2], uses_per_word=int(sys.argv[3]) or None)
@@ -91,7 +92,7 @@ def test_a_run_killed_at_random_moments_ends_like_an_unbroken_one(study, uses_pe
         while len(positions) < 40 and (positions or [0])[-1] < 0.6 * unbroken.sentences:
             print(file=runner.stdin, flush=True)
             child = int(runner.stdout.readline())
-            time.sleep(rng.uniform(0, unbroken.seconds / 5))
+            time.sleep(rng.uniform(0, unbroken.seconds / 3))
             os.kill(child, signal.SIGKILL)
             assert runner.stdout.readline() == "gone\n"
             positions.append(study.get_run("killed").position)

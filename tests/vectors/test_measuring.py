@@ -1,3 +1,5 @@
+import gc
+import weakref
 from types import SimpleNamespace
 
 import numpy as np
@@ -225,6 +227,18 @@ def test_the_device_and_its_precision_are_chosen(monkeypatch):
         devices.choose_device("cuda:99")
     with pytest.raises(WordspreadError, match="not a device"):
         devices.choose_device("quantum")
+
+
+def test_a_finished_run_frees_its_model_at_once(study, add, monkeypatch):
+    add(prose(20))
+    models = []
+    spoil(monkeypatch, lambda encoder, _, x: (models.append(weakref.ref(encoder.model)), x)[1])
+    gc.disable()
+    try:
+        run(study)
+        assert models[0]() is None
+    finally:
+        gc.enable()
 
 
 def test_a_run_leaves_torchs_threads_as_they_were(study, add):

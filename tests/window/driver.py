@@ -28,7 +28,7 @@ class Driver:
         point = on.mapTo(self.window, on.rect().center()) if on else QPoint(400, 300)
         actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
         for kind in (QDragEnterEvent, QDropEvent):
-            event = kind(point, actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
+            event = kind(QPointF(point), actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
             QApplication.sendEvent(self.window.windowHandle(), event)
         return event
 

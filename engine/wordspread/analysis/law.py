@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import stdtr
 
 from wordspread.analysis.arrays import Floats, Ints
@@ -102,11 +104,11 @@ def fit_law(frequency: Ints, diversity: Floats, options: FitOptions, seed: int =
     return Fit(options, ids, frequency[ids], m, size, bin_f, bin_m, line)
 
 
-def _bin_means(values: Floats, size: int) -> Floats:
+def _bin_means(values: NDArray[Any], size: int) -> NDArray[Any]:
     """Along the last axis, without a last, partial bin."""
     bins = values.shape[-1] // size
     whole = values[..., : bins * size].reshape(*values.shape[:-1], bins, size)
-    means: Floats = whole.mean(axis=-1)
+    means: NDArray[Any] = whole.mean(axis=-1)
     return means
 
 
@@ -134,14 +136,14 @@ def _p_value(r_squared: float, degrees: int) -> float:
 
 def _slope_interval(f: Floats, m: Floats, size: int, seed: int) -> tuple[float, float]:
     """The middle 95% of slopes when words are drawn with replacement, then binned anew."""
-    # RandomState's stream is frozen, so a published interval survives an upgrade of numpy.
-    random = np.random.RandomState(seed)
-    slopes = []
-    for _ in range(RESAMPLES // 20):
+    # A bit generator's raw stream is frozen, so a published interval survives an upgrade of numpy.
+    bits, both, slopes = np.random.PCG64(seed), f + 1j * m, []
+    for _ in range(RESAMPLES // 4):
+        draws = bits.random_raw((4, len(f))) >> np.uint64(32)
         # The words are in order, so sorting the drawn indices sorts the drawn words.
-        drawn = np.sort(random.randint(len(f), size=(20, len(f)), dtype=np.int32), axis=1)
-        x = _centred_logs(_bin_means(f.take(drawn), size))
-        y = _centred_logs(_bin_means(m.take(drawn), size))
+        drawn = np.sort((draws * np.uint64(len(f)) >> np.uint64(32)).astype(np.int32), axis=1)
+        means = _bin_means(both.take(drawn), size)  # One complex number carries f and m.
+        x, y = _centred_logs(means.real), _centred_logs(means.imag)
         xx, xy = (x * x).sum(axis=1), (x * y).sum(axis=1)
         slopes.append(xy[xx > 0] / xx[xx > 0])
     low, high = np.quantile(np.concatenate(slopes), [0.025, 0.975])

@@ -41,6 +41,10 @@ class Vocabulary:
     def __len__(self) -> int:
         return len(self.words)
 
+    @cached_property
+    def ids(self) -> dict[str, int]:
+        return {word: index for index, word in enumerate(self.words)}
+
 
 @dataclass(frozen=True, eq=False)
 class Counts:

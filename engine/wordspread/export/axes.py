@@ -8,12 +8,21 @@ from itertools import pairwise
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 MARKS = ("circle", "square", "triangle", "diamond", "inverted triangle")
 
+DENSE = 5000
+"""Above this many words, the points are drawn smaller and fainter."""
+
 _LADDERS = ((1, 1.5, 2, 3, 4, 5, 6, 8), (1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,))
 
 
 def colour(number: int) -> str:
     """Of the study's run with this number, counting from 1."""
     return COLOURS[(number - 1) % len(COLOURS)]
+
+
+def tint(solid: str, background: str) -> str:
+    """The colour of the words: however many overlap, the bins and the line stand out from them."""
+    channels = zip(bytes.fromhex(solid[1:]), bytes.fromhex(background[1:]), strict=True)
+    return "#" + bytes(round(0.45 * own + 0.55 * behind) for own, behind in channels).hex()
 
 
 def mark(number: int) -> str:

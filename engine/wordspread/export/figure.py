@@ -10,7 +10,7 @@ from typing import Any
 import matplotlib as mpl
 import matplotlib.style
 import numpy as np
-from matplotlib import font_manager, patheffects, ticker
+from matplotlib import font_manager, ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -96,13 +96,13 @@ def _draw_run(axes: Axes, table: WordTable, fit: Fit, place: int) -> tuple[Any, 
     number = table.run.id if table.run else 1
     colour = style.colour(number)
     # Thousands of vector points make a file that editors and printers choke on.
-    dense = fit.words > 5000
+    dense = fit.words > style.DENSE
     axes.scatter(
         fit.frequency,
         fit.diversity,
         s=2 if dense else 4,
-        color=colour,
-        alpha=0.12 if dense else 0.25,
+        color=style.tint(colour, "#ffffff"),
+        alpha=0.35 if dense else 0.6,
         linewidths=0,
         rasterized=dense,
     )
@@ -116,9 +116,9 @@ def _draw_run(axes: Axes, table: WordTable, fit: Fit, place: int) -> tuple[Any, 
         fit.bin_diversity if fit.line else [],
         _MARKERS[style.mark(number)],
         color=colour,
-        markersize=3.5 if fit.bins > 60 else 5,
+        markersize=3 if fit.bins > 60 else 5,
         markeredgecolor="white",
-        markeredgewidth=0.4,
+        markeredgewidth=0 if fit.bins > 60 else 0.4,
         zorder=4,
     )
     return tuple(handle)
@@ -137,7 +137,7 @@ def _draw_labels(axes: Axes, table: WordTable, fit: Fit, labels: Collection[str]
                 ha="left" if f < middle else "right",
                 fontsize=8,
                 fontstyle="italic",
-                path_effects=[patheffects.withStroke(linewidth=1.5, foreground="white")],
+                bbox={"facecolor": "white", "alpha": 0.75, "linewidth": 0, "pad": 0.5},
                 zorder=5,
             )
 

@@ -4,6 +4,7 @@ Each shortcut is tried on a few sentences when the model is loaded, and kept onl
 vectors of the model's own forward pass.
 """
 
+import weakref
 from typing import Any, Literal
 
 import numpy as np
@@ -156,8 +157,9 @@ class Encoder:
                 del blocks[self.layer + 1 :]
             else:
                 hook.remove()
+        encoder = weakref.proxy(self)  # A cycle would keep the weights in memory after the run.
         for block in blocks:
-            block.register_forward_pre_hook(lambda *_: check(self.stop))
+            block.register_forward_pre_hook(lambda *_: check(encoder.stop))
 
     def _blocks(self) -> torch.nn.ModuleList:
         """The model's layers, or none where it has no plain list of them."""

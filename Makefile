@@ -1,0 +1,54 @@
+# Each target does its own set-up, in .venv.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PINS := packaging/pins.txt
+INSTALL := $(BIN)/python -m pip install --quiet --constraint $(PINS) --editable
+
+.PHONY: run test test-slow check benchmark pins system
+
+# wordspread-gui ends with status 3, after saying why, when it has no display.
+run: .venv/app
+	@$(BIN)/wordspread-gui --sample; status=$$?; [ $$status -eq 3 ] || exit $$status; \
+	echo "Measuring the sample on the command line instead." >&2; \
+	mkdir -p build && \
+	$(BIN)/wordspread run build/sample.wordspread --sample && \
+	$(BIN)/wordspread plot build/sample.wordspread -o build/sample.png
+
+test: .venv/dev
+	$(BIN)/pytest
+
+test-slow: .venv/dev
+	$(BIN)/pytest -m slow
+
+check: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmark: .venv/benchmarks
+	$(BIN)/python benchmarks/encoding.py
+	$(BIN)/python benchmarks/window.py
+
+# Run this after upgrading a package in .venv.
+pins: .venv/dev .venv/benchmarks
+	{ echo "# The development versions, as pip constraints. 'make pins' writes this file."; \
+	$(BIN)/python -m pip freeze --exclude-editable | sed 's/+.*//'; } > $(PINS)
+
+system:
+	@packaging/system-packages.sh
+
+.venv/pyvenv.cfg: | system
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+	{ echo "Wordspread needs Python 3.11 or later. Name one: make PYTHON=python3.12 ..." >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/app: .venv/pyvenv.cfg pyproject.toml $(PINS) | system
+	@echo "Installing Wordspread in .venv. The first time takes a few minutes." >&2
+	$(INSTALL) .
+	@touch $@
+
+.venv/dev .venv/benchmarks: .venv/%: .venv/pyvenv.cfg pyproject.toml $(PINS) | system
+	$(INSTALL) '.[$*]'
+	@touch $@ .venv/app
