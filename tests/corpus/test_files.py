@@ -94,6 +94,7 @@ def test_the_ledger_lists_every_file_of_a_folder(study, tmp_path):
     (folder / "gone.txt").symlink_to("nowhere")
     (folder / "loop").symlink_to(folder)
     (folder / "twin.txt").symlink_to("a.TXT")
+    (folder / "ja.txt").write_text("夏は短かった。", encoding="utf-8")
     os.mkfifo(folder / "pipe.txt")
     corpus = study.add(folder)
     reasons = {document.name: document.skipped for document in study.documents()}
@@ -107,12 +108,13 @@ def test_the_ledger_lists_every_file_of_a_folder(study, tmp_path):
         "._a.TXT": "hidden",
         "empty.txt": "empty",
         "gone.txt": "cannot be read",
+        "ja.txt": "such as Japanese",
         "loop": "already read",
         "twin.txt": "already read",
         "pipe.txt": "not an ordinary file",
     }.items():
         assert cause in reasons[name]
-    assert (corpus.name, corpus.documents, corpus.skipped, corpus.words) == ("essays", 3, 7, 7)
+    assert (corpus.name, corpus.documents, corpus.skipped, corpus.words) == ("essays", 3, 8, 7)
 
 
 def test_a_file_that_fails_while_it_is_read_is_skipped(study, tmp_path):

@@ -108,6 +108,11 @@ def test_a_footnote_mark_still_ends_its_sentence():
     ]
 
 
+def test_a_closing_mark_stays_with_its_sentence():
+    sentences = ["‘Well!’ thought she.", "‘It is late.’", "We left."]
+    assert split(" ".join(sentences), "pysbd") == sentences
+
+
 def test_our_cuts_are_pysbds_own_on_real_text():
     segmenter = pysbd.Segmenter(char_span=True)
     for paragraph in wordspread.sample_paths()[0].read_text(encoding="utf-8").split("\n\n"):

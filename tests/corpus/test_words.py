@@ -22,6 +22,11 @@ from wordspread.corpus.tokens import Tokeniser, count_words
         ("cafe\u0301 and café", {"café": 2, "and": 1}),
         ("I ❤\ufe0fyou ❤\ufe0f", {"i": 1, "you": 1}),
         ("one\u00a0two\u200bthree\tfour", {"one": 1, "two": 1, "three": 1, "four": 1}),
+        (
+            "So \x1b[32mgreen\x1b[0m. " + "So it is. " * 30,
+            {"so": 31, "green": 1, "it": 30, "is": 30},
+        ),
+        ("土手 and café", {"土手": 1, "and": 1, "café": 1}),
         ("null nan true NULL", {"null": 2, "nan": 1, "true": 1}),
     ],
 )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import chardet
 
-from wordspread.corpus.languages import UNSPACED, legacy_encodings
+from wordspread.corpus.languages import is_mostly_unspaced, legacy_encodings
 from wordspread.errors import CorpusError
 
 _UNICODE = [
@@ -18,7 +18,8 @@ _UNICODE = [
 # A typographic quote or dash in UTF-8, or two accented letters. No text in cp1252 has these bytes.
 _UTF8_MARK = re.compile(rb"\xe2\x80[\x93-\xa6]|[a-z]\xc3[\xa0-\xbc][a-z ]")
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\v\f\x85\u2028]")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff]")
+# A terminal's colour code counts as one control character.
+_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff]")
 # A soft hyphen at the end of a line takes the line break with it.
 _INVISIBLE = re.compile("\xad[ \t]*\n[ \t]*(?=\\w)|[\xad\u2060\ufeff]")
 
@@ -44,6 +45,15 @@ def decode(data: bytes, *, language: str, encoding: str | None = None) -> Text:
         raise CorpusError(
             f"line {line} is not valid {encoding}.", "Choose the file's encoding.", "--encoding"
         ) from None
+    if is_mostly_unspaced(content):
+        raise CorpusError(
+            f"read as {encoding}, this is in a script without spaces, such as Japanese, in which "
+            "this version cannot find the words.",
+            "If it is not, choose its encoding.",
+            "--encoding",
+        )
+    if len(content) == len(data) and content.isascii():
+        encoding = "ascii"
     content = _LINE_BREAK.sub("\n", content.removeprefix("\ufeff")).replace("\u2029", "\n\n")
     content, controls = _CONTROL.subn(" ", content)
     content, invisible = _INVISIBLE.subn("", content)
@@ -61,7 +71,7 @@ def _detect(data: bytes, language: str) -> str:
     encoding, kind = found["encoding"], found["mime_type"]
     if encoding is None and kind not in (None, "application/octet-stream"):
         raise CorpusError(f"this is not text, but {kind}.", "Choose a plain-text file.")
-    if encoding is None or found["language"] in UNSPACED:
+    if encoding is None:
         raise CorpusError(
             f"this is binary, or not text in the corpus's language ({language}).",
             "If it is text, choose its encoding.",

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 import chardet
+import regex
 
 # Our words are runs of letters, which means nothing in a language written without spaces.
 UNSPACED = {"ja": "Japanese", "zh": "Chinese", "th": "Thai", "lo": "Lao", "km": "Khmer"}
+
+_UNSPACED_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
 
 _LEGACY = {
     "bg be mk ru sr uk": ["cp1251", "koi8-r", "koi8-u"],
@@ -29,12 +32,22 @@ def legacy_encodings(language: str) -> list[str]:
     )
 
 
+def is_mostly_unspaced(text: str) -> bool:
+    """English that quotes some Japanese is not."""
+    sample = text[:: len(text) // 20_000 + 1]
+    return len(_UNSPACED_LETTER.findall(sample)) > sum(map(str.isalpha, sample)) / 2
+
+
 def detect_language(heads: Iterable[bytes]) -> str:
     """The language of most of the text, from the first bytes of some of its files."""
     votes: Counter[str] = Counter()
     other_script = 0
     for head in heads:
-        if language := chardet.detect(head)["language"]:
+        found = chardet.detect(head, prefer_superset=True)
+        language, encoding = found["language"], found["encoding"]
+        if language and encoding:
+            if language in UNSPACED and not is_mostly_unspaced(head.decode(encoding, "ignore")):
+                continue
             votes[language] += len(head)
             other_script += len(head) - len(head.decode("ascii", "ignore"))
     total = votes.total()

@@ -24,6 +24,7 @@ _PASSAGE = 3000
 _LONG_SENTENCE = 400
 _ENCLOSING = str.maketrans(dict.fromkeys('"“”«»‘()[]', " "))
 _QUOTING = re.compile(r"(?<!\w)['’]|['’](?!\w)|(?<=-)-")
+_CLOSING = re.compile(r"[\"'’”»)\]]+(?= |$)")
 # Text with no punctuation at all is cut at a space this often.
 MAX_SENTENCE = 100_000
 
@@ -109,9 +110,15 @@ def _tidy(passage: str, cuts: list[int]) -> list[int]:
     """Move each cut to the start of the next token, and drop those at the ends or inside a word."""
     kept = set()
     for cut in cuts:
+        # pysbd cuts "‘Well!’ thought Alice" before the closing mark.
+        closing = _CLOSING.match(passage, cut) if passage[cut - 1 : cut].strip() else None
+        if closing:
+            cut = closing.end()
         while cut < len(passage) and passage[cut] == " ":
             cut += 1
-        if 0 < cut < len(passage) and not _may_join(passage[cut - 1], passage[cut]):
+        if not 0 < cut < len(passage) or (closing and passage[cut].islower()):
+            continue
+        if not _may_join(passage[cut - 1], passage[cut]):
             kept.add(cut)
     return sorted(kept)
 
