@@ -108,9 +108,9 @@ def test_a_footnote_mark_still_ends_its_sentence():
     ]
 
 
-def test_a_closing_mark_stays_with_its_sentence():
-    sentences = ["‘Well!’ thought she.", "‘It is late.’", "We left."]
-    assert split(" ".join(sentences), "pysbd") == sentences
+@pytest.mark.parametrize("first", ["‘Well!’ thought she.", "‘Go!’"])
+def test_a_closing_mark_stays_with_its_sentence(first):
+    assert split(f"{first} We left.", "pysbd") == [first, "We left."]
 
 
 def test_our_cuts_are_pysbds_own_on_real_text():
