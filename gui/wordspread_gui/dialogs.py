@@ -178,15 +178,17 @@ def ask_name(parent: QWidget, name: str, chosen: Callable[[str], object]) -> Non
 
 
 def _file_dialog(
-    parent: QWidget, title: str, chosen: Callable[[list[Path]], object]
+    parent: QWidget, title: str, memory: str, first: Path, chosen: Callable[[list[Path]], object]
 ) -> QFileDialog:
-    folder = str(QSettings().value("folder", str(places.documents_folder())))
-    dialog = QFileDialog(parent, title, folder if Path(folder).is_dir() else str(Path.home()))
+    """It opens where the last dialog with this `memory` ended, or else in `first`."""
+    folder = Path(str(QSettings().value(memory, str(first))))
+    folder = next(place for place in (folder, first, Path.home(), Path()) if place.is_dir())
+    dialog = QFileDialog(parent, title, str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def accepted() -> None:
         paths = [Path(name) for name in dialog.selectedFiles()]
-        QSettings().setValue("folder", str(paths[0].parent))
+        QSettings().setValue(memory, str(paths[0].parent))
         chosen(paths)
 
     dialog.accepted.connect(accepted)
@@ -202,7 +204,8 @@ def ask_paths(
     several: bool = False,
 ) -> None:
     """For files of the given kinds or, without kinds, for a folder."""
-    dialog, mode = _file_dialog(parent, title, chosen), QFileDialog.FileMode
+    dialog = _file_dialog(parent, title, "open_folder", places.documents_folder(), chosen)
+    mode = QFileDialog.FileMode
     if filters is None:
         dialog.setFileMode(mode.Directory)
     else:
@@ -214,13 +217,14 @@ def ask_paths(
 def ask_target(
     parent: QWidget,
     title: str,
+    folder: Path,
     name: str,
     kinds: Mapping[str, str],
     chosen: Callable[[Path], object],
 ) -> None:
     """`kinds` gives each suffix's description. A name without a suffix gets the chosen kind's."""
     suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
-    dialog = _file_dialog(parent, title, lambda paths: chosen(paths[0]))
+    dialog = _file_dialog(parent, title, "save_folder", folder, lambda paths: chosen(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(next(iter(kinds)))

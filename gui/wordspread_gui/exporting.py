@@ -54,4 +54,4 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
         session.export(partial(write, path), done)
 
     title = "Save a copy of the study" if what == "study" else f"Export the {what}"
-    dialogs.ask_target(parent, title, name, kinds, save)
+    dialogs.ask_target(parent, title, study.path.absolute().parent, name, kinds, save)

@@ -12,7 +12,7 @@ from wordspread_gui.view import View
 from wordspread_gui.widgets import clear, column, label, panel, plain_table, row, selectable, tip
 from wordspread_gui.word_model import ALIGNMENT, DISPLAY, LEFT, RIGHT, TOP_LEVEL, Index
 
-_HEADERS = ("File", "Sentences", "Words", "How it was read, or why not")
+_HEADERS = ("File", "Sentences", "Words", "   How it was read, or why not")
 
 
 def _account(document: Document) -> str:
@@ -59,7 +59,7 @@ class FileModel(QAbstractTableModel):
         if role != DISPLAY:
             return None
         sizes = ["" if document.skipped else f"{n:,}" for n in (document.sentences, document.words)]
-        return (document.name, *sizes, _account(document))[index.column()]
+        return (document.name, *sizes, f"   {_account(document)}")[index.column()]
 
 
 class LedgerTab(QWidget):

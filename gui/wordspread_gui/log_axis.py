@@ -12,7 +12,7 @@ class LogAxis(pg.AxisItem):  # type: ignore[misc]
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
         if not -30 < low < high < 30:
             return []
-        room = 60 if self.orientation == "bottom" else 30
+        room = 75 if self.orientation == "bottom" else 30
         major = log_ticks(10**low, 10**high, int(pixels // room))
         minor = minor_ticks(10**low, 10**high) if pixels / (high - low) > 60 else []
         return [(1.0, np.log10(major).tolist()), (0.1, np.log10(minor).tolist())]

@@ -41,7 +41,9 @@ class Series:
         self.words: Floats = np.log10([fit.frequency, fit.diversity])
         self.bins: Floats = np.log10([fit.bin_frequency, fit.bin_diversity])
         colour = colours.of_run(self.number)
-        faint = QColor(axes.tint(colour.name(), colours.surface))
+        faint = QColor(
+            axes.tint(colour.name(), colours.border if colours.dark else colours.surface)
+        )
         dense = fit.words > axes.DENSE
         faint.setAlphaF(0.35 if dense else 0.65)
         self.points.set_points(self.words, faint, 4 if dense else 5)
@@ -75,7 +77,7 @@ class Series:
         fit = self.fit
         first, last = self.word(index * fit.bin_size), self.word((index + 1) * fit.bin_size - 1)
         return (
-            f"Bin of {fit.bin_size:,} words, {first} to {last}\n"
+            f"Bin of {fit.bin_size:,} words, “{first}” to “{last}”\n"
             f"mean f = {fit.bin_frequency[index]:,.1f}    "
             f"mean m = {diversity_text(fit.bin_diversity[index])}"
         )

@@ -142,3 +142,7 @@ class SettingsPanel(QWidget):
         )
         choose(self.preset_box, next(fitting, "default"))
         self.show_settings(run.settings)
+        # The next run starts from these settings, so none that is unusual may stay out of sight.
+        usual = RunSettings(model=run.settings.model, uses_per_word=run.settings.uses_per_word)
+        if run.settings != usual:
+            self.advanced.setChecked(True)

@@ -186,6 +186,9 @@ def style_sheet(c: Colours) -> str:
     QAbstractItemView QScrollBar::add-page, QAbstractItemView QScrollBar::sub-page {{
         background: none;
     }}
+    QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {{
+        width: 12px; height: 12px; border: 1px solid {c.muted}; background: {c.surface};
+    }}
     QSplitter::handle {{ background: transparent; }}
     QProgressBar {{ background: {c.border}; border: none; border-radius: 3px; max-height: 6px; }}
     QProgressBar::chunk {{ background: {c.accent}; border-radius: 3px; }}

@@ -96,6 +96,7 @@ def test_runs_are_overlaid_renamed_and_removed(user, measured):
     user.drop(measured.path)
     user.wait_idle()
     assert (set(user.plot.series), user.space.settings.layer.value()) == ({2}, 1)
+    assert user.space.settings.layer.isVisible()
     tree = user.space.records
     row = tree.visualItemRect(tree.topLevelItem(0).child(0))
     user.click(tree.viewport(), QPoint(row.left() + 10, row.center().y()))

@@ -2,6 +2,7 @@
 
 import io
 import json
+import textwrap
 import warnings
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -75,10 +76,11 @@ def draw(series: Sequence[tuple[WordTable, Fit]], labels: Collection[str] = ()) 
     handles: list[Any] = [_draw_run(axes, *run, place) for place, run in enumerate(series)]
     for table, fit in series:
         _draw_labels(axes, table, fit, labels)
-    for axis, limits in ((axes.xaxis, axes.get_xlim()), (axes.yaxis, axes.get_ylim())):
-        axis.set_major_locator(ticker.FixedLocator(style.log_ticks(*limits, most=11)))
+    for axis, most in ((axes.xaxis, 8), (axes.yaxis, 11)):
+        low, high = axis.get_view_interval()
+        axis.set_major_locator(ticker.FixedLocator(style.log_ticks(low, high, most)))
         axis.set_major_formatter(lambda value, _: style.tick_label(value))
-        axis.set_minor_locator(ticker.FixedLocator(style.minor_ticks(*limits)))
+        axis.set_minor_locator(ticker.FixedLocator(style.minor_ticks(low, high)))
         axis.set_minor_formatter(ticker.NullFormatter())
     # Below the axes, where it hides no word.
     figure.legend(
@@ -146,6 +148,7 @@ def _caption(table: WordTable, fit: Fit) -> str:
     name = table.run.name if table.run else ""
     if table.run and not table.run.finished:
         name += " (unfinished)"
+    name = textwrap.fill(name, 70)
     words = f"{fit.words:,} words, {fit.options.estimator} estimator"
     if fit.line is None:
         return f"{name}\nToo little data for a line; {words}"
