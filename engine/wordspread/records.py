@@ -46,6 +46,15 @@ class Corpus:
     def size(self) -> str:
         return f"{counted(self.words, 'word')} in {counted(self.sentences, 'sentence')}"
 
+    def differs_from(self, preset: ReadSettings) -> str | None:
+        """How it was not read as the preset asks, if so."""
+        if preset.sentences == "auto" or self.splitters == (preset.sentences,):
+            return None
+        return (
+            f"The preset finds sentences with {preset.sentences}, but this corpus was added with "
+            f"{' and '.join(self.splitters)}."
+        )
+
 
 @dataclass(frozen=True, kw_only=True)
 class Run:

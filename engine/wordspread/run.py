@@ -42,12 +42,17 @@ def start_run(
         check_sampled(options, options)
     with writing(path) as db:
         known = runs.runs(db)
-        if run := _find_run(known, corpus, name, settings, options):
-            if options not in (None, run.fit_options):
-                run = replace(run, fit_options=options or run.fit_options)
-                runs.update(db, run)
-            return (yield from _resume(path, db, corpus, run, device, stop))
         names = [run.name for run in known]
+        twins = _twins(known, corpus, name, settings, options or FitOptions())
+        exact = [run for run in twins if run.fit_options == (options or FitOptions())]
+        if exact or (twins and options is None):
+            return (yield from _resume(path, db, corpus, (exact or twins)[-1], device, stop))
+        if twins and options and name is None:
+            # A run keeps the fit options that it was started with, but its sums serve this one too.
+            twin = max(twins, key=lambda run: run.position)
+            name = unused_name(_default_name(corpus, settings), names)
+            run = runs.copy(db, twin, replace(twin, name=name, fit_options=options))
+            return (yield from _resume(path, db, corpus, run, device, stop))
         if name in names:
             raise StudyError(
                 f"The study already has a run named {name!r}, with other text or settings.",
@@ -88,23 +93,18 @@ def resume_run(
         return (yield from _resume(path, db, corpus, runs.current(db, run), device, stop))
 
 
-def _find_run(
-    known: list[Run],
-    corpus: Corpus,
-    name: str | None,
-    settings: RunSettings,
-    options: FitOptions | None,
-) -> Run | None:
-    """The run that would have the very same sums."""
-    for run in reversed(known):
-        if not run.answers(corpus, settings, options or FitOptions()) or name not in (
-            None,
-            run.name,
-        ):
-            continue
-        if not hub.is_folder(settings.model) or run.revision == hub.folder_revision(settings.model):
-            return run
-    return None
+def _twins(
+    known: list[Run], corpus: Corpus, name: str | None, settings: RunSettings, options: FitOptions
+) -> list[Run]:
+    """The runs that would have the very same sums."""
+    model = settings.model
+    return [
+        run
+        for run in known
+        if run.answers(corpus, settings, options)
+        and name in (None, run.name)
+        and (not hub.is_folder(model) or run.revision == hub.folder_revision(model))
+    ]
 
 
 def estimate_run(

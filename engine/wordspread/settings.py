@@ -1,5 +1,6 @@
 """What a user can choose, with the defaults and the presets."""
 
+import os
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,7 @@ import wordspread_resources
 from wordspread.errors import SettingsError
 
 Sentences = Literal["auto", "lines", "pysbd", "fast"]
+LineBreaks = Literal["auto", "wrapped", "unwrapped"]
 Format = Literal["auto", "text"]
 Pieces = Literal["skip", "mean"]
 Precision = Literal["auto", "float32", "float16"]
@@ -46,10 +48,12 @@ class ReadSettings:
     format: Format = "auto"
     encoding: str | None = None
     sentences: Sentences = "auto"
+    layout: LineBreaks = "auto"
 
     def __post_init__(self) -> None:
         _check_choice("--format", self.format, Format)
         _check_choice("--sentences", self.sentences, Sentences)
+        _check_choice("--layout", self.layout, LineBreaks)
         if self.language is not None:
             code = self.language.lower().replace("_", "-").partition("-")[0]
             if not (len(code) == 2 and code.isalpha()):
@@ -61,7 +65,7 @@ class ReadSettings:
             object.__setattr__(self, "language", code)
         if self.encoding is not None:
             try:
-                "a".encode(self.encoding)
+                "a".encode(self.encoding).decode(self.encoding, "replace")
             except (LookupError, ValueError):
                 raise SettingsError(
                     f"{self.encoding!r} is not a known encoding.",
@@ -147,6 +151,11 @@ def suggested_models() -> dict[str, SuggestedModel]:
     return {table["name"]: SuggestedModel(**table) for table in tables}
 
 
+def expanded(path: str | os.PathLike[str]) -> Path:
+    """With ~ as the home folder. Path.expanduser would raise on Word's "~$essay.txt"."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def model_title(model: str) -> str:
     known = suggested_models().get(model)
     return known.title if known else Path(model).name
@@ -158,7 +167,7 @@ def _full_model_name(model: str) -> str:
         raise SettingsError("No model was named.", "Give a model's name or folder.", "--model")
     if model in suggested_models():
         return model
-    folder = Path(model).expanduser()
+    folder = expanded(model)
     if folder.is_dir():
         return str(folder.resolve())
     return next(

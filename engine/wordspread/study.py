@@ -17,7 +17,7 @@ from wordspread.export.provenance import Result
 from wordspread.progress import Estimate, Progress, StopFlag, Work, finish
 from wordspread.records import Corpus, Document, Run
 from wordspread.run import estimate_run, resume_run, start_run
-from wordspread.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.settings import FitOptions, ReadSettings, RunSettings, expanded
 from wordspread.store import connection, corpora, runs
 
 Report = Callable[[Progress], object] | None
@@ -34,7 +34,7 @@ class Study:
     """
 
     def __init__(self, path: AnyPath) -> None:
-        self.path = Path(path).expanduser()
+        self.path = expanded(path)
         if os.path.exists(self.path):  # noqa: PTH110 (never raises)
             connection.prepare(self.path)
 
@@ -62,7 +62,7 @@ class Study:
     ) -> Work[Corpus]:
         """`add`, step by step. Stopping raises `StoppedError` and adds nothing."""
         several = [paths] if isinstance(paths, str | os.PathLike) else paths
-        found = [Path(path).expanduser() for path in several]
+        found = [expanded(path) for path in several]
         return add_corpus(self.path, found, _optional(name), settings or ReadSettings(), stop)
 
     def run(

@@ -1,7 +1,6 @@
 """The dialogs. Each opens without blocking, and calls back if the user goes ahead."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -104,7 +103,7 @@ def ask_long_run(
 
 
 def ask_reading(
-    parent: QWidget, settings: ReadSettings, chosen: Callable[[ReadSettings], object]
+    parent: QWidget, settings: ReadSettings, scope: str, chosen: Callable[[ReadSettings], object]
 ) -> None:
     language = choices({None: "From the text"} | _LANGUAGES)
     encoding = choices({None: "From each file"} | _ENCODINGS)
@@ -116,23 +115,33 @@ def ask_reading(
             "fast": "Fast, for large corpora",
         }
     )
+    layout = choices(
+        {"auto": "From each file", "wrapped": "Join wrapped lines", "unwrapped": "Never join lines"}
+    )
     files = choices({"auto": "Skip what is not plain text", "text": "Read all as plain text"})
     form = QFormLayout()
     for title, box, value in (
         ("Language", language, settings.language),
         ("Encoding", encoding, settings.encoding),
         ("Sentences", sentences, settings.sentences),
+        ("Line breaks", layout, settings.layout),
         ("Files", files, settings.format),
     ):
         choose(box, value)
         form.addRow(title, box)
 
     def accept() -> None:
-        picked = replace(settings, language=language.currentData(), encoding=encoding.currentData())
-        chosen(replace(picked, sentences=sentences.currentData(), format=files.currentData()))
+        chosen(
+            ReadSettings(
+                language=language.currentData(),
+                format=files.currentData(),
+                encoding=encoding.currentData(),
+                sentences=sentences.currentData(),
+                layout=layout.currentData(),
+            )
+        )
 
-    note = paragraph("These apply to text that you add from now on.", "muted")
-    Question(parent, "Reading options", [note, form], {"OK": accept})
+    Question(parent, "Reading options", [paragraph(scope, "muted"), form], {"OK": accept})
 
 
 def _ask_text(

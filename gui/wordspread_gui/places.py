@@ -33,6 +33,11 @@ def study_path(name: str, *, new: bool) -> Path:
     return next(path for path in paths if not (new and path.exists()))
 
 
+def short(path: Path) -> Path:
+    path, home = path.absolute(), Path.home()
+    return "~" / path.relative_to(home) if path.is_relative_to(home) else path
+
+
 def recent_studies() -> list[Path]:
     stored = QSettings().value("recent", [], list)
     paths = [Path(name) for name in stored] if isinstance(stored, list) else []

@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Signal
 
 from wordspread import sample
 from wordspread.add import corpus_name
-from wordspread.errors import StoppedError, WordspreadError
-from wordspread.progress import Estimate, Progress
+from wordspread.errors import StoppedError, StudyError, WordspreadError
+from wordspread.progress import Estimate, Progress, StopFlag, Work
 from wordspread.records import Corpus, Run, counted, suited_to
 from wordspread.settings import FitOptions, ReadSettings, RunSettings
 from wordspread.study import Study
@@ -52,6 +52,13 @@ def _contents(path: Path) -> tuple[Study, list[Corpus], list[Run]]:
     return study, study.corpora(), study.runs()
 
 
+def _add_and_list(
+    adding: Callable[..., Work[Corpus]], study: Study, stop: StopFlag
+) -> Work[tuple[Corpus, list[Corpus], list[Run]]]:
+    corpus = yield from adding(stop=stop)
+    return corpus, study.corpora(), study.runs()
+
+
 class Session(QObject):
     """A study has one writer, so one activity goes on at a time. Exports go on beside it."""
 
@@ -60,7 +67,7 @@ class Session(QObject):
     noticed = Signal(object)
     skipped_files = Signal(str)
     unreadable = Signal(object, object)
-    """An error that other reading options may mend, and what to call to try again."""
+    """An error that other reading options may mend, and what to call with them to try again."""
     long_run = Signal(object, object, object)
     """A corpus, a `Request` and its `Estimate`. The run starts only if `measure` is then called."""
 
@@ -83,6 +90,7 @@ class Session(QObject):
 
     def open(self, path: Path, then: Callable[[], object] | None = None) -> None:
         def opened(contents: tuple[Study, list[Corpus], list[Run]]) -> None:
+            self.reading = ReadSettings()
             self.browser.set_study(contents[0])
             self.browser.set_records(*contents[1:])
             places.remember(path)
@@ -95,6 +103,7 @@ class Session(QObject):
 
     def close_study(self) -> None:
         if self._free():
+            self.reading = ReadSettings()
             self.browser.set_study(None)
 
     def take(self, paths: Sequence[Path], settings: ReadSettings) -> None:
@@ -131,6 +140,11 @@ class Session(QObject):
         if not paths or not self._free():
             return
         try:
+            if self.browser.study is not None and not self.browser.study.path.exists():
+                raise StudyError(
+                    f"{self.browser.study.path}: the study has been moved or deleted.",
+                    "Open it where it is now, or choose File › New Study.",
+                )
             study = self.browser.study or Study(
                 new_study or places.study_path(corpus_name(paths), new=True)
             )
@@ -148,27 +162,26 @@ class Session(QObject):
             if error.option in ("--encoding", "--language") or "--sentences" in (
                 error.option or ""
             ):
-                self.unreadable.emit(error, partial(self.add, paths))
+                self.unreadable.emit(error, partial(self.add, paths, name))
             else:
                 self._report(error)
 
         work = partial(study.adding, list(paths), settings or self.reading, name=name)
-        task = partial(stoppable, work)
+        task = partial(_add_and_list, work, study)
         self._begin(Activity.ADDING, task, partial(self._added, study), failed, Helper())
         self._models.start()
 
-    def _added(self, study: Study, corpus: Corpus) -> None:
-        known = [other for other in self.browser.corpora if other.id != corpus.id]
+    def _added(self, study: Study, result: tuple[Corpus, list[Corpus], list[Run]]) -> None:
+        corpus, corpora, runs = result
         request, self.queued = self.queued, None
-        if len(known) < len(self.browser.corpora) and request is None:
+        if corpus in self.browser.corpora and request is None:
             self.noticed.emit(Notice(f"The study already has this text, as “{corpus.name}”."))
         elif corpus.skipped:
             self.skipped_files.emit(
                 f"{counted(corpus.documents, 'file')} read, {corpus.skipped:,} skipped."
             )
         places.remember(study.path)
-        corpora = sorted([*known, corpus], key=lambda other: other.id)
-        self.browser.set_records(corpora, self.browser.runs, corpus)
+        self.browser.set_records(corpora, runs, corpus)
         if request is not None:
             self.start(request)
 
@@ -223,6 +236,7 @@ class Session(QObject):
         self._begin(Activity.MEASURING, partial(stoppable, work), ended, None, self._models)
 
     def stop(self) -> None:
+        self.queued = None
         if self._job is not None:
             self._job.stop.set()
             self.changed.emit()

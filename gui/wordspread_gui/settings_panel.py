@@ -15,6 +15,13 @@ from wordspread.settings import (
 from wordspread_gui.widgets import choices, choose, column, label, number, panel, tip
 
 
+def preset_of(run: Run) -> Preset:
+    same = (
+        one for one in presets().values() if suited_to(run.settings, one.fit) == run.fit_options
+    )
+    return next(same, presets()["default"])
+
+
 class SettingsPanel(QWidget):
     changed = Signal()
     other_model = Signal()
@@ -135,12 +142,7 @@ class SettingsPanel(QWidget):
         self.changed.emit()
 
     def show_run(self, run: Run) -> None:
-        fitting = (
-            name
-            for name, preset in presets().items()
-            if suited_to(run.settings, preset.fit) == run.fit_options
-        )
-        choose(self.preset_box, next(fitting, "default"))
+        self.preset_box.setCurrentText(preset_of(run).title)
         self.show_settings(run.settings)
         # The next run starts from these settings, so none that is unusual may stay out of sight.
         usual = RunSettings(model=run.settings.model, uses_per_word=run.settings.uses_per_word)

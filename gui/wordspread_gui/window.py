@@ -141,7 +141,9 @@ class Window(QMainWindow):
         state = "Ready"
         if isinstance(browser.current, Run):
             state = "Finished" if browser.current.finished else "Paused"
-        self.status.show_rest(state, f"Saved in {browser.study.path}" if browser.study else "")
+        self.status.show_rest(
+            state, f"Saved in {places.short(browser.study.path)}" if browser.study else ""
+        )
 
     def _open(self, path: Path) -> None:
         self.messages.dismiss()
@@ -156,6 +158,10 @@ class Window(QMainWindow):
 
     def _start(self) -> None:
         self.messages.dismiss()
+        corpus, preset = self.session.browser.corpus, self.workspace.settings.preset
+        if corpus is not None and (mismatch := corpus.differs_from(preset.reading)):
+            remedy = "To follow it, drop the text on the window again while the preset is chosen."
+            self.messages.show_notice(Notice(f"{mismatch} {remedy}", "warning"))
         self.session.start(self.workspace.request)
 
     def _export(self, what: str) -> None:
@@ -172,16 +178,19 @@ class Window(QMainWindow):
             Notice(text, "warning", ("See Why", self.commands["ledger"].trigger))
         )
 
-    def _show_unreadable(self, error: WordspreadError, again: Callable[[], object]) -> None:
-        action = "Reading Options…", partial(self._ask_reading, again)
-        self.messages.show_notice(Notice.of(error, action))
+    def _show_unreadable(
+        self, error: WordspreadError, again: Callable[[ReadSettings], object]
+    ) -> None:
+        scope = "Try the same text again with these."
+        ask = partial(dialogs.ask_reading, self, self.session.reading, scope, again)
+        self.messages.show_notice(Notice.of(error, ("Reading Options…", ask)))
 
-    def _ask_reading(self, then: Callable[[], object] = lambda: None) -> None:
+    def _ask_reading(self) -> None:
         def chosen(settings: ReadSettings) -> None:
             self.session.reading = settings
-            then()
 
-        dialogs.ask_reading(self, self.session.reading, chosen)
+        scope = "These apply to text that you add to this study from now on."
+        dialogs.ask_reading(self, self.session.reading, scope, chosen)
 
     def _ask_long_run(self, corpus: Corpus, request: Request, estimate: Estimate) -> None:
         measure = partial(self.session.measure, corpus)

@@ -11,7 +11,7 @@ from wordspread.vectors.hub import is_folder
 from wordspread_gui.law_tab import LawTab
 from wordspread_gui.ledger_tab import LedgerTab
 from wordspread_gui.session import Activity, Request, Session
-from wordspread_gui.settings_panel import SettingsPanel
+from wordspread_gui.settings_panel import SettingsPanel, preset_of
 from wordspread_gui.study_list import StudyList
 from wordspread_gui.theme import Colours
 from wordspread_gui.view import View, options_for
@@ -50,6 +50,7 @@ class Workspace(QSplitter):
         self.records.overlaid.connect(self.browser.overlay)
         self.law.fit_bar.changed.connect(self.browser.change_fit)
         self.law.fit_bar.reset.connect(self.browser.reset_fit)
+        self.settings.preset_box.activated.connect(lambda: self.browser.reset_fit())
         self.law.plot.word_clicked.connect(self.words.select)
         self.words.selected.connect(self.law.plot.select)
         self.words.activated.connect(self.law.plot.toggle_pin)
@@ -74,8 +75,16 @@ class Workspace(QSplitter):
     @property
     def request(self) -> Request:
         settings = self.settings.settings
-        options = replace(self.settings.preset.fit, **self.browser.fit_changes)
-        return Request(settings, suited_to(settings, options), self.settings.device.currentData())
+        options = suited_to(settings, self.settings.preset.fit)
+        if settings.uses_per_word is not None:
+            # Trying other fit options never narrows a run, but a quick one must sample their words.
+            shown = replace(options, **self.browser.fit_changes)
+            options = replace(
+                options,
+                min_frequency=min(options.min_frequency, shown.min_frequency),
+                max_rank=max(options.max_rank, shown.max_rank),
+            )
+        return Request(settings, options, self.settings.device.currentData())
 
     def _start_or_pause(self) -> None:
         self._actions["pause" if self.session.activity is Activity.MEASURING else "start"].trigger()
@@ -99,7 +108,8 @@ class Workspace(QSplitter):
         view, current = browser.view, browser.current
         self.records.show_records(browser.corpora, browser.runs, current, browser.overlaid)
         run = current if isinstance(current, Run) else None
-        options = options_for(run, browser.fit_changes) if run else self.request.options
+        coming = replace(self.request.options, **browser.fit_changes)
+        options = options_for(run, browser.fit_changes) if run else coming
         self.law.fit_bar.show_options(options, run, altered=bool(browser.fit_changes))
         working = activity is Activity.MEASURING or (view.current is None and browser.viewing)
         adding = activity is Activity.ADDING and view.current is None
@@ -147,11 +157,6 @@ class Workspace(QSplitter):
         if run is not None and not run.finished:
             return "Resume", True, "It goes on where it stopped."
         # A model's folder may have changed, and another preset brings other fit options.
-        preset = suited_to(request.settings, self.settings.preset.fit)
-        if (
-            run is None
-            or is_folder(run.settings.model)
-            or run.fit_options not in (preset, request.options)
-        ):
+        if run is None or is_folder(run.settings.model) or preset_of(run) != self.settings.preset:
             return "Start", True, ""
         return "Start", False, "Done. Change a setting for a new run."

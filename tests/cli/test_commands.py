@@ -126,6 +126,8 @@ def test_copy_rename_and_remove(measured, tmp_path):
         (["run", "--model", " "], "No model"),
         (["run", "--name", " "], "A name needs"),
         (["run", "--sentences", "fast"], "apply when text is added"),
+        (["add", "~$x.txt"], "no such file"),
+        (["add", "x.txt", "--encoding", "idna"], "not a known encoding"),
         (["add"], "Give either"),
         (["add", "x.txt", "--encoding", "rot13"], "not a known encoding"),
         (["add", "x.txt", "--language", "English"], "not a language code"),

@@ -30,11 +30,19 @@ def test_the_language_decides_the_legacy_encoding(study, add):
     assert frequencies(study)["реки"] == 40
 
 
+def test_mac_roman_and_capitals_are_not_misread(study, add):
+    add("We don’t know the café.".encode("mac-roman"))
+    assert {"don't", "café"} <= set(frequencies(study))
+    assert add(wordspread.sample_paths()[0].read_text("utf-8").upper()).language == "en"
+
+
 def test_a_named_encoding_is_used_strictly(study, add):
     add("The café’s owner.".encode("mac-roman"), encoding="mac-roman")
     assert "café's" in frequencies(study)
     with pytest.raises(WordspreadError, match=r"late.txt: line 3 is not valid utf-8.*--encoding"):
         add("One.\nTwo.\nCafé.".encode("cp1252"), "late.txt", encoding="UTF8")
+    with pytest.raises(WordspreadError, match="this is UTF-8, and would be garbled"):
+        add("We don’t know.", encoding="cp1252")
 
 
 @pytest.mark.parametrize(
@@ -47,6 +55,7 @@ def test_a_named_encoding_is_used_strictly(study, add):
         ("page.html", b"<p>Hello</p>", "markup"),
         ("rich.txt", b"{\\rtf1\\ansi Hello}", "markup"),
         ("mixed.txt", ("We don’t know.\n" * 50).encode() + b"caf\xe9 au lait", "line 51"),
+        ("stray.txt", ("A café. Pay £5.\n" * 9).encode() + b"didn\x92t", "line 10"),
         ("endless.txt", b"Fine.\n" + b"a" * 100_001, "line 2 has more than 100,000"),
         ("japanese.txt", "夏は短かった。川岸を歩く。".encode("cp932"), "Japanese"),
     ],

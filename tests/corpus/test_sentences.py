@@ -62,7 +62,7 @@ def test_line_breaks_are_read_for_what_they_mean(study, add, text, sentences):
 
 
 @pytest.mark.parametrize("width", [30, 72, 120])
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n", "\n\n", "\n\r", "\n\f"])
 def test_wrapping_and_line_ends_change_nothing(study, add, width, newline):
     text = prose(60)
     clean = add(text, "clean.txt")
@@ -70,6 +70,26 @@ def test_wrapping_and_line_ends_change_nothing(study, add, width, newline):
     other = add(wrapped.replace("\n", newline), "wrapped.txt")
     assert stored_sentences(study, other) == stored_sentences(study, clean)
     assert study.documents(other)[0].layout == "wrapped"
+
+
+def test_quoted_mail_is_unwrapped(add):
+    lines = textwrap.wrap(prose(60).replace("\n", " "), 70)
+    assert add("\n".join(f"> {line}" for line in lines)).sentences in range(58, 62)
+
+
+def test_lines_of_even_length_in_lower_case_stay_apart(study, add):
+    lines = [
+        line for line in prose(600).lower().replace("\n\n", " ").split(". ") if 45 < len(line) < 80
+    ]
+    lines = [line.strip(".\n") + "." * (number % 2) for number, line in enumerate(lines)]
+    add("\n".join(lines))
+    assert stored_sentences(study) == lines
+
+
+def test_the_user_can_say_what_line_breaks_mean(add):
+    verse = "We sat on the bank of the\nThames and we watched Mr.\nSmith go by."
+    assert add(verse, layout="wrapped").sentences == 1
+    assert add("We sat on the\nbank of the river.", layout="unwrapped").sentences == 2
 
 
 def test_a_file_with_a_sentence_to_a_line_keeps_its_own_sentences(study, add):

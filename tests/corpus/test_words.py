@@ -21,7 +21,7 @@ from wordspread.corpus.tokens import Tokeniser, count_words
         ("Go\xadvern\xad\nment _very_ much", {"government": 1, "very": 1, "much": 1}),
         ("cafe\u0301 and café", {"café": 2, "and": 1}),
         ("I ❤\ufe0fyou ❤\ufe0f", {"i": 1, "you": 1}),
-        ("one\u00a0two\u200bthree\tfour", {"one": 1, "two": 1, "three": 1, "four": 1}),
+        ("one\u00a0t\u200bwo\t\ufb01ve five", {"one": 1, "two": 1, "five": 2}),
         (
             "So \x1b[32mgreen\x1b[0m. " + "So it is. " * 30,
             {"so": 31, "green": 1, "it": 30, "is": 30},

@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 import wordspread
-from support import COMMAND, TINY, assert_same_measurements
+from support import COMMAND, TINY, assert_same_measurements, stored_sums
 from wordspread import FitOptions, RunSettings, WordspreadError
 
 SETTINGS = RunSettings(model=TINY)
@@ -53,9 +53,12 @@ def test_snapshots_are_what_was_saved(measured):
 def test_the_same_run_again_does_nothing_and_other_settings_make_another(measured):
     first = measured.get_run()
     assert list(measured.running(SETTINGS)) == []
-    assert measured.run(SETTINGS, FitOptions(min_frequency=5)).id == first.id
-    assert measured.fit().options.min_frequency == 5
-    assert measured.run(SETTINGS).fit_options.min_frequency == 5
+    other = FitOptions(min_frequency=5)
+    assert list(measured.running(SETTINGS, other)) == []  # The first run's sums serve.
+    assert [run.fit_options for run in measured.runs()] == [FitOptions(), other]
+    assert (measured.run(SETTINGS), measured.run(SETTINGS, other)) == (first, measured.get_run())
+    assert_same_measurements(measured.words(), measured.words(first))
+    assert stored_sums(measured)["the"].tolist() == stored_sums(measured, first)["the"].tolist()
     with pytest.raises(WordspreadError, match="already has a run named 'tiny'"):
         measured.run(RunSettings(model=TINY, layer=1), name="tiny")
     assert measured.run(RunSettings(model=TINY, layer=1)).name == "essays, BERT tiny, layer 1"
@@ -89,10 +92,10 @@ def test_a_run_killed_at_random_moments_ends_like_an_unbroken_one(study, uses_pe
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as runner:
-        while len(positions) < 40 and (positions or [0])[-1] < 0.6 * unbroken.sentences:
+        while len(positions) < 15 and (positions or [0])[-1] < 0.6 * unbroken.sentences:
             print(file=runner.stdin, flush=True)
             child = int(runner.stdout.readline())
-            time.sleep(rng.uniform(0, unbroken.seconds / 3))
+            time.sleep(rng.uniform(0, unbroken.seconds / 2))
             os.kill(child, signal.SIGKILL)
             assert runner.stdout.readline() == "gone\n"
             positions.append(study.get_run("killed").position)

@@ -32,6 +32,13 @@ def test_a_file_that_is_not_a_study_is_refused_and_left_alone(tmp_path, content)
     assert list(tmp_path.iterdir()) == [path]
 
 
+def test_an_empty_text_file_does_not_become_a_study(tmp_path):
+    (tmp_path / "notes.txt").touch()
+    with pytest.raises(WordspreadError, match="not a Wordspread study"):
+        Study(tmp_path / "notes.txt")
+    assert (tmp_path / "notes.txt").read_bytes() == b""
+
+
 def test_a_study_from_a_newer_version_is_refused_and_left_alone(measured):
     execute(measured.path, f"PRAGMA user_version = {schema.FORMAT_VERSION + 1}")
     before = measured.path.read_bytes()

@@ -1,6 +1,9 @@
+import shutil
+
 import numpy as np
 import pytest
 import torch
+import transformers
 
 import wordspread
 from models import ARCHITECTURES, DECODERS, plain_sums
@@ -45,8 +48,6 @@ def test_a_run_gives_the_sums_of_the_plain_forward_pass(
 @pytest.mark.parametrize("architecture", ["bert", "roberta", "gpt2"])
 @pytest.mark.parametrize("layer", [0, 1, 3])
 def test_packed_vectors_equal_the_plain_forward_pass(model_folder, architecture, layer):
-    import transformers
-
     folder = model_folder(architecture)
     encoder, plain = load(folder, layer=layer), transformers.AutoModel.from_pretrained(folder)
     rng = np.random.default_rng(0)
@@ -78,6 +79,14 @@ def test_only_the_layers_needed_run(model_folder):
         block.register_forward_hook(lambda *_, number=number: finished.append(number))
     encoder.encode(np.array([101, 2000, 102]), np.array([3]))
     assert finished == [0]
+
+
+def test_a_decoder_that_overflows_in_half_precision_keeps_its_start_token(model_folder, tmp_path):
+    model = transformers.AutoModel.from_pretrained(model_folder("gpt2"))
+    model.wpe.weight.data *= 1e6
+    model.save_pretrained(shutil.copytree(model_folder("gpt2"), tmp_path / "model"))
+    encoder = load(str(tmp_path / "model"), precision="float16")
+    assert (encoder.precision, encoder.aligner.prefix.tolist()) == ("float32", [50256])
 
 
 def test_packing_that_goes_wrong_is_noticed_and_not_used(model_folder, monkeypatch):

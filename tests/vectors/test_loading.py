@@ -72,6 +72,14 @@ def test_a_models_own_code_is_never_run(study, folder):
     assert not (folder / "ran").exists()
 
 
+def test_a_typographic_mark_that_the_model_lacks_is_read_as_the_plain_one(study, add, folder):
+    vocabulary = (folder / "vocab.txt").read_text("utf-8")
+    (folder / "vocab.txt").write_text(vocabulary.replace("\n’\n", "\n[spare]\n"), "utf-8")
+    add("We don't know.\nWe don’t know.", "both.txt")
+    table = study.words(study.run(RunSettings(model=str(folder), pieces="mean")))
+    assert (table.words[0], table.uses[0], table.status(0)) == ("don't", 2, "identical uses")
+
+
 def test_a_layer_that_does_not_exist(study, folder):
     with pytest.raises(WordspreadError, match=r"no layer 3.*from 0.*to 2 \(--layer\)"):
         study.run(RunSettings(model=TINY, layer=3))

@@ -62,7 +62,9 @@ def test_from_a_dropped_folder_to_the_exports(user, texts, measured, tmp_path):
 
 @pytest.fixture
 def longer(study):
-    study.add(wordspread.sample_paths(), wordspread.ReadSettings(sentences="fast"), name="speeches")
+    """Enough text that a fast machine is still measuring when it is interrupted."""
+    speeches = sorted(wordspread.sample_paths()[0].parent.iterdir())[-50:]
+    study.add(speeches, wordspread.ReadSettings(sentences="fast"))
     return study
 
 
@@ -166,6 +168,28 @@ def test_a_wrong_encoding_leads_to_the_reading_options(user, tmp_path):
     user.answer("OK")
     user.wait_idle()
     assert "café" in user.column(0)
+    assert user.session.reading.encoding == "utf-8"  # The other was for that text alone.
+    user.command("new")
+    assert user.session.reading == wordspread.ReadSettings()
+
+
+def test_trying_fit_options_changes_no_run_and_no_preset(looking, measured):
+    looking.space.law.fit_bar.min_frequency.setValue(3)
+    assert not looking.space.start_button.isEnabled()
+    assert looking.space.request.options == wordspread.FitOptions()
+    looking.pick(looking.space.settings.preset_box, "As in the paper")
+    assert looking.browser.fit_changes == {}
+    looking.start()
+    looking.wait_idle()
+    paper = wordspread.presets()["paper"].fit
+    assert [run.fit_options for run in measured.runs()] == [wordspread.FitOptions(), paper]
+    assert (looking.browser.view.current.fit.options, looking.message) == (paper, "")
+
+
+def test_a_moved_study_is_not_made_anew(looking, measured, texts):
+    measured.path.rename(measured.path.with_name("moved.wordspread"))
+    looking.drop(texts / "0.txt")
+    assert "moved or deleted" in looking.message and not measured.path.exists()
 
 
 def test_the_sample_can_be_cancelled_and_leaves_nothing(user, tmp_path):

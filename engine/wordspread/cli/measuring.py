@@ -96,7 +96,7 @@ def run(
     if only_named and name in [known.name for known in study.runs()]:
         measured = follow(lambda stop: study.resuming(name, device=device, stop=stop))
     else:
-        # A run that exists keeps its fit options, unless this command asks for others.
+        # Without fit options, the command resumes a run whatever that run's are.
         asked = chosen["preset"] or any(chosen[key] is not None for key in vars(FitOptions()))
         measured = follow(
             lambda stop: study.running(
@@ -134,14 +134,11 @@ def _add(
 def _check_reading(corpus: Corpus, preset: ReadSettings, asked: ReadSettings) -> None:
     if asked != corpus.settings:
         raise click.UsageError(
-            "--language, --format, --encoding and --sentences apply when text is added. "
+            "--language, --format, --encoding, --sentences and --layout apply when text is added. "
             "Give the text's paths with them."
         )
-    if preset.sentences != "auto" and corpus.splitters != (preset.sentences,):
-        note(
-            f"The preset finds sentences with {preset.sentences}, but this corpus was added with "
-            f"{' and '.join(corpus.splitters)}. Give the text's paths to add it again."
-        )
+    if mismatch := corpus.differs_from(preset):
+        note(f"{mismatch} Give the text's paths to add it again.")
 
 
 def _size(corpus: Corpus) -> str:

@@ -7,7 +7,15 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from wordspread.settings import Estimator, FitOptions, Format, ReadSettings, RunSettings, Sentences
+from wordspread.settings import (
+    Estimator,
+    FitOptions,
+    Format,
+    LineBreaks,
+    ReadSettings,
+    RunSettings,
+    Sentences,
+)
 
 F = TypeVar("F", bound=Callable[..., Any])
 Settings = TypeVar("Settings", ReadSettings, RunSettings, FitOptions)
@@ -53,6 +61,7 @@ reading = _together(
     click.option(
         "--sentences", type=choice(Sentences), help="What finds sentences. Default: auto."
     ),
+    click.option("--layout", type=choice(LineBreaks), help="Whether lines are joined."),
 )
 fitting = _together(
     click.option("--estimator", type=choice(Estimator), help="Default: the run's, or corrected."),

@@ -43,7 +43,8 @@ def detect_language(heads: Iterable[bytes]) -> str:
     votes: Counter[str] = Counter()
     other_script = 0
     for head in heads:
-        found = chardet.detect(head, prefer_superset=True)
+        # Capitals alone would make English look like Malay.
+        found = chardet.detect(head.lower() if head.isupper() else head, prefer_superset=True)
         language, encoding = found["language"], found["encoding"]
         if language and encoding:
             if language in UNSPACED and not is_mostly_unspaced(head.decode(encoding, "ignore")):

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from wordspread.corpus.splitters import fast_cuts
+from wordspread.settings import LineBreaks
 
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"'’”»)\]_*]*(?:\s|$)")
 _ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'’”»)\]_* ]*$")
@@ -20,6 +21,7 @@ _BLOCK_LINES = 250
 class Layout:
     kind: Literal["wrapped", "paragraph per line", "sentence per line"]
     width: int
+    double_spaced: bool = False
 
 
 def split_lines(text: str) -> list[str]:
@@ -27,12 +29,17 @@ def split_lines(text: str) -> list[str]:
     return [" ".join(line.split()) for line in text.split("\n")]
 
 
-def detect_layout(lines: Sequence[str], language: str) -> Layout:
+def detect_layout(lines: Sequence[str], language: str, choice: LineBreaks = "auto") -> Layout:
     sample = _sample(lines)
     filled = [line for line in sample if line] or [next(line for line in lines if line)]
     width = sorted(map(len, filled))[len(filled) * 9 // 10]
-    if _is_wrapped(sample, width):
-        return Layout("wrapped", width)
+    if choice != "unwrapped":
+        # A typescript, or text copied from a PDF, has a blank line after every line.
+        joined = sum(bool(line and following) for line, following in pairwise(sample))
+        if joined <= len(filled) / 10 and _is_wrapped(_single_spaced(sample), width):
+            return Layout("wrapped", width, double_spaced=True)
+        if choice == "wrapped" or _is_wrapped(sample, width):
+            return Layout("wrapped", width)
     # Judged by length, so that short lines of dialogue do not outvote long paragraphs.
     several = sum(len(line) for line in filled if fast_cuts(line[:2000], language))
     if several <= sum(map(len, filled)) / 10:
@@ -46,7 +53,9 @@ def paragraphs(lines: Sequence[str], layout: Layout) -> Iterator[str]:
         yield from filter(None, lines)
         return
     parts: list[str] = []
-    for line, following in pairwise([*lines, ""]):
+    for line, following in pairwise(
+        [*(_single_spaced(lines) if layout.double_spaced else lines), ""]
+    ):
         if not line:
             continue
         # A line that stops half way is a heading, or the last of its paragraph.
@@ -57,6 +66,10 @@ def paragraphs(lines: Sequence[str], layout: Layout) -> Iterator[str]:
             parts = []
         else:
             parts.append(line if _BROKEN_AT_HYPHEN.search(line[-2:]) else line + " ")
+
+
+def _single_spaced(lines: Sequence[str]) -> list[str]:
+    return [line for before, line in pairwise(["", *lines]) if line or not before]
 
 
 def _sample(lines: Sequence[str]) -> list[str]:
@@ -79,7 +92,10 @@ def _is_wrapped(lines: Sequence[str], width: int) -> bool:
     cased = any(line != line.upper() for line in filled)
     if cased and fmean(_runs_on(following) for _, following in inside) < 0.5:
         return False
-    if fmean(_is_full(line, following, width * 0.75) for line, following in inside) >= 0.6:
+    full = [pair for pair in breaks if _is_full(*pair, width * 0.75)]
+    full_inside = sum(_is_full(*pair, width * 0.75) for pair in inside)
+    # The margin seldom falls just where a sentence ends.
+    if full_inside >= 0.6 * len(inside) and full_inside >= 2 / 3 * len(full):
         return True
     # Ragged lines are wrapped too, if a small first letter marks only the ones that run on.
     openers = [
@@ -95,4 +111,5 @@ def _is_full(line: str, following: str, width: float) -> bool:
 
 
 def _runs_on(line: str) -> bool:
-    return line[0].islower()
+    """Whether its first letter is small, after any quotation mark, "> " or line number."""
+    return next(filter(str.isalpha, line[:12]), "").islower()

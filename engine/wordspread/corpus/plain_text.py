@@ -53,7 +53,9 @@ def read_plain_text(
             "Let Wordspread find the sentences.",
             "--sentences auto",
         )
-    layout = None if settings.sentences == "lines" else detect_layout(lines, language)
+    layout = (
+        None if settings.sentences == "lines" else detect_layout(lines, language, settings.layout)
+    )
     sentences: Iterator[str]
     if layout is None or (
         settings.sentences == "auto" and layout.kind == "sentence per line" and not too_long

@@ -51,7 +51,7 @@ def writing(path: Path, *, create: bool = False) -> Iterator[Database]:
 @contextmanager
 def _migrated(path: Path, create: bool) -> Iterator[Database]:
     with closing(_connect(path, create=create)) as db:
-        _version(db, path)
+        _version(db, path, create=create)
         # Lets a removal shrink the file. It takes effect only before the first table is made.
         db.execute("PRAGMA auto_vacuum = FULL")
         db.execute("PRAGMA journal_mode = WAL")
@@ -85,7 +85,7 @@ def _connect(path: Path, *, create: bool = False) -> Database:
     return Database(connection, execute_plugins=False)
 
 
-def _version(db: Database, path: Path) -> int:
+def _version(db: Database, path: Path, *, create: bool = False) -> int:
     """The format version, which is 0 for a file that holds nothing yet."""
     application, version, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
@@ -93,8 +93,8 @@ def _version(db: Database, path: Path) -> int:
     ).fetchone()
     if application != APPLICATION_ID and (application or version or tables):
         raise _not_a_study(path)
-    # SQLite takes a file of one byte for an empty database, and would write over it.
-    if not tables and path.stat().st_size == 1:
+    # SQLite takes a file of under two bytes for an empty database, and would write over it.
+    if not tables and not create and (path.suffix != ".wordspread" or path.stat().st_size == 1):
         raise _not_a_study(path)
     if version > FORMAT_VERSION:
         raise StudyError(

@@ -54,6 +54,20 @@ def insert(db: Database, run: Run, vocabulary: Vocabulary) -> Run:
     return run
 
 
+def copy(db: Database, source: Run, run: Run) -> Run:
+    """Save a new run that begins with all that `source` has measured."""
+    with db.atomic():
+        run = replace(run, id=int(db.table("runs").insert(_row(run)).last_rowid or 0))
+        for table in ("run_words", "run_sums"):
+            columns = ", ".join(name for name in db.table(table).columns_dict if name != "run_id")
+            db.execute(
+                f"INSERT INTO {table} (run_id, {columns})"
+                f" SELECT ?, {columns} FROM {table} WHERE run_id = ?",
+                [run.id, source.id],
+            )
+    return run
+
+
 def update(db: Database, run: Run) -> None:
     db.table("runs").update(run.id, _row(run))
 

@@ -13,6 +13,8 @@ from wordspread.analysis.tally import MEASURED, SPLIT, UNKNOWN
 from wordspread.errors import ModelError
 from wordspread.settings import Pieces
 
+_PLAIN_MARKS = dict(zip("’‘“”—–", "''\"\"--", strict=True))
+
 
 @dataclass(frozen=True, eq=False)
 class Alignment:
@@ -57,6 +59,12 @@ class Aligner:
         special = {*tokenizer.all_special_ids, *(i for i in added if added[i].special)}
         self._control = np.array(sorted(special - {self._unknown}), dtype=np.int64)
         self._blank = np.array([vocabulary.get(mark, -1) for mark in "▁Ġ"], dtype=np.int64)
+        # Multilingual BERT has no token for these, and would lose every "don’t".
+        self._stand_ins = {
+            ord(mark): plain
+            for mark, plain in _PLAIN_MARKS.items()
+            if self._unknown in self._backend.encode(mark, add_special_tokens=False).ids
+        }
         self.vocabulary_size = 1 + max([*(set(vocabulary.values()) - special), *prefix, *suffix])
 
     def frame(self, tokens: Ints) -> Ints:
@@ -107,6 +115,8 @@ class Aligner:
         return best
 
     def _tokenise(self, texts: Sequence[str]) -> tuple[Ints, Ints, Ints, Ints]:
+        if self._stand_ins:
+            texts = [text.translate(self._stand_ins) for text in texts]
         encodings = self._backend.encode_batch(list(texts), add_special_tokens=False)
         tokens, lengths = _ids(encodings)
         # XLM-R has "<s>" among its ordinary pieces too, so a typed one must be defaced.

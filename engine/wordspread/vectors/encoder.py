@@ -60,15 +60,17 @@ class Encoder:
         with loading(self.files), torch.inference_mode():
             self.model = load_model(self.files, devices.DTYPES[precision]).to(self.device)
             tokenizer = load_tokenizer(self.files)
-            probe = tokenizer(_PROBE, add_special_tokens=False)["input_ids"]
-            self._inspect(np.array(probe[:12]))
+            probe = np.array(tokenizer(_PROBE, add_special_tokens=False)["input_ids"][:12])
+            self._inspect(probe)
             self.aligner = Aligner(tokenizer, window_of(self.model, tokenizer), causal=self.causal)
             if self.aligner.vocabulary_size > self.model.get_input_embeddings().weight.shape[0]:
                 raise ModelError(
                     f"The tokenizer of {self.files.name} has more tokens than the model knows.",
                     "Give the model its own tokenizer.",
                 )
-            self._choose_shortcuts(np.array(probe[:12]))
+            self._choose_shortcuts(probe)
+        if self._overflows:  # Then nothing that was learnt above can be trusted.
+            self.load("float32")
 
     @property
     def environment(self) -> dict[str, str]:
@@ -119,7 +121,8 @@ class Encoder:
         self.dimensions = int(states[self.layer].shape[-1])
         # In a decoder, the first token's vector does not depend on the tokens that follow.
         first, other = output.last_hidden_state[:, 0].float()
-        self.causal = bool((first - other).norm() <= 1e-6 * first.norm())
+        self.causal = bool((first - other).norm() <= _TOLERANCE[self.precision] * first.norm())
+        self._overflows = self.precision != "float32" and not first.isfinite().all()
 
     def _choose_shortcuts(self, probe: Ints) -> None:
         sentences = [self.aligner.frame(part) for part in (probe[:3], probe[-3:], probe)]

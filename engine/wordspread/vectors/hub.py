@@ -16,12 +16,12 @@ from typing import Any
 
 from tqdm import tqdm
 
-from wordspread.errors import ModelError, StoppedError, first_line
+from wordspread.errors import ModelError, WordspreadError, first_line
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.settings import model_title
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
-_VOCABULARIES = ("tokenizer.json", "vocab.txt", "vocab.json")
+_VOCABULARIES = ("tokenizer.json", "vocab.txt", "vocab.json", "*.model")
 _SUPPORT = (".json", ".txt", ".model", ".codes")
 
 
@@ -91,8 +91,8 @@ def cached(model: str, revision: str | None = None) -> Path | None:
     if not isinstance(config, str):
         return None
     folder = Path(config).parent
-    whole = _has_weights(folder) and any((folder / name).is_file() for name in _VOCABULARIES)
-    return folder if whole or (_has_weights(folder) and any(folder.glob("*.model"))) else None
+    has_tokenizer = any(any(folder.glob(pattern)) for pattern in _VOCABULARIES)
+    return folder if has_tokenizer and _has_weights(folder) else None
 
 
 def _has_weights(folder: Path) -> bool:
@@ -155,7 +155,7 @@ def _download(model: str, revision: str | None, stop: StopFlag | None) -> Work[P
             yield latest
             wait([future], timeout=0.2)
         return future.result()
-    except (ModelError, StoppedError):
+    except WordspreadError:
         raise
     except Exception as error:
         raise _explain(model, error) from error
