@@ -29,20 +29,17 @@ def test_both_installed_commands_measure_the_sample(tmp_path, source):
     assert "reversed" in call(wordspread, "run", "a.wordspread", "--sample", "--model", TINY)
     call(wordspread, "plot", "a.wordspread", "-o", "a.pdf")
 
-    def finished():
-        info = subprocess.run(
-            [wordspread, "info", tmp_path / "b.wordspread", "--json"], capture_output=True
-        )
-        return info.returncode == 0 and any(
-            run["finished"] for run in json.loads(info.stdout)["runs"]
-        )
+    def has_a_line():
+        command = [wordspread, "fit", tmp_path / "b.wordspread", "--json"]
+        fit = subprocess.run(command, capture_output=True)
+        return fit.returncode == 0 and json.loads(fit.stdout)["words"] > 400
 
     command = [installed / "wordspread-gui", "b.wordspread", "--sample"]
     environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
     with subprocess.Popen(command, cwd=tmp_path, env=environment) as window:
         deadline = time.monotonic() + 1800
-        while window.poll() is None and time.monotonic() < deadline and not finished():
-            time.sleep(15)
+        while window.poll() is None and time.monotonic() < deadline and not has_a_line():
+            time.sleep(8)
         window.terminate()
-    assert (finished(), window.returncode) == (True, 0)
+    assert (has_a_line(), window.returncode) == (True, 0)
     assert json.loads(call(wordspread, "fit", "b.wordspread", "--json"))["verdict"] == "holds"

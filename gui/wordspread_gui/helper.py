@@ -15,6 +15,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
+from tqdm import tqdm
+
 from wordspread.errors import WordspreadError, first_line
 from wordspread.progress import Progress, StopFlag, Work, finish
 
@@ -99,6 +101,8 @@ def _serve(pipe: Connection, preload: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     if hasattr(os, "nice"):
         os.nice(10)  # The window comes first.
+    # tqdm's own lock is a system semaphore, which a killed process would leave behind.
+    tqdm.set_lock(threading.RLock())
     for module in preload:
         with suppress(ImportError, OSError):  # The call that needs it will report the fault.
             importlib.import_module(module)

@@ -241,8 +241,10 @@ def test_a_finished_run_frees_its_model_at_once(study, add, monkeypatch):
         gc.enable()
 
 
-def test_a_run_leaves_torchs_threads_as_they_were(study, add):
-    before = torch.get_num_threads()
-    add("The bank shut.")
+def test_a_run_keeps_no_kernel_for_each_length_and_leaves_torch_as_it_was(study, add, monkeypatch):
+    before, onednn = torch.get_num_threads(), set()
+    spoil(monkeypatch, lambda _, __, x: (onednn.add(torch.backends.mkldnn.enabled), x)[1])
+    add(prose(20))
     run(study)
-    assert torch.get_num_threads() == before
+    assert onednn == {not torch.backends.mkl.is_available()}
+    assert (torch.get_num_threads(), torch.backends.mkldnn.enabled) == (before, True)

@@ -47,6 +47,11 @@ def measure_all(
     encoder.stop = halt = threading.Event()
     pool = ThreadPoolExecutor(streams, "wordspread-model", _use_cores, (cores // streams,))
     coming: deque[tuple[Shard, Future[Tally]]] = deque()
+    # oneDNN keeps a kernel for every batch length, and those fragment the heap by megabytes a
+    # second. Where MKL does the float32 products, oneDNN has only GELU to lose.
+    onednn = torch.backends.mkldnn.enabled
+    if encoder.precision == "float32" and torch.backends.mkl.is_available():  # type: ignore[no-untyped-call]
+        torch.backends.mkldnn.enabled = False  # type: ignore[assignment]
     try:
         while True:
             for shard in islice(shards, 2 * streams - len(coming)):
@@ -63,6 +68,7 @@ def measure_all(
         pool.shutdown(cancel_futures=True)
         encoder.stop = None
         torch.set_num_threads(cores)
+        torch.backends.mkldnn.enabled = onednn
 
 
 def _use_cores(cores: int) -> None:
