@@ -41,6 +41,8 @@ def main(study: Path | None, sample: bool) -> None:
 
 def show_window(app: "QApplication") -> "Window":
     gc.disable()  # Importing makes many objects and no garbage.
+    # sqlite-utils would spend half a second on pandas, which the window never uses.
+    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     from pyqtgraph.util.garbage_collector import GarbageCollector
     from PySide6.QtCore import QTimer
 

@@ -100,7 +100,7 @@ class _Told:
 def _serve(pipe: Connection, preload: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     if hasattr(os, "nice"):
-        os.nice(10)  # The window comes first.
+        os.nice(19)  # The window comes first.
     # tqdm's own lock is a system semaphore, which a killed process would leave behind.
     tqdm.set_lock(threading.RLock())
     for module in preload:
