@@ -25,15 +25,11 @@ def test_from_a_dropped_folder_to_the_exports(user, texts, measured, tmp_path):
     assert user.headline == "Ready to measure"
     assert user.column(0) == list(measured.words().words)
 
-    stages, lines = set(), []
+    stages = set()
     user.session.progressed.connect(lambda _: stages.add(user.window.status.stage.text()))
-    user.browser.viewed.connect(
-        lambda view: lines.append(view.current.fit and view.current.fit.line)
-    )
     user.start()
     user.wait_idle()
     assert {"Loading BERT tiny", "Measuring"} <= stages
-    assert len({line.slope for line in lines if line}) > 1  # It was live.
     fit = measured.fit()
     assert user.headline == readout.HEADLINES[fit.verdict]
     assert user.figures["Slope δ"] == readout.signed(fit.line.slope)
@@ -63,7 +59,7 @@ def test_from_a_dropped_folder_to_the_exports(user, texts, measured, tmp_path):
 @pytest.fixture
 def longer(study):
     """Enough text that a fast machine is still measuring when it is interrupted."""
-    speeches = sorted(wordspread.sample_paths()[0].parent.iterdir())[-50:]
+    speeches = sorted(wordspread.sample_paths()[0].parent.iterdir())[-70:]
     study.add(speeches, wordspread.ReadSettings(sentences="fast"))
     return study
 
@@ -78,7 +74,8 @@ def test_a_run_survives_a_pause_a_crash_and_a_closed_window(launch, longer):
     user.drop(longer.path)
     user.wait_idle()
     button = user.space.start_button
-    measure_a_little(user, user.start)
+    user.start()
+    user.wait(lambda: user.figures["Slope δ"] != "–")  # The line is live: the run is still going.
     user.drop(longer.path)
     assert "Pause it first" in user.message
     assert button.text() == "Pause"
@@ -86,6 +83,7 @@ def test_a_run_survives_a_pause_a_crash_and_a_closed_window(launch, longer):
     user.wait_idle()
     assert (button.text(), user.window.status.stage.text()) == ("Resume", "Paused")
     assert user.space.law.readout.badge.isVisible()
+    provisional = user.figures
 
     measure_a_little(user, lambda: user.click(button))
     multiprocessing.active_children()[0].kill()
@@ -102,6 +100,7 @@ def test_a_run_survives_a_pause_a_crash_and_a_closed_window(launch, longer):
     assert user.space.start_button.text() == "Resume"
     user.click(user.space.start_button)
     user.wait_idle()
+    assert user.figures != provisional and not user.space.law.readout.badge.isVisible()
     resumed = longer.words()
     assert_same_measurements(
         resumed, longer.words(longer.run(RunSettings(model=TINY), name="whole"))
