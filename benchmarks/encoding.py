@@ -23,8 +23,8 @@ from sentence_transformers import SentenceTransformer
 
 import wordspread
 from machine import describe_machine
-from wordspread.settings import DEFAULT_MODEL
-from wordspread.store import corpora
+from wordspread.settings import model_for
+from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
 
 TARGETS = {"plain loop": 2.4, "sentence-transformers": 1.2, "matrix-product limit": 0.8}
@@ -36,7 +36,7 @@ def sample_sentences(folder: Path, count: int) -> list[str]:
     corpus = study.add(wordspread.sample_paths())
     numbers = sorted(random.Random(0).sample(range(corpus.sentences), count))
     with reading(study.path) as db:
-        return list(corpora.sentences(db, corpus, numbers).texts)
+        return list(corpora.sentences(db, documents.sentence_ids(db, corpus)[numbers]).texts)
 
 
 def plain_loop(model, tokenizer, sentences: list[str]) -> float:
@@ -110,7 +110,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sentences", type=int, default=2000)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--model", default=model_for("en"))
     arguments = parser.parse_args()
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wordspread.store import corpora, runs
+from wordspread.store import corpora, documents, runs
 from wordspread.store.connection import reading
 
 TINY = "google/bert_uncased_L-2_H-128_A-2"
@@ -41,7 +41,7 @@ def prose(sentences, seed=0):
 def stored_sentences(study, corpus=None):
     corpus = study.get_corpus(corpus)
     with reading(study.path) as db:
-        return list(corpora.sentences(db, corpus, list(range(corpus.sentences))).texts)
+        return list(corpora.sentences(db, documents.sentence_ids(db, corpus)).texts)
 
 
 def frequencies(study, corpus=None):

@@ -2,23 +2,26 @@
 
 import os
 import time
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
-import numpy as np
-
-from wordspread.corpus import survey
-from wordspread.corpus.files import Source, find_sources, printable
-from wordspread.corpus.plain_text import Reading, read_plain_text
+from wordspread.corpus.archives import Archives
+from wordspread.corpus.files import Source, printable
+from wordspread.corpus.formats import READERS, TABLES
+from wordspread.corpus.reading import Input, Start
+from wordspread.corpus.sentences import Cutter, Sentence
+from wordspread.corpus.survey import Survey, choose_splitter, fingerprint, survey
 from wordspread.corpus.tokens import Tokeniser
 from wordspread.errors import CorpusError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import Corpus, Document, unused_name
 from wordspread.settings import ReadSettings
-from wordspread.store import corpora
+from wordspread.store import corpora, documents
 from wordspread.store.connection import Database, writing
+from wordspread.subcorpora import apply_table
 
 _SENTENCES_AT_A_TIME = 500
 _REPORT_SECONDS = 0.1
@@ -27,7 +30,8 @@ _REPORT_SECONDS = 0.1
 def corpus_name(paths: Sequence[Path]) -> str:
     """After the one file or folder, or after the folder that holds several."""
     first = Path(os.path.abspath(paths[0]))  # noqa: PTH100 (keeps a link's name)
-    name = first.parent.name if len(paths) > 1 else first.name if first.is_dir() else first.stem
+    stem = Path(first.name.removesuffix(".gz")).stem
+    name = first.parent.name if len(paths) > 1 else first.name if first.is_dir() else stem
     return printable(name).strip() or "corpus"
 
 
@@ -39,104 +43,175 @@ def add_corpus(
     stop: StopFlag | None,
 ) -> Work[Corpus]:
     """Files that the study already holds, read the same way, give the corpus that it has."""
-    yield Progress("Looking at the files")
-    sources = find_sources(paths, any_suffix=settings.format == "text")
-    readable = [source for source in sources if source.skipped is None]
-    if not readable:
-        raise _nothing_read(paths, sources)
-    fingerprint = survey.fingerprint(readable, stop)
-    with writing(path, create=True) as db:
-        known = corpora.corpora(db)
-        for corpus in known:
-            same = (corpus.fingerprint, corpus.settings) == (fingerprint, settings)
-            if same and name in (None, corpus.name):
-                return corpus
-        names = [corpus.name for corpus in known]
-        if name in names:
-            raise StudyError(
-                f"The study already has a corpus named {name!r}, from other text or settings.",
-                "Choose another name, or remove that corpus.",
-            )
-        language = survey.choose_language(readable, settings)
-        splitter = survey.choose_splitter(readable, settings, language)
-        name = name or unused_name(corpus_name(paths), names)
-        with db.atomic():
-            corpus_id = corpora.insert_corpus(db, name, language, settings, fingerprint)
-            writer = _Writer(db, corpus_id, sum(source.size for source in readable), stop)
-            for number, source in enumerate(sources):
-                try:
-                    if source.skipped is not None:
-                        raise source.skipped
-                    reading = read_plain_text(source, settings, language, splitter)
-                except CorpusError as error:
-                    sources[number] = replace(source, skipped=error.with_traceback(None))
-                    writer.skip(source, error)
-                else:
-                    yield from writer.write(source, reading)
-            if all(source.skipped for source in sources):
-                raise _nothing_read(paths, sources)
-            corpora.insert_forms(db, corpus_id, writer.tokeniser.forms)
-        return corpora.corpora(db)[-1]
+    with closing(Archives()) as archives:
+        found = yield from survey(paths, archives, settings, stop)
+        if not found.readable:
+            raise nothing_read(paths, found.sources)
+        digest = fingerprint(found, stop)
+        with writing(path, create=True) as db, db.atomic():
+            if settings.side == "auto" and any(one.format == "lang8" for one in found.readable):
+                # The original comes last, so that it is the latest corpus.
+                taken = [one.name for one in corpora.corpora(db) if one.fingerprint != digest]
+                other = f"{name or unused_name(corpus_name(paths), taken)} (corrected)"
+                corrected = replace(settings, side="corrected")
+                yield from _add(db, paths, found, digest, other, corrected, stop, renaming=True)
+            return (yield from _add(db, paths, found, digest, name, settings, stop))
+
+
+def _add(
+    db: Database,
+    paths: Sequence[Path],
+    found: Survey,
+    digest: str,
+    name: str | None,
+    settings: ReadSettings,
+    stop: StopFlag | None,
+    *,
+    renaming: bool = False,
+) -> Work[Corpus]:
+    """With `renaming`, the name is only a suggestion."""
+    known = corpora.corpora(db)
+    for corpus in known:
+        same = (corpus.fingerprint, corpus.settings, corpus.parent_id) == (digest, settings, None)
+        if same and (renaming or name in (None, corpus.name)):
+            return corpus
+    names = [corpus.name for corpus in known]
+    if name in names and not renaming:
+        raise StudyError(
+            f"The study already has a corpus named {name!r}, from other text or settings.",
+            "Choose another name, or remove that corpus.",
+        )
+    cutter = Cutter(found.language, choose_splitter(found, settings, stop))
+    name = unused_name(name or corpus_name(paths), names)
+    corpus = corpora.insert_corpus(db, name, found.language, settings, digest, paths)
+    writer = _Writer(db, corpus, cutter, sum(source.size for source in found.readable), stop)
+    sources = []
+    for source in found.sources:
+        sources.append((yield from writer.write(source)))
+    if all(source.skipped for source in sources):
+        raise nothing_read(paths, sources)
+    corpora.insert_forms(db, corpus, writer.tokeniser.forms)
+    for table in found.tables:
+        apply_table(db, corpus, table, by_id=False)
+    return corpora.count(db, corpus)
 
 
 class _Writer:
-    """Stores documents one after another, and reports how far the corpus has come."""
+    """Stores files one after another, and reports how far the corpus has come."""
 
-    def __init__(self, db: Database, corpus_id: int, size: int, stop: StopFlag | None) -> None:
-        self.db, self.corpus_id, self.size, self.stop = db, corpus_id, size, stop
-        self.tokeniser = Tokeniser()
-        self.document_id = corpora.next_id(db, "documents")
+    def __init__(
+        self, db: Database, corpus: Corpus, cutter: Cutter, size: int, stop: StopFlag | None
+    ) -> None:
+        self.db, self.corpus, self.cutter, self.size, self.stop = db, corpus, cutter, size, stop
+        self.tokeniser = Tokeniser(corpus.language)
         self.bytes_done = 0
         self.started = self.reported = time.monotonic()
+        self._begin_file()
 
-    def skip(self, source: Source, error: CorpusError) -> None:
-        reason = str(error)
-        document = Document(name=source.name, skipped=reason[0].upper() + reason[1:])
-        corpora.insert_document(self.db, self.corpus_id, self.document_id, document, None)
-        self.document_id += 1
-        self.bytes_done += source.size
+    def write(self, source: Source) -> Work[Source]:
+        """A file that turns out bad half way leaves only its line in the ledger."""
+        if source.skipped is None:
+            try:
+                with self.db.atomic():
+                    yield from self._write(source)
+            except CorpusError as error:
+                source = source.skip(error)
+            self.bytes_done += source.size
+        if source.skipped is not None:
+            self._begin_file()
+            documents.insert(self.db, self.corpus.id, source.entry(self.document_id), 0, {})
+        return source
 
-    def write(self, source: Source, reading: Reading) -> Work[None]:
-        sentences = characters = 0
-        parts = []
-        while texts := list(islice(reading.sentences, _SENTENCES_AT_A_TIME)):
-            check(self.stop)
-            batch = self.tokeniser.tokenise(texts)
-            corpora.insert_sentences(self.db, self.document_id, batch)
-            parts.append(batch.forms.astype(np.uint32))
-            sentences += len(texts)
-            characters += sum(map(len, texts))
+    def _begin_file(self) -> None:
+        self.document_id = corpora.next_id(self.db, "documents")
+        self.first_sentence = corpora.next_id(self.db, "sentences")
+        self.sentences = self.documents = self.words = 0
+        self.forms: Counter[int] = Counter()
+        self.batch: list[Sentence] = []
+
+    def _write(self, source: Source) -> Work[None]:
+        self._begin_file()
+        file = Input(source, self.corpus.settings, self.corpus.language, self.stop)
+        start = following = Start()
+        found_by = None
+        for item in self.cutter.cut(file, READERS[str(source.format)].read(file)):
+            if isinstance(item, Start):
+                following = item
+                continue
+            # A document ends only once the next has a sentence, so that the last is known as such.
+            if following is not start and found_by:
+                self._end_document(file, start, found_by, last=False)
+            elif len(self.batch) == _SENTENCES_AT_A_TIME:
+                self._flush()
+            start, found_by = following, self.cutter.found_by
+            self.batch.append(item)
             if time.monotonic() - self.reported > _REPORT_SECONDS:
-                yield self._progress(source.size * characters / reading.characters)
-        forms, counts = np.unique(np.concatenate(parts), return_counts=True)
-        form_counts = np.stack([forms, counts], dtype=np.int64)
-        document = replace(
-            reading.document,
-            sentences=sentences,
-            tokens=int(counts.sum()),
-            words=int(counts[self.tokeniser.are_words(form_counts[0])].sum()),
+                check(self.stop)
+                yield self._progress(source.size * file.done)
+        check(self.stop)
+        if found_by:
+            self._end_document(file, start, found_by, last=True)
+        if not self.words:
+            left_out = f" It has only {', '.join(file.notes)}." if file.notes else ""
+            raise CorpusError(f"this file has no words.{left_out}", "Choose one with text in it.")
+
+    def _flush(self) -> None:
+        sentences = self.tokeniser.tokenise(self.batch)
+        corpora.insert_sentences(self.db, self.document_id, sentences)
+        self.forms.update(sentences.forms.tolist())
+        self.sentences += len(self.batch)
+        self.batch = []
+
+    def _end_document(self, file: Input, start: Start, found_by: str, *, last: bool) -> None:
+        self._flush()
+        self.documents += 1
+        source, is_word = file.source, self.tokeniser.is_word
+        own = {"id": start.name} if start.name and source.format not in (*TABLES, "jsonl") else {}
+        part = file.passage(start.name or str(self.documents)).text
+        document = Document(
+            id=self.document_id,
+            name=source.name if last and self.documents == 1 else f"{source.name}#{part}",
+            file=source.name,
+            format=source.format,
+            splitter=found_by,
+            sentences=self.sentences,
+            tokens=self.forms.total(),
+            words=sum([count for form, count in self.forms.items() if is_word[form]]),
+            metadata=file.fields(own | dict(start.metadata)),
         )
-        corpora.insert_document(self.db, self.corpus_id, self.document_id, document, form_counts)
+        if last:
+            document = replace(
+                document,
+                encoding=file.encoding,
+                layout=file.layout,
+                control_characters=file.clean.controls,
+                invisible_characters=file.clean.invisible,
+                notes=dict(file.notes),
+            )
+        documents.insert(self.db, self.corpus.id, document, self.first_sentence, self.forms)
         self.document_id += 1
-        self.bytes_done += source.size
+        self.first_sentence += self.sentences
+        self.words += document.words
+        self.sentences, self.forms = 0, Counter()
 
     def _progress(self, of_this_file: float) -> Progress:
         self.reported = time.monotonic()
         done = (self.bytes_done + of_this_file) / self.size
         elapsed = self.reported - self.started
-        left = elapsed * (1 - done) / done if elapsed > 1 else None
+        left = elapsed * (1 - done) / done if elapsed > 1 and done else None
         return Progress("Reading the text", done, seconds_left=left)
 
 
-def _nothing_read(paths: Sequence[Path], sources: Sequence[Source]) -> CorpusError:
+def nothing_read(paths: Sequence[Path], sources: Sequence[Source]) -> CorpusError:
     place = ", ".join(str(path) for path in paths[:3]) + (", …" if len(paths) > 3 else "")
     # Litter is the least likely to be what the user meant.
-    ranked = sorted(sources, key=lambda source: source.path.name.startswith("."))
+    ranked = sorted(sources, key=lambda source: (source.format is None, source.base_name[0] == "."))
     reasons = [(source, source.skipped) for source in ranked if source.skipped]
     if not reasons:
         return CorpusError(f"{place}: this folder has no files.", "Choose a folder of text files.")
     source, error = reasons[0]
-    problem = f"{source.name}: {error.problem}"
+    error = error.about(source.name)
+    problem = error.problem
     if len(reasons) > 1:
         problem = f"{place}: none of these {len(reasons):,} files can be read. For one, {problem}"
     elif source.path.name != paths[0].name:

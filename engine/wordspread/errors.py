@@ -25,6 +25,9 @@ class SettingsError(WordspreadError):
 class CorpusError(WordspreadError):
     """Text cannot be read."""
 
+    def about(self, file: str) -> "CorpusError":
+        return CorpusError(f"{file}: {self.problem}", self.remedy, self.option)
+
 
 class ModelError(WordspreadError):
     """A model cannot be found, loaded or run."""

@@ -8,13 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, row_of
+from wordspread.analysis.filters import allowed
 from wordspread.analysis.sampling import Workload, sentence_order, within_quota
 from wordspread.analysis.tally import MEASURED
 from wordspread.analysis.words import Counts
-from wordspread.corpus.tokens import Lexicon, Sentences
+from wordspread.corpus.tokens import Sentences
 from wordspread.records import Corpus
 from wordspread.settings import FitOptions, RunSettings
-from wordspread.store import corpora
+from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.shard import Shard, make_shard
@@ -38,14 +39,17 @@ class Plan:
         self.path, self.corpus, self.settings, self.options = path, corpus, settings, options
         self.aligner = aligner
         with reading(path) as db:
-            self.lexicon: Lexicon = corpora.lexicon(db, corpus, keep_case=settings.keep_case)
-        self.order = sentence_order(corpus.sentences, settings.seed)
+            self.lexicon = corpora.lexicon(
+                db, corpus, keep_case=settings.keep_case, unit=settings.unit
+            )
+            ids = documents.sentence_ids(db, corpus)
+        self.order = ids[sentence_order(corpus.sentences, settings.seed)]
         self._form_fates: Ints | None = None
 
     def sentences(self, start: int, end: int) -> Sentences:
         # A new connection each time: one left open would keep the write-ahead log growing.
         with reading(self.path) as db:
-            return corpora.sentences(db, self.corpus, self.order[start:end].tolist())
+            return corpora.sentences(db, self.order[start:end])
 
     @property
     def form_fates(self) -> Ints:
@@ -57,7 +61,7 @@ class Plan:
             self._form_fates = np.full(len(word), -1)
             for start in range(0, len(forms), _FORMS_AT_A_TIME):
                 part = forms[start : start + _FORMS_AT_A_TIME]
-                texts = [self.lexicon.form_texts[form] for form in part.tolist()]
+                texts = self.lexicon.written(part)
                 self._form_fates[part] = self.aligner.best_fates(texts, self.settings.pieces)
         return self._form_fates
 
@@ -65,7 +69,10 @@ class Plan:
         """How many uses a quick run takes of each word: none, unless the word will be fitted."""
         measurable = np.unique(self.lexicon.form_word[self.form_fates == MEASURED])
         quota = np.zeros(len(self.lexicon.vocabulary), dtype=np.int64)
-        quota[measurable[: self.options.max_rank]] = uses_per_word
+        # The unfiltered words too, so that the run's filter can be lifted.
+        filtered = measurable[allowed(self.lexicon.vocabulary, self.options)[measurable]]
+        for words in (measurable, filtered):
+            quota[words[: self.options.max_rank]] = uses_per_word
         return quota
 
     def hopeless_uses(self) -> tuple[Ints, Ints, Ints]:
@@ -109,7 +116,7 @@ class Plan:
         uses = word >= 0
         if quota is not None:
             uses &= (self.form_fates[forms] == MEASURED) & (quota[word] > 0)
-        start, end = sentences.spans(self.lexicon.form_lengths)
+        start, end = self.lexicon.word_spans(sentences)
         sentence, word = row_of(sentences.lengths)[uses], word[uses]
         needed = np.bincount(sentence, minlength=len(sentences.texts)) > 0
         alignment = self.aligner.align(

@@ -1,17 +1,24 @@
 """What a study holds, as plain values."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from wordspread.errors import SettingsError
 from wordspread.settings import FitOptions, ReadSettings, RunSettings
 
+MAX_NAME = 200
+
 
 @dataclass(frozen=True, kw_only=True)
 class Document:
-    """A file's line in the ledger."""
+    """A document, a file that was skipped or, in the ledger, all of a file's documents as one."""
 
     name: str
+    """The file's name. Where that holds several documents, # and this one's id or line follow."""
     skipped: str | None = None
     """Why the file was not read, or `None` if it was."""
     encoding: str | None = None
@@ -22,6 +29,15 @@ class Document:
     words: int = 0
     control_characters: int = 0
     invisible_characters: int = 0
+    id: int = 0
+    file: str = ""
+    format: str | None = None
+    optional: bool = False
+    """Whether it was skipped by a choice that the user can reverse."""
+    documents: int = 1
+    metadata: Mapping[str, str] = field(default_factory=dict, hash=False)
+    notes: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """How many of each kind of thing the reader left out or changed."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,9 +47,11 @@ class Corpus:
     language: str
     settings: ReadSettings
     splitters: tuple[str, ...]
-    """What found the sentences of its documents: "lines", "pysbd" or "fast"."""
+    """What found the sentences of its documents: "own" (the format), "lines", "pysbd" or "fast"."""
     fingerprint: str
     """SHA-256 of the files' names and contents."""
+    formats: tuple[str, ...]
+    files: int
     documents: int
     skipped: int
     sentences: int
@@ -41,6 +59,16 @@ class Corpus:
     """Words, punctuation and numbers."""
     words: int
     created: str
+    parent_id: int | None
+    """For a subcorpus, the corpus whose text it shares."""
+    selection: str | None
+    """For a subcorpus, the condition that chose its documents."""
+    lemmatiser: str | None
+    """What gave the lemmas that the corpus lacked, once a run has needed them."""
+
+    @property
+    def whole_id(self) -> int:
+        return self.parent_id or self.id
 
     @property
     def size(self) -> str:
@@ -48,7 +76,7 @@ class Corpus:
 
     def differs_from(self, preset: ReadSettings) -> str | None:
         """How it was not read as the preset asks, if so."""
-        if preset.sentences == "auto" or self.splitters == (preset.sentences,):
+        if preset.sentences == "auto" or set(self.splitters) <= {preset.sentences, "own"}:
             return None
         return (
             f"The preset finds sentences with {preset.sentences}, but this corpus was added with "
@@ -94,6 +122,7 @@ class Run:
             "Model": settings.model,
             "Revision": self.revision,
             "Layer": f"{self.layer}, with {self.dimensions:,} dimensions",
+            "Unit": settings.unit,
             "Uses per word": str(settings.uses_per_word or "all"),
             "Words in pieces": "left out" if settings.pieces == "skip" else "averaged",
             "Letter case": "kept" if settings.keep_case else "ignored",
@@ -103,8 +132,8 @@ class Run:
 
     def answers(self, corpus: Corpus, settings: RunSettings, options: FitOptions) -> bool:
         """Whether it measures what these ask for. Fit options decide what a quick run samples."""
-        own = self.fit_options
-        same_words = (options.min_frequency, options.max_rank) == (own.min_frequency, own.max_rank)
+        own = replace(self.fit_options, estimator=options.estimator, bin_size=options.bin_size)
+        same_words = options == own
         same = (self.corpus_id, self.settings) == (corpus.id, settings)
         return same and (same_words or not self.quick)
 
@@ -143,6 +172,19 @@ def suited_to(settings: RunSettings, options: FitOptions) -> FitOptions:
 def unused_name(wanted: str, taken: Collection[str]) -> str:
     numbered = (f"{wanted} ({number})" for number in range(2, len(taken) + 2))
     return wanted if wanted not in taken else next(name for name in numbered if name not in taken)
+
+
+@lru_cache(maxsize=10_000)
+def field_name(title: str) -> str:
+    """One spelling for a column or an attribute: "Native language" is native_language."""
+    return re.sub(r"[^\w.]+", "_", unicodedata.normalize("NFKC", title).lower()).strip("_")
+
+
+def describe_notes(files: Iterable[Document]) -> str:
+    total: Counter[str] = Counter()
+    for file in files:
+        total.update(file.notes)
+    return "; ".join(f"{what}: {number:,}" for what, number in total.most_common())
 
 
 def counted(number: int, noun: str) -> str:

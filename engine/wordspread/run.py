@@ -7,24 +7,20 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from wordspread.analysis.tally import MEASURED, Tally
+from wordspread.analysis.filters import check_filters
+from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts
-from wordspread.errors import ModelError, StoppedError, StudyError
+from wordspread.errors import StoppedError, StudyError
 from wordspread.plan import Plan
 from wordspread.progress import Estimate, Progress, StopFlag, Work, check
 from wordspread.records import Corpus, Run, check_sampled, unused_name
-from wordspread.settings import QUICK_USES, FitOptions, RunSettings, model_title, suggested_models
+from wordspread.settings import QUICK_USES, FitOptions, RunSettings, model_title
 from wordspread.store import corpora, runs
 from wordspread.store.connection import Database, writing
-from wordspread.vectors import hub
+from wordspread.vectors import hub, suitability
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
-
-# English BERT has a token for over 90% of English text, and for about half of French or German.
-_LEAST_COVERAGE = 0.75
 
 
 def start_run(
@@ -50,6 +46,7 @@ def start_run(
         if twins and options and name is None:
             # A run keeps the fit options that it was started with, but its sums serve this one too.
             twin = max(twins, key=lambda run: run.position)
+            check_filters(runs.word_table(db, twin).vocabulary, options)
             name = unused_name(_default_name(corpus, settings), names)
             run = runs.copy(db, twin, replace(twin, name=name, fit_options=options))
             return (yield from _resume(path, db, corpus, run, device, stop))
@@ -59,6 +56,10 @@ def start_run(
                 "Choose another name, or remove that run.",
             )
         options = options or FitOptions()
+        suitability.check_name(settings.model, corpus.language)
+        if settings.unit == "lemma":
+            yield Progress("Finding the lemmas")
+            corpora.settle_lemmas(db, corpus)
         encoder = yield from _load(settings, None, device, stop)
         plan = _plan(path, corpus, settings, options, encoder)
         check(stop)
@@ -116,6 +117,7 @@ def estimate_run(
     stop: StopFlag | None,
 ) -> Work[Estimate]:
     """Time the model on a few of the corpus's sentences. Nothing is saved."""
+    suitability.check_name(settings.model, corpus.language)
     encoder = yield from _load(settings, None, device, stop)
     from wordspread.vectors.streams import count_streams, measure_all
 
@@ -142,6 +144,8 @@ def estimate_run(
 
 def _default_name(corpus: Corpus, settings: RunSettings) -> str:
     parts = [corpus.name, model_title(settings.model)]
+    if settings.unit == "lemma":
+        parts.append("lemmas")
     if settings.layer is not None:
         parts.append(f"layer {settings.layer}")
     if settings.uses_per_word is not None:
@@ -164,21 +168,8 @@ def _plan(
     path: Path, corpus: Corpus, settings: RunSettings, options: FitOptions, encoder: "Encoder"
 ) -> Plan:
     plan = Plan(path, corpus, settings, options, encoder.aligner)
-    known = suggested_models().get(settings.model)
-    if known and known.language not in (None, corpus.language):
-        # The language is a guess, so the text must bear it out.
-        lexicon = plan.lexicon
-        forms = np.flatnonzero(lexicon.form_word >= 0)
-        forms = forms[np.argsort(-lexicon.form_frequency[forms], kind="stable")[:5000]]
-        fates = encoder.aligner.best_fates([lexicon.form_texts[i] for i in forms.tolist()], "skip")
-        coverage = np.average(fates == MEASURED, weights=lexicon.form_frequency[forms])
-        if coverage < _LEAST_COVERAGE:
-            raise ModelError(
-                f"{known.title} does not fit this corpus, whose language is {corpus.language}: "
-                f"it has a token for only {coverage:.0%} of the words.",
-                "Choose a model for that language, such as bert-base-multilingual-cased.",
-                "--model",
-            )
+    check_filters(plan.lexicon.vocabulary, options)
+    suitability.check_aligner(settings.model, corpus.language, encoder.aligner, plan.lexicon)
     return plan
 
 

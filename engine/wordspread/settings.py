@@ -2,7 +2,8 @@
 
 import os
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -12,12 +13,21 @@ from wordspread.errors import SettingsError
 
 Sentences = Literal["auto", "lines", "pysbd", "fast"]
 LineBreaks = Literal["auto", "wrapped", "unwrapped"]
-Format = Literal["auto", "text"]
+Format = Literal[
+    "auto", "text", "gutenberg", "aozora", "bnc", "tei", "conllu", "vertical", "tagged", "coha",
+    "lang8", "docx", "pdf", "html", "csv", "tsv", "xlsx", "jsonl",
+]  # fmt: skip
+Side = Literal["auto", "original", "corrected"]
+Unit = Literal["form", "lemma"]
 Pieces = Literal["skip", "mean"]
 Precision = Literal["auto", "float32", "float16"]
 Estimator = Literal["corrected", "paper"]
 
-DEFAULT_MODEL = "google-bert/bert-base-uncased"
+AUTOMATIC_MODELS = {"auto": "Base, for the language", "auto-large": "Large, for the language"}
+CONTENT_POS = ("ADJ", "ADV", "NOUN", "VERB")
+UNIVERSAL_POS = frozenset(
+    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
+)
 QUICK_USES = 10
 MAX_NUMBER = 2**31 - 1
 
@@ -40,6 +50,11 @@ def _check_number(option: str, what: str, value: int | None, least: int) -> None
         )
 
 
+def _several(values: str | Iterable[str]) -> tuple[str, ...]:
+    """In one order, so that equal choices compare as equal."""
+    return tuple(sorted({values} if isinstance(values, str) else set(values)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class ReadSettings:
     """How files become sentences. `None` and "auto" leave the choice to the content."""
@@ -49,8 +64,17 @@ class ReadSettings:
     encoding: str | None = None
     sentences: Sentences = "auto"
     layout: LineBreaks = "auto"
+    text_column: str | None = None
+    side: Side = "auto"
+    """Of a learner corpus. "auto" adds both, as two corpora."""
+    include: tuple[str, ...] = ()
+    """Files to read although they seem to be about the corpus. Names may hold * and ?."""
+    exclude: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        _check_choice("--side", self.side, Side)
+        for name in ("include", "exclude"):
+            object.__setattr__(self, name, _several(getattr(self, name)))
         _check_choice("--format", self.format, Format)
         _check_choice("--sentences", self.sentences, Sentences)
         _check_choice("--layout", self.layout, LineBreaks)
@@ -78,7 +102,9 @@ class ReadSettings:
 class RunSettings:
     """What decides a run's sums. They are frozen when the run starts."""
 
-    model: str = DEFAULT_MODEL
+    model: str = "auto"
+    """A run stores the model that "auto" or "auto-large" stood for."""
+    unit: Unit = "form"
     layer: int | None = None
     """`None` is the last layer, and 0 the embeddings."""
     pieces: Pieces = "skip"
@@ -89,11 +115,17 @@ class RunSettings:
 
     def __post_init__(self) -> None:
         _check_number("--layer", "The layer", self.layer, 0)
+        _check_choice("--unit", self.unit, Unit)
         _check_choice("--pieces", self.pieces, Pieces)
         _check_number("--uses-per-word", "The uses per word", self.uses_per_word, 2)
         _check_choice("--precision", self.precision, Precision)
         _check_number("--seed", "The seed", self.seed, 0)
         object.__setattr__(self, "model", _full_model_name(str(self.model).strip()))
+
+    def for_language(self, language: str) -> "RunSettings":
+        if self.model not in AUTOMATIC_MODELS:
+            return self
+        return replace(self, model=model_for(language, self.model))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,8 +137,18 @@ class FitOptions:
     max_rank: int = 20_000
     bin_size: int | None = None
     """`None` is 100, or a twentieth of the words where there are fewer than 2,000."""
+    pos: tuple[str, ...] = ()
+    """Only words whose commonest part of speech is one of these. "content" stands for four."""
+    keep_words: tuple[str, ...] = ()
+    drop_words: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        pos = {one.upper() if one.upper() in UNIVERSAL_POS else one for one in _several(self.pos)}
+        if content := {one for one in pos if one.lower() == "content"}:
+            pos = pos - content | set(CONTENT_POS)
+        object.__setattr__(self, "pos", _several(pos))
+        for name in ("keep_words", "drop_words"):
+            object.__setattr__(self, name, _several(getattr(self, name)))
         _check_choice("--estimator", self.estimator, Estimator)
         _check_number("--min-frequency", "The minimum frequency", self.min_frequency, 1)
         _check_number("--max-rank", "The number of words", self.max_rank, 1)
@@ -128,6 +170,8 @@ class SuggestedModel:
     alias: str
     title: str
     language: str | None = None
+    serves_as: Sequence[str] = ()
+    """Which of the automatic models it is, for its language."""
 
 
 @cache
@@ -151,6 +195,14 @@ def suggested_models() -> dict[str, SuggestedModel]:
     return {table["name"]: SuggestedModel(**table) for table in tables}
 
 
+def model_for(language: str, automatic: str = "auto") -> str:
+    """The language's own model, or else the multilingual one."""
+    serving = {
+        one.language: one for one in suggested_models().values() if automatic in one.serves_as
+    }
+    return serving.get(language, serving[None]).name
+
+
 def expanded(path: str | os.PathLike[str]) -> Path:
     """With ~ as the home folder. Path.expanduser would raise on Word's "~$essay.txt"."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
@@ -165,7 +217,7 @@ def _full_model_name(model: str) -> str:
     """One spelling for each model, so that a run is recognised from any working folder."""
     if not model:
         raise SettingsError("No model was named.", "Give a model's name or folder.", "--model")
-    if model in suggested_models():
+    if model in suggested_models() or model in AUTOMATIC_MODELS:
         return model
     folder = expanded(model)
     if folder.is_dir():

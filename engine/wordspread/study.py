@@ -6,24 +6,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from wordspread import subcorpora
 from wordspread.add import add_corpus
+from wordspread.analysis.filters import check_filters
 from wordspread.analysis.law import Fit, fit_table
 from wordspread.analysis.ledger import Ledger, ledger
 from wordspread.analysis.words import Counts, WordTable
 from wordspread.corpus.files import printable
+from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError, SettingsError, StudyError
 from wordspread.export.files import AnyPath, replacing
 from wordspread.export.provenance import Result
 from wordspread.progress import Estimate, Progress, StopFlag, Work, finish
-from wordspread.records import Corpus, Document, Run
+from wordspread.records import MAX_NAME, Corpus, Document, Run
 from wordspread.run import estimate_run, resume_run, start_run
-from wordspread.settings import FitOptions, ReadSettings, RunSettings, expanded
-from wordspread.store import connection, corpora, runs
+from wordspread.settings import FitOptions, ReadSettings, RunSettings, Unit, expanded
+from wordspread.store import connection, corpora, documents, runs
 
 Report = Callable[[Progress], object] | None
 Record = TypeVar("Record", Corpus, Run)
-
-MAX_NAME = 200
 
 
 class Study:
@@ -90,7 +91,8 @@ class Study:
         stop: StopFlag | None = None,
     ) -> Work[Run]:
         """`run`, step by step. Stopping saves what was measured and gives the unfinished run."""
-        found, settings = self.get_corpus(corpus), settings or RunSettings()
+        found = self.get_corpus(corpus)
+        settings = (settings or RunSettings()).for_language(found.language)
         return start_run(self.path, found, _optional(name), settings, options, device, stop)
 
     def resuming(
@@ -110,7 +112,8 @@ class Study:
         stop: StopFlag | None = None,
     ) -> Work[Estimate]:
         """Time the model here, to say how long a run and a quick run would take."""
-        found, settings = self.get_corpus(corpus), settings or RunSettings()
+        found = self.get_corpus(corpus)
+        settings = (settings or RunSettings()).for_language(found.language)
         return estimate_run(self.path, found, settings, options or FitOptions(), device, stop)
 
     def corpora(self) -> list[Corpus]:
@@ -122,7 +125,9 @@ class Study:
             return runs.runs(db)
 
     def get_corpus(self, corpus: Corpus | str | None = None) -> Corpus:
-        return self._choose(self.corpora(), corpus, "corpus", "Add text first.")
+        """A subcorpus is meant only where it is named."""
+        known = [one for one in self.corpora() if corpus is not None or one.parent_id is None]
+        return self._choose(known, corpus, "corpus", "Add text first.")
 
     def get_run(self, run: Run | str | None = None) -> Run:
         return self._choose(self.runs(), run, "run", "Start a run first.")
@@ -131,33 +136,70 @@ class Study:
         return next(corpus for corpus in self.corpora() if corpus.id == run.corpus_id)
 
     def documents(self, corpus: Corpus | str | None = None) -> list[Document]:
-        """Every file that was found, read or skipped."""
+        """Every document that was read, and every file that was skipped."""
         found = self.get_corpus(corpus)
         with connection.reading(self.path) as db:
-            return corpora.documents(db, found)
+            return documents.documents(db, found)
+
+    def files(self, corpus: Corpus | str | None = None) -> list[Document]:
+        """The ledger of files: each as one record, however many documents it holds."""
+        found = self.get_corpus(corpus)
+        with connection.reading(self.path) as db:
+            return documents.files(db, found)
+
+    def paths(self, corpus: Corpus | str | None = None) -> list[Path]:
+        """Where the corpus was added from."""
+        found = self.get_corpus(corpus)
+        with connection.reading(self.path) as db:
+            return corpora.paths(db, found)
+
+    def catalogue(self, corpus: Corpus | str | None = None) -> Catalogue:
+        """The documents with all their fields, which are what a subcorpus is chosen by."""
+        found = self.get_corpus(corpus)
+        with connection.reading(self.path) as db:
+            return subcorpora.catalogue_of(db, found)
+
+    def add_metadata(
+        self, table: AnyPath, corpus: Corpus | str | None = None
+    ) -> subcorpora.Attached:
+        """From a CSV, TSV or XLSX table with a column of file names."""
+        with connection.writing(self.path) as db:
+            return subcorpora.attach(db, self.get_corpus(corpus), expanded(table))
+
+    def subcorpus(
+        self, where: str, corpus: Corpus | str | None = None, *, name: str | None = None
+    ) -> Corpus:
+        """The documents that meet a condition, as a corpus with its own frequencies."""
+        with connection.writing(self.path) as db:
+            return subcorpora.subcorpus(db, self.get_corpus(corpus), where, _optional(name))
+
+    def split(self, field: str, corpus: Corpus | str | None = None) -> list[Corpus]:
+        """A subcorpus for each value of a field."""
+        with connection.writing(self.path) as db:
+            return subcorpora.split(db, self.get_corpus(corpus), field)
 
     def words(self, run: Run | str | None = None) -> WordTable:
         found = self.get_run(run)
         with connection.reading(self.path) as db:
             return runs.word_table(db, runs.current(db, found))
 
-    def corpus_result(self, corpus: Corpus | str | None = None) -> Result:
+    def corpus_result(self, corpus: Corpus | str | None = None, *, unit: Unit = "form") -> Result:
         """Frequencies alone, which need no run."""
-        found = self.get_corpus(corpus)
+        found, unit = self.get_corpus(corpus), RunSettings(unit=unit).unit
         with connection.reading(self.path) as db:
-            vocabulary = corpora.lexicon(db, found, keep_case=False).vocabulary
+            vocabulary = corpora.lexicon(db, found, keep_case=False, unit=unit).vocabulary
         return Result(found, WordTable(vocabulary, Counts.zeros(len(vocabulary))))
 
     def fit(self, run: Run | str | None = None, options: FitOptions | None = None) -> Fit:
         """With the run's own fit options, unless others are given."""
         found = self.get_run(run)
-        return fit_table(self.words(found), options or found.fit_options)
+        return _fit(self.words(found), options or found.fit_options)
 
     def result(self, run: Run | str | None = None, options: FitOptions | None = None) -> Result:
         """A run's words and their fit, as of one moment: what the exports are made from."""
         found = self.get_run(run)
         table = self.words(found)
-        return Result(self.corpus_of(found), table, fit_table(table, options or found.fit_options))
+        return Result(self.corpus_of(found), table, _fit(table, options or found.fit_options))
 
     def ledger(self, run: Run | str | None = None) -> Ledger:
         found = self.get_run(run)
@@ -176,16 +218,18 @@ class Study:
                 runs.update(db, replace(runs.current(db, record), name=name))
 
     def remove(self, record: Corpus | Run) -> None:
-        """Removing a corpus removes its runs too."""
+        """Removing a corpus removes its subcorpora and all their runs too."""
         with connection.writing(self.path) as db, db.atomic():
             if isinstance(record, Run):
                 runs.remove(db, runs.current(db, record))
                 return
-            corpus = self.get_corpus(record)
+            whole = self.get_corpus(record)
+            parts = [one for one in corpora.corpora(db) if one.parent_id == whole.id]
             for run in runs.runs(db):
-                if run.corpus_id == corpus.id:
+                if run.corpus_id in [one.id for one in (*parts, whole)]:
                     runs.remove(db, run)
-            corpora.remove(db, corpus)
+            for corpus in (*parts, whole):
+                corpora.remove(db, corpus)
 
     def save_copy(self, path: AnyPath) -> None:
         """A consistent copy, also while a run is going."""
@@ -211,6 +255,11 @@ class Study:
             f"{self.path}: this study has no {kind} named {getattr(wanted, 'name', wanted)!r}.",
             f"Choose one of {', '.join(repr(record.name) for record in records)}.",
         )
+
+
+def _fit(table: WordTable, options: FitOptions) -> Fit:
+    check_filters(table.vocabulary, options)
+    return fit_table(table, options)
 
 
 def _checked(name: str) -> str:

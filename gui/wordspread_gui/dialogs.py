@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from wordspread.progress import Estimate, describe_duration
+from wordspread.records import MAX_NAME
 from wordspread.settings import QUICK_USES, ReadSettings
-from wordspread.study import MAX_NAME
 from wordspread_gui import places
 from wordspread_gui.widgets import Part, button, choices, choose, column, label, row, selectable
 

@@ -6,3 +6,4 @@ FOLDER = Path(__file__).parent
 ICON = FOLDER / "icon.svg"
 PRESETS = FOLDER / "presets.toml"
 MODELS = FOLDER / "models.toml"
+FUNCTION_WORDS = FOLDER / "function_words_en.txt"

@@ -7,7 +7,7 @@ import pytest
 import wordspread
 from support import frequencies, prose
 from wordspread import ReadSettings, WordspreadError
-from wordspread.corpus import files
+from wordspread.corpus import files, formats
 
 PNG = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256))
 
@@ -52,12 +52,12 @@ def test_a_named_encoding_is_used_strictly(study, add):
         ("blank.txt", b" \n\n 12 ... \n", "no words"),
         ("picture.txt", PNG, "image/png"),
         ("noise.txt", bytes(range(32)) * 50, "binary"),
-        ("page.html", b"<p>Hello</p>", "markup"),
+        ("data.xml", b"<data><row>Hello there</row></data>", "markup"),
         ("rich.txt", b"{\\rtf1\\ansi Hello}", "markup"),
         ("mixed.txt", ("We don’t know.\n" * 50).encode() + b"caf\xe9 au lait", "line 51"),
         ("stray.txt", ("A café. Pay £5.\n" * 9).encode() + b"didn\x92t", "line 10"),
         ("endless.txt", b"Fine.\n" + b"a" * 100_001, "line 2 has more than 100,000"),
-        ("japanese.txt", "夏は短かった。川岸を歩く。".encode("cp932"), "Japanese"),
+        ("chinese.txt", ("这个夏天很短。我们在河边散步。" * 9).encode(), "without spaces"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -117,7 +117,7 @@ def test_the_ledger_lists_every_file_of_a_folder(study, tmp_path):
         "._a.TXT": "hidden",
         "empty.txt": "empty",
         "gone.txt": "cannot be read",
-        "ja.txt": "such as Japanese",
+        "ja.txt": "If it is Japanese",
         "loop": "already read",
         "twin.txt": "already read",
         "pipe.txt": "not an ordinary file",
@@ -138,7 +138,8 @@ def test_a_file_that_fails_while_it_is_read_is_skipped(study, tmp_path):
 
 def test_limits_are_refused_with_their_size(study, add, tmp_path, monkeypatch):
     with (tmp_path / "huge.txt").open("wb") as sparse:
-        sparse.truncate(files.MAX_FILE_BYTES + 1)
+        sparse.write(prose(1000).encode())
+        sparse.truncate(formats.MAX_FILE_BYTES + 1)
     with pytest.raises(WordspreadError, match="larger than 2 GB"):
         study.add(tmp_path / "huge.txt")
     deep = tmp_path.joinpath(*["d"] * (files.MAX_DEPTH + 1))

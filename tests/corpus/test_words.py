@@ -1,11 +1,13 @@
 import unicodedata
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from support import by_word, frequencies
-from wordspread.corpus.tokens import Tokeniser, count_words
+from wordspread.corpus.lexicon import count_words
+from wordspread.corpus.tokens import Tokeniser
 
 
 @pytest.mark.parametrize(
@@ -70,11 +72,15 @@ sentences = st.text("abÉ土'’-., 19²\u0301😀_", max_size=40).map(lambda s:
 def test_tokens_cover_every_character_and_spell_the_words(texts):
     tokeniser = Tokeniser()
     batch = tokeniser.tokenise(texts)
-    lexicon = count_words(tokeniser.forms, [], keep_case=True)
-    tokens = iter(zip(batch.forms, *batch.spans(lexicon.form_lengths), strict=True))
+    lexicon = count_words(
+        list(tokeniser.forms),
+        [np.stack(np.unique(batch.forms, return_counts=True))],
+        keep_case=True,
+    )
+    tokens = iter(zip(batch.forms, *lexicon.word_spans(batch), strict=True))
     for text, length in zip(texts, batch.lengths, strict=True):
         own = [next(tokens) for _ in range(length)]
-        assert [text[a:b] for _, a, b in own] == [lexicon.form_texts[form] for form, _, _ in own]
+        assert [text[a:b] for _, a, b in own] == [lexicon.forms[form].text for form, _, _ in own]
         assert "".join(text[a:b] for _, a, b in own) == text.replace(" ", "")
         words = [lexicon.form_word[form] for form, _, _ in own]
         assert [lexicon.vocabulary.words[w] for w in words if w >= 0] == words_by_hand(text)

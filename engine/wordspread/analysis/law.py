@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from scipy.special import stdtr
 
 from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.filters import allowed
 from wordspread.analysis.words import WordTable
 from wordspread.settings import FitOptions
 
@@ -85,7 +86,9 @@ def fit_table(table: WordTable, options: FitOptions) -> Fit:
     if table.run is not None:
         table.run.check(options)
     seed = table.run.settings.seed if table.run else 0
-    return fit_law(table.frequency, table.diversity(options.estimator), options, seed)
+    wanted = allowed(table.vocabulary, options)
+    diversity = np.where(wanted, table.diversity(options.estimator), np.nan)
+    return fit_law(table.frequency, diversity, options, seed)
 
 
 def fit_law(frequency: Ints, diversity: Floats, options: FitOptions, seed: int = 0) -> Fit:

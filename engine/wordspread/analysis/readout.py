@@ -1,5 +1,6 @@
 """A fit in words, the same in the window, on the command line and in figures."""
 
+from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
 from wordspread.records import Run
 
@@ -29,7 +30,8 @@ def _what_is_lacking(fit: Fit) -> str:
         return (
             f"A line needs {MIN_WORDS} words with a diversity and a frequency of "
             f"{fit.options.min_frequency} or more, and this run has {fit.words}. "
-            "Add text, or lower the minimum frequency."
+            f"Add text, {'loosen the filter, ' if describe_filters(fit.options) else ''}"
+            "or lower the minimum frequency."
         )
     if fit.bins < MIN_BINS:
         return (
@@ -64,6 +66,10 @@ def as_text(run: Run, fit: Fit) -> str:
             "p": p_value(line),
         }
     rows["Words"] = f"{fit.words:,} with f ≥ {fit.options.min_frequency}"
+    if run.settings.unit == "lemma":
+        rows["Unit"] = "lemma"
+    if filters := describe_filters(fit.options):
+        rows["Filter"] = filters
     if line:
         rows["Bins"] = f"{fit.bins:,} of {fit.bin_size:,} words"
     rows["Estimator"] = fit.options.estimator

@@ -37,6 +37,8 @@ class Vocabulary:
     words: tuple[str, ...]
     frequency: Ints
     documents: Ints
+    pos: tuple[str | None, ...] = ()
+    """Each word's commonest part of speech. Empty for a corpus without tags."""
 
     def __len__(self) -> int:
         return len(self.words)

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from wordspread.cli import measuring, results, tidying
+from wordspread.cli import choosing, measuring, results, tidying
 from wordspread.errors import WordspreadError, cannot_write
 
 
@@ -46,6 +46,7 @@ def main() -> None:
 for _command in (
     *(measuring.add, measuring.run),
     *(results.fit, results.words, results.bins, results.plot, results.info, results.files),
+    *(choosing.documents, choosing.metadata, choosing.subcorpus, choosing.split),
     *(tidying.rename, tidying.remove, tidying.copy),
 ):
     main.add_command(_command)

@@ -1,16 +1,20 @@
 """Progress, notes and readouts in a terminal."""
 
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 import click
 from rich import progress as bars
 from rich.console import Console
 
+from wordspread.export import tables
+from wordspread.export.provenance import Result, provenance
 from wordspread.progress import Progress, StopFlag, Work, finish
 from wordspread.records import Run
 
@@ -84,6 +88,14 @@ def _log() -> Iterator[Callable[[Progress], None]]:
             note(": ".join(filter(None, [progress.stage, _details(progress)])))
 
     yield report
+
+
+def write_table(table: tables.Table, result: Result, output: Path | None) -> None:
+    if output is None:
+        tables.write_csv(table, sys.stdout)
+    else:
+        tables.save_table(table, output, provenance(result.describe()))
+        note(f"Wrote {output}.")
 
 
 def warn_if_unfinished(run: Run | None) -> None:

@@ -10,10 +10,11 @@ from wordspread.analysis import readout
 from wordspread.cli import options
 from wordspread.cli.display import follow, note
 from wordspread.cli.options import given
+from wordspread.corpus.formats import READERS
+from wordspread.corpus.languages import language_name
 from wordspread.progress import describe_duration
-from wordspread.records import Corpus, counted, suited_to
+from wordspread.records import Corpus, counted, describe_notes, suited_to
 from wordspread.settings import (
-    DEFAULT_MODEL,
     QUICK_USES,
     FitOptions,
     Pieces,
@@ -35,8 +36,10 @@ paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=opt
 @click.option("--name", metavar="CORPUS", help="Default: the folder's or the file's name.")
 @options.reading
 def add(path: Path, paths: tuple[Path, ...], name: str | None, sample: bool, **chosen: Any) -> None:
-    """Import text files and folders as a corpus, creating the study if need be."""
-    corpus = _add(Study(path), paths, sample, name, given(ReadSettings(), chosen))
+    """Import files, folders and archives as a corpus, creating the study if need be."""
+    study = Study(path)
+    corpus = _add(study, paths, sample, name, given(ReadSettings(), chosen))
+    _attach(study, corpus, chosen["metadata"])
     click.echo(_size(corpus))
 
 
@@ -44,9 +47,11 @@ def add(path: Path, paths: tuple[Path, ...], name: str | None, sample: bool, **c
 @options.study
 @paths_argument
 @options.corpus
+@options.where
 @click.option("--name", metavar="RUN", help="Default: after the corpus and the model.")
 @click.option("--preset", type=click.Choice(list(presets())), help="Other options override it.")
-@click.option("--model", metavar="ID_OR_FOLDER", help=f"Default: {DEFAULT_MODEL}.")
+@click.option("--model", metavar="ID_OR_FOLDER", help="Default: BERT base for the language.")
+@options.unit
 @click.option("--layer", type=int, metavar="N", help="0 is the embeddings. Default: the last.")
 @click.option("--pieces", type=options.choice(Pieces), help="For split words. Default: skip.")
 @click.option("--keep-case", is_flag=True, default=None, help="Count Bank and bank apart.")
@@ -80,6 +85,10 @@ def run(
     else:
         text = study.get_corpus(corpus)
         _check_reading(text, reading, given(text.settings, chosen))
+    _attach(study, text, chosen["metadata"])
+    if chosen["where"] is not None:
+        text = study.subcorpus(chosen["where"], text)
+        note(f"{text.name}: {text.size}.")
 
     if estimate:
         times = follow(
@@ -122,19 +131,34 @@ def _add(
     if sample:
         paths, name = tuple(sample_corpus.sample_paths()), name or sample_corpus.NAME
     corpus = follow(lambda stop: study.adding(paths, settings, name=name, stop=stop))
-    if corpus.skipped:
-        skipped = [document for document in study.documents(corpus) if document.skipped]
-        for document in skipped[:_SKIPPED_SHOWN]:
-            note(f"Skipped {document.name}: {document.skipped}")
-        if len(skipped) > _SKIPPED_SHOWN:
-            note(f"Skipped {len(skipped) - _SKIPPED_SHOWN:,} more. `wordspread files` lists them.")
+    files = study.files(corpus)
+    skipped = [file for file in files if file.skipped]
+    for file in skipped[:_SKIPPED_SHOWN]:
+        note(f"Skipped {file.name}: {file.skipped}")
+    if len(skipped) > _SKIPPED_SHOWN:
+        note(f"Skipped {len(skipped) - _SKIPPED_SHOWN:,} more. `wordspread files` lists them.")
+    if corpus.formats != ("text",) or corpus.language != "en":
+        formats = ", ".join(READERS[name].title for name in corpus.formats)
+        note(f"Read as {language_name(corpus.language)}: {formats}.")
+    if notes := describe_notes(files):
+        note(f"Left out or changed ({notes}).")
+    for other in study.corpora():
+        twin = (other.fingerprint, other.settings.side) == (corpus.fingerprint, "corrected")
+        if twin and other != corpus and other.parent_id is None:
+            note(_size(other))
     return corpus
+
+
+def _attach(study: Study, corpus: Corpus, table: Path | None) -> None:
+    if table is not None:
+        note(str(study.add_metadata(table, corpus)))
 
 
 def _check_reading(corpus: Corpus, preset: ReadSettings, asked: ReadSettings) -> None:
     if asked != corpus.settings:
         raise click.UsageError(
-            "--language, --format, --encoding, --sentences and --layout apply when text is added. "
+            "--language, --format, --encoding and the other reading options apply when text is "
+            "added. "
             "Give the text's paths with them."
         )
     if mismatch := corpus.differs_from(preset):
@@ -143,7 +167,8 @@ def _check_reading(corpus: Corpus, preset: ReadSettings, asked: ReadSettings) ->
 
 def _size(corpus: Corpus) -> str:
     skipped = f", {corpus.skipped:,} skipped" if corpus.skipped else ""
+    documents = f" with {corpus.documents:,} documents" if corpus.documents != corpus.files else ""
     return (
-        f"{corpus.name}: {corpus.size} "
-        f"({', '.join(corpus.splitters)}); {counted(corpus.documents, 'file')} read{skipped}."
+        f"{corpus.name}: {corpus.size} ({', '.join(corpus.splitters)}); "
+        f"{counted(corpus.files, 'file')} read{documents}{skipped}."
     )

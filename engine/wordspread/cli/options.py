@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
+from wordspread.corpus.word_lists import english_function_words, read_word_list
 from wordspread.settings import (
     Estimator,
     FitOptions,
@@ -15,6 +16,8 @@ from wordspread.settings import (
     ReadSettings,
     RunSettings,
     Sentences,
+    Side,
+    Unit,
 )
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,6 +36,26 @@ def given(base: Settings, options: dict[str, Any]) -> Settings:
     return replace(base, **{name: value for name, value in chosen.items() if value is not None})
 
 
+def _or_none(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> Any:
+    return values or None
+
+
+def _parts_of_speech(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> Any:
+    found = tuple(pos for value in values for pos in value.replace(",", " ").split())
+    return () if "all" in found else found or None
+
+
+def _word_list(context: click.Context, option: click.Parameter, path: Path | None) -> Any:
+    words = None if path is None else read_word_list(path)
+    if option.name == "drop_words" and context.meta["drop_function_words"]:
+        return (*(words or ()), *english_function_words())
+    return words
+
+
+def _function_words(context: click.Context, _: click.Parameter, value: bool) -> None:
+    context.meta["drop_function_words"] = value
+
+
 def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
@@ -45,6 +68,8 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 study = click.argument("path", metavar="STUDY", type=PATH)
 run = click.option("--run", metavar="RUN", help="The run's name. Default: the latest.")
 corpus = click.option("--corpus", metavar="CORPUS", help="The corpus's name. Default: the latest.")
+where = click.option("--where", metavar="EXPR", help="Such as 'genre = news and year >= 1900'.")
+unit = click.option("--unit", type=choice(Unit), help="What is counted. Default: form.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
 table_output = click.option(
     "-o",
@@ -56,16 +81,62 @@ table_output = click.option(
 reading = _together(
     click.option("--sample", is_flag=True, help="Add the State of the Union addresses since 2010."),
     click.option("--language", metavar="L", help="A code such as en. Default: from the text."),
-    click.option("--format", type=choice(Format), help="'text' reads every file as plain text."),
+    click.option("--format", type=choice(Format), help="Default: from each file's content."),
     click.option("--encoding", metavar="E", help="Such as utf-8. Default: from each file."),
     click.option(
         "--sentences", type=choice(Sentences), help="What finds sentences. Default: auto."
     ),
     click.option("--layout", type=choice(LineBreaks), help="Whether lines are joined."),
+    click.option("--text-column", metavar="NAME", help="Of a table. Default: the plain one."),
+    click.option("--side", type=choice(Side), help="Of Lang-8. Default: both, as two corpora."),
+    click.option(
+        "--include",
+        metavar="NAME",
+        multiple=True,
+        callback=_or_none,
+        help="Read this file although it seems to be a licence or an index.",
+    ),
+    click.option(
+        "--exclude",
+        metavar="NAME",
+        multiple=True,
+        callback=_or_none,
+        help="Leave this file out. Both take * and may be repeated.",
+    ),
+    click.option("--metadata", type=PATH, metavar="TABLE", help="A table keyed by file name."),
 )
 fitting = _together(
     click.option("--estimator", type=choice(Estimator), help="Default: the run's, or corrected."),
     click.option("--min-frequency", type=int, metavar="N", help="Default: the run's, or 10."),
     click.option("--max-rank", type=int, metavar="N", help="Default: the run's, or 20000."),
     click.option("--bin-size", type=int, metavar="N", help="Default: the run's, or up to 100."),
+    click.option(
+        "--pos",
+        metavar="POS",
+        multiple=True,
+        callback=_parts_of_speech,
+        help="Fit only these parts of speech: content, all, or such as NOUN,VERB.",
+    ),
+    click.option(
+        "--keep-words",
+        type=PATH,
+        metavar="FILE",
+        callback=_word_list,
+        help="Fit only the words of this list.",
+    ),
+    click.option(
+        "--drop-words",
+        type=PATH,
+        metavar="FILE",
+        callback=_word_list,
+        help="Leave the words of this list out of the fit.",
+    ),
+    click.option(
+        "--drop-function-words",
+        is_flag=True,
+        is_eager=True,
+        expose_value=False,
+        callback=_function_words,
+        help="Leave English function words out of the fit.",
+    ),
 )

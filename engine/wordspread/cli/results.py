@@ -1,7 +1,6 @@
 """The commands that read a study: `fit`, `words`, `bins`, `plot`, `info` and `files`."""
 
 import json
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -10,12 +9,13 @@ import click
 
 from wordspread.analysis import readout
 from wordspread.cli import options
-from wordspread.cli.display import note, warn_if_unfinished
+from wordspread.cli.display import note, warn_if_unfinished, write_table
 from wordspread.cli.options import given
 from wordspread.export import tables
-from wordspread.export.provenance import Result, provenance
+from wordspread.export.provenance import Result
 from wordspread.export.results import export_figure, fit_of
-from wordspread.records import counted
+from wordspread.records import counted, describe_notes
+from wordspread.settings import Unit
 from wordspread.store.schema import FORMAT_VERSION
 from wordspread.study import Study
 
@@ -25,14 +25,6 @@ def _result(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
     result = study.result(run, given(run.fit_options, chosen))
     warn_if_unfinished(result.table.run)
     return result
-
-
-def _write(table: tables.Table, result: Result, output: Path | None) -> None:
-    if output is None:
-        tables.write_csv(table, sys.stdout)
-    else:
-        tables.save_table(table, output, provenance(result.describe()))
-        note(f"Wrote {output}.")
 
 
 @click.command()
@@ -54,17 +46,30 @@ def fit(path: Path, run: str | None, as_json: bool, **chosen: Any) -> None:
 @options.study
 @options.run
 @click.option("--corpus", metavar="CORPUS", help="List this corpus's frequencies instead.")
+@options.unit
+@click.option("--with-pos", is_flag=True, help="Add each word's commonest part of speech.")
 @options.table_output
-def words(path: Path, run: str | None, corpus: str | None, output: Path | None) -> None:
+def words(
+    path: Path,
+    run: str | None,
+    corpus: str | None,
+    unit: Unit | None,
+    with_pos: bool,
+    output: Path | None,
+) -> None:
     """List every word with its frequency and diversity."""
     if run is not None and corpus is not None:
         raise click.UsageError("Give --run or --corpus, not both.")
     study = Study(path)
     if corpus is None and (run is not None or study.runs()):
         result = _result(study, run, {})
+        if result.table.run and unit not in (None, result.table.run.settings.unit):
+            raise click.UsageError(
+                f"That run does not count {unit}s. Give --corpus, or another run."
+            )
     else:
-        result = study.corpus_result(corpus)
-    _write(tables.words_table(result.table), result, output)
+        result = study.corpus_result(corpus, unit=unit or "form")
+    write_table(tables.words_table(result.table, with_pos=with_pos), result, output)
 
 
 @click.command()
@@ -75,7 +80,7 @@ def words(path: Path, run: str | None, corpus: str | None, output: Path | None) 
 def bins(path: Path, run: str | None, output: Path | None, **chosen: Any) -> None:
     """List the bins that the line is fitted to."""
     result = _result(Study(path), run, chosen)
-    _write(tables.bins_table(result.table, fit_of(result)), result, output)
+    write_table(tables.bins_table(result.table, fit_of(result)), result, output)
 
 
 @click.command()
@@ -108,7 +113,7 @@ def files(path: Path, corpus: str | None, output: Path | None) -> None:
     """List a corpus's files: how each was read, or why it was skipped."""
     study = Study(path)
     result = study.corpus_result(corpus)
-    _write(tables.files_table(study.documents(result.corpus)), result, output)
+    write_table(tables.files_table(study.files(result.corpus)), result, output)
 
 
 @click.command()
@@ -122,7 +127,7 @@ def info(path: Path, as_json: bool) -> None:
         described = {
             "format_version": FORMAT_VERSION,
             "corpora": [
-                asdict(corpus) | {"files": [asdict(file) for file in study.documents(corpus)]}
+                asdict(corpus) | {"files": [asdict(file) for file in study.files(corpus)]}
                 for corpus in corpora
             ],
             "runs": [
@@ -134,11 +139,14 @@ def info(path: Path, as_json: bool) -> None:
         return
     click.echo(f"{path} (format {FORMAT_VERSION})")
     for corpus in corpora:
-        documents = study.documents(corpus)
+        documents = study.files(corpus)
         click.echo(f"\nCorpus: {corpus.name}")
+        if corpus.selection:
+            click.echo(f"  The documents where {corpus.selection}")
         click.echo(f"  Language {corpus.language}; sentences by {' and '.join(corpus.splitters)}")
+        click.echo(f"  {counted(corpus.documents, 'document')}, from {', '.join(corpus.formats)}")
         click.echo(f"  {corpus.size}")
-        click.echo(f"  {counted(corpus.documents, 'file')} read, {corpus.skipped:,} skipped")
+        click.echo(f"  {counted(corpus.files, 'file')} read, {corpus.skipped:,} skipped")
         for document in documents:
             if document.skipped:
                 click.echo(f"    {document.name}: {document.skipped}")
@@ -148,6 +156,8 @@ def info(path: Path, as_json: bool) -> None:
             f"  {counted(controls, 'control character')} read as spaces, "
             f"{counted(invisible, 'invisible character')} dropped"
         )
+        if notes := describe_notes(documents):
+            click.echo(f"  Left out or changed ({notes})")
         for run in runs:
             if run.corpus_id == corpus.id:
                 click.echo(f"\n  Run: {run.name}")

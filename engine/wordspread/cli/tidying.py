@@ -35,7 +35,7 @@ def rename(path: Path, name: str, run: str | None, corpus: str | None) -> None:
 @run_option
 @corpus_option
 def remove(path: Path, run: str | None, corpus: str | None) -> None:
-    """Remove a run, or a corpus with all its runs. This cannot be undone."""
+    """Remove a run, or a corpus with all its subcorpora and runs. This cannot be undone."""
     study = Study(path)
     record = _named(study, run, corpus)
     study.remove(record)

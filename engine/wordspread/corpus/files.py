@@ -5,53 +5,95 @@ import os
 import stat
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import takewhile
-from pathlib import Path
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
+from pathlib import Path, PurePosixPath
+from typing import IO
 
+from wordspread.corpus.archives import Allowance, Archives, Steps, kind_of, unreadable
 from wordspread.errors import CorpusError
+from wordspread.records import Document
 
-MAX_FILE_BYTES = 2 * 10**9
 MAX_FILES = 2_000_000
 MAX_DEPTH = 100
 
-_LITTER = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin"}
+_LITTER = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin"}
 _STUDY = (".wordspread", ".wordspread-wal", ".wordspread-shm", ".wordspread.lock")
 # Read as plain text, the first group would have its markup counted as words.
-_MARKUP = ".conllu .csv .htm .html .json .jsonl .rtf .svg .tex .tsv .vrt .xhtml .xml"
-_BINARY = ".doc .docx .epub .gz .jpeg .jpg .mov .mp3 .mp4 .odt .pdf .png .wav .xls .xlsx .zip"
+_MARKUP = ".rtf .svg .tex"
+_BINARY = ".doc .epub .jpeg .jpg .mov .mp3 .mp4 .odt .png .wav .xls"
+# These are zip files too. The part that each must have tells them apart.
+_OFFICE = {"word/document.xml": "docx", "word/document2.xml": "docx", "xl/workbook.xml": "xlsx"}
+_OTHER_PACKAGES = {"mimetype", "[Content_Types].xml", "Index/Document.iwa"}
 
 
 @dataclass(frozen=True)
 class Source:
+    """A file on the disk, or in an archive."""
+
+    archives: Archives
     path: Path
     name: str
-    """The path from the folder that the user gave."""
+    """The path from the folder that the user gave, through any archives."""
+    steps: Steps = ()
     size: int = 0
+    format: str | None = None
     skipped: CorpusError | None = None
+    optional: bool = False
+    """Whether it is skipped by a choice that the user can reverse."""
+
+    @property
+    def base_name(self) -> str:
+        return self.name.rpartition("/")[2]
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.base_name.lower().removesuffix(".gz")).suffix
+
+    def open(self) -> AbstractContextManager[IO[bytes]]:
+        return self.archives.open(self.path, self.steps)
 
     def read(self, limit: int = -1) -> bytes:
-        try:
-            with self.path.open("rb") as file:
-                return file.read(limit)
-        except OSError as error:
-            raise _unreadable(error) from None
+        with self.open() as file:
+            return file.read(limit)
 
     def digest(self) -> str:
+        digest = hashlib.sha256()
         try:
-            with self.path.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
-        except OSError:
+            with self.open() as file:
+                while block := file.read(2**20):
+                    digest.update(block)
+        except CorpusError:
             return "unreadable"  # Reading it will put the reason in the ledger.
+        return digest.hexdigest()
+
+    def skip(self, error: CorpusError, *, optional: bool = False) -> "Source":
+        return replace(self, skipped=error.with_traceback(None), optional=optional)
+
+    def entry(self, number: int) -> Document:
+        """Its line in the ledger, as far as that is known without reading it."""
+        reason = str(self.skipped or "")
+        return Document(
+            id=number,
+            name=self.name,
+            file=self.name,
+            format=self.format,
+            skipped=reason[:1].upper() + reason[1:] or None,
+            optional=self.optional,
+        )
 
 
 def printable(name: str) -> str:
     """A file's name as valid text, spelt the same on every system."""
-    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
+    valid = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+    return unicodedata.normalize("NFC", valid)
 
 
-def find_sources(paths: Sequence[Path], *, any_suffix: bool = False) -> list[Source]:
-    """Every file under `paths`, in the order of their names."""
+def find_sources(
+    paths: Sequence[Path], archives: Archives, *, any_suffix: bool = False
+) -> Iterator[Source]:
+    """Every file under `paths`, and in the archives there."""
     if not paths:
         raise CorpusError("No text was given.", "Choose text files or a folder.")
     for path in paths:
@@ -62,68 +104,102 @@ def find_sources(paths: Sequence[Path], *, any_suffix: bool = False) -> list[Sou
     folders = [root if len(roots) == 1 and os.path.isdir(root) else root.parent for root in roots]  # noqa: PTH112 (never raises)
     levels = zip(*(folder.parts for folder in folders), strict=False)
     shared = list(takewhile(lambda names: len(set(names)) == 1, levels))
-    seen: set[str] = set()
-    sources: list[Source] = []
+    walker, found = _Walker(archives, any_suffix), 0
     for root in roots:
-        for source in _walk(root, root.parts[len(shared) :], seen, any_suffix, depth=0):
-            sources.append(source)
-            if len(sources) > MAX_FILES:
+        for source in walker.walk(root, root.parts[len(shared) :], depth=0):
+            found += 1
+            if found > MAX_FILES:
                 raise CorpusError(
                     f"{root}: there are more than {MAX_FILES:,} files.",
                     "Choose a folder that holds only the corpus.",
                 )
-    return sorted(sources, key=lambda source: source.name)
+            yield source
 
 
-def _walk(
-    path: Path, parts: tuple[str, ...], seen: set[str], any_suffix: bool, depth: int
-) -> Iterator[Source]:
-    name = printable("/".join(parts) or path.name)
-    try:
-        if depth and (path.name.startswith((".", "~$")) or path.name.lower() in _LITTER):
-            raise CorpusError("this is a hidden or system file.", "Rename it if it is text.")
-        status = path.stat()
-        real = os.path.realpath(path)
-        if real in seen:
-            raise CorpusError("this was already read under another name.", "Nothing is missing.")
-        seen.add(real)
-        if not stat.S_ISDIR(status.st_mode):
-            _check_file(path, status, any_suffix)
-            yield Source(path, name, status.st_size)
+class _Walker:
+    def __init__(self, archives: Archives, any_suffix: bool) -> None:
+        self.archives, self.any_suffix = archives, any_suffix
+        self.seen: set[str] = set()
+
+    def walk(self, path: Path, parts: tuple[str, ...], depth: int) -> Iterator[Source]:
+        source = Source(self.archives, path, printable("/".join(parts) or path.name))
+        try:
+            if depth:
+                _check_litter(path.name)
+            status = path.stat()
+            real = os.path.realpath(path)
+            if real in self.seen:
+                raise CorpusError(
+                    "this was already read under another name.", "Nothing is missing."
+                )
+            self.seen.add(real)
+            if stat.S_ISREG(status.st_mode):
+                source = replace(source, size=status.st_size)
+                inside = self._unpack(source, Allowance(source.size))
+                yield from list(islice(inside, MAX_FILES + 1))  # All of an archive, or none of it.
+                return
+            if not stat.S_ISDIR(status.st_mode):
+                raise CorpusError("this is not an ordinary file.", "Save its text to a file.")
+            if depth >= MAX_DEPTH:
+                raise CorpusError(f"this lies over {MAX_DEPTH} folders deep.", "Move it higher up.")
+            children = sorted(path.iterdir())
+        except OSError as error:
+            yield source.skip(unreadable(error))
+        except CorpusError as error:
+            yield source.skip(error)
+        else:
+            for child in children:
+                yield from self.walk(child, (*parts, child.name), depth + 1)
+
+    def _unpack(self, source: Source, allowance: Allowance) -> Iterator[Source]:
+        self._check_suffix(source)
+        kind = kind_of(source.read(512))
+        if kind is None:
+            yield source
             return
-        if depth >= MAX_DEPTH:
-            raise CorpusError(f"this lies over {MAX_DEPTH} folders deep.", "Move it higher up.")
-        children = sorted(path.iterdir())
-    except OSError as error:
-        yield Source(path, name, skipped=_unreadable(error))
-    except CorpusError as error:
-        yield Source(path, name, skipped=error)
-    else:
-        for child in children:
-            yield from _walk(child, (*parts, child.name), seen, any_suffix, depth + 1)
+        members = self.archives.members(source.path, source.steps, kind, allowance)
+        names = {member.name for member in members.values()}
+        if office := [_OFFICE[name] for name in names & _OFFICE.keys()]:
+            yield replace(source, format=office[0])
+            return
+        if names & _OTHER_PACKAGES:
+            raise CorpusError(
+                "this is a kind of document that cannot be read.",
+                "Save it as .docx, .xlsx or .txt.",
+            )
+        if not members:
+            raise CorpusError("this archive is empty.", "Choose one with text in it.")
+        for place, member in members.items():
+            parts = [part for part in member.name.split("/") if part not in ("", ".", "..")]
+            name = printable("/".join([source.name, *parts]))
+            inner = replace(source, name=name, steps=(*source.steps, (kind, place)))
+            try:
+                for part in parts:
+                    _check_litter(part)
+                if member.problem:
+                    raise CorpusError(member.problem, "Unpack the archive first.")
+                yield from self._unpack(replace(inner, size=member.size), allowance)
+            except CorpusError as error:
+                if allowance.left < 0:
+                    raise
+                yield inner.skip(error)
+
+    def _check_suffix(self, source: Source) -> None:
+        suffix = source.suffix
+        if source.name.lower().endswith(_STUDY):
+            raise CorpusError("this is a Wordspread study, not text.", "Open it as a study.")
+        if suffix in _BINARY.split() and not self.any_suffix:
+            raise CorpusError(
+                f"a {suffix} file cannot be read.",
+                "If it holds text, save it as .docx, .xlsx or .txt.",
+            )
+        if suffix in _MARKUP.split() and not self.any_suffix:
+            raise CorpusError(
+                f"a {suffix} file is not plain text, and its markup would be counted as words.",
+                "Save its text as a .txt file, or rename it if it has no markup.",
+            )
 
 
-def _check_file(path: Path, status: os.stat_result, any_suffix: bool) -> None:
-    suffix = path.suffix.lower()
-    if not stat.S_ISREG(status.st_mode):
-        raise CorpusError("this is not an ordinary file.", "Save its text to a file.")
-    if path.name.lower().endswith(_STUDY):
-        raise CorpusError("this is a Wordspread study, not text.", "Open it as a study.")
-    if suffix in _BINARY.split() and not any_suffix:
-        raise CorpusError(f"a {suffix} file is not plain text.", "Save its text as a .txt file.")
-    if suffix in _MARKUP.split() and not any_suffix:
-        raise CorpusError(
-            f"a {suffix} file is not plain text, and its markup would be counted as words.",
-            "Save its text as a .txt file, or rename it if it has no markup.",
-        )
-    if status.st_size > MAX_FILE_BYTES:
-        raise CorpusError(
-            f"this is larger than {MAX_FILE_BYTES // 10**9} GB.", "Split it into smaller files."
-        )
-
-
-def _unreadable(error: OSError) -> CorpusError:
-    return CorpusError(
-        f"this cannot be read ({error.strerror or error}).",
-        "Check that it exists and that you may open it.",
-    )
+def _check_litter(name: str) -> None:
+    if name.startswith((".", "~$")) or name.lower() in _LITTER:
+        raise CorpusError("this is a hidden or system file.", "Rename it if it is text.")

@@ -6,8 +6,20 @@ from collections.abc import Iterable
 import chardet
 import regex
 
-# Our words are runs of letters, which means nothing in a language written without spaces.
-UNSPACED = {"ja": "Japanese", "zh": "Chinese", "th": "Thai", "lo": "Lao", "km": "Khmer"}
+NAMES = dict(
+    entry.split("=")
+    for entry in """en=English ja=Japanese af=Afrikaans ar=Arabic be=Belarusian bg=Bulgarian
+    bn=Bengali br=Breton ca=Catalan cs=Czech cy=Welsh da=Danish de=German el=Greek eo=Esperanto
+    es=Spanish et=Estonian eu=Basque fa=Persian fi=Finnish fr=French ga=Irish gl=Galician he=Hebrew
+    hi=Hindi hr=Croatian hu=Hungarian hy=Armenian id=Indonesian is=Icelandic it=Italian ka=Georgian
+    kk=Kazakh km=Khmer ko=Korean la=Latin lo=Lao lt=Lithuanian lv=Latvian mk=Macedonian mn=Mongolian
+    ms=Malay mt=Maltese nl=Dutch no=Norwegian pl=Polish pt=Portuguese ro=Romanian ru=Russian
+    sk=Slovak sl=Slovenian sq=Albanian sr=Serbian sv=Swedish sw=Swahili ta=Tamil th=Thai tl=Tagalog
+    tr=Turkish uk=Ukrainian ur=Urdu vi=Vietnamese zh=Chinese""".split()  # noqa: SIM905
+)
+
+# A run of letters is no word in these.
+UNSPACED = ("ja", "zh", "th", "lo", "km")
 
 _UNSPACED_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
 
@@ -21,15 +33,25 @@ _LEGACY = {
     "ar fa": ["cp1256"],
     "vi": ["cp1258"],
     "ko": ["cp949"],
+    "ja": ["cp932", "euc_jis_2004", "iso2022_jp_2"],
 }
 # About 300 words: the least from which chardet tells one Latin-script language from another.
 _ENOUGH_BYTES = 1500
+
+
+def language_name(code: str) -> str:
+    return NAMES.get(code, code)
 
 
 def legacy_encodings(language: str) -> list[str]:
     return next(
         (found for codes, found in _LEGACY.items() if language in codes.split()), ["cp1252"]
     )
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether it has any letter of a script that is written without spaces."""
+    return _UNSPACED_LETTER.search(text) is not None
 
 
 def is_mostly_unspaced(text: str) -> bool:
@@ -51,6 +73,7 @@ def detect_language(heads: Iterable[bytes]) -> str:
                 continue
             votes[language] += len(head)
             other_script += len(head) - len(head.decode("ascii", "ignore"))
+            other_script += len(head) * (language in UNSPACED)  # Some of their codes are ASCII.
     total = votes.total()
     if total < _ENOUGH_BYTES and other_script <= total / 2:
         return "en"

@@ -7,12 +7,16 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Literal
 
+import regex
+
+from wordspread.corpus.languages import is_mostly_unspaced, is_unspaced
 from wordspread.corpus.splitters import fast_cuts
 from wordspread.settings import LineBreaks
 
-_SENTENCE_END = re.compile(r"[.!?…。！？][\"'’”»)\]_*]*(?:\s|$)")
-_ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'’”»)\]_* ]*$")
+_SENTENCE_END = re.compile(r"[.!?…。！？][\"'’”»)\]_*]*(?:\s|$)|[。！？]")
+_ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'’”»)\]_* 」』）]*$|」$")
 _BROKEN_AT_HYPHEN = re.compile(r"[^\W\d_]-$")
+_JAPANESE = regex.compile("[、-ヿ㐀-鿿！-ﾟ]")
 _SAMPLE_BLOCKS = 20
 _BLOCK_LINES = 250
 
@@ -59,13 +63,18 @@ def paragraphs(lines: Sequence[str], layout: Layout) -> Iterator[str]:
         if not line:
             continue
         # A line that stops half way is a heading, or the last of its paragraph.
-        if not following or not (
-            _is_full(line, following, layout.width / 2) or _runs_on(following)
-        ):
+        least = layout.width * (0.8 if _JAPANESE.match(line[-1]) else 0.5)
+        if not following or not (_is_full(line, following, least) or _runs_on(following)):
             yield "".join([*parts, line])
             parts = []
         else:
-            parts.append(line if _BROKEN_AT_HYPHEN.search(line[-2:]) else line + " ")
+            parts.append(line + joint(line, following))
+
+
+def joint(line: str, following: str) -> str:
+    """What stands between two lines of a paragraph once they are joined."""
+    unspaced = _JAPANESE.match(line[-1:]) and _JAPANESE.match(following)
+    return "" if unspaced or _BROKEN_AT_HYPHEN.search(line[-2:]) else " "
 
 
 def _single_spaced(lines: Sequence[str]) -> list[str]:
@@ -89,6 +98,8 @@ def _is_wrapped(lines: Sequence[str], width: int) -> bool:
         return False
     if sum(bool(_SENTENCE_END.search(line)) for line in filled) < len(filled) / 10:
         return False  # Unpunctuated, as transcripts are: the lines are all the structure it has.
+    if is_mostly_unspaced("".join(filled)):  # It has no capitals to go by, but fills each line.
+        return fmean(_is_full(*pair, width * 0.85) for pair in inside) >= 0.6
     cased = any(line != line.upper() for line in filled)
     if cased and fmean(_runs_on(following) for _, following in inside) < 0.5:
         return False
@@ -107,7 +118,8 @@ def _is_wrapped(lines: Sequence[str], width: int) -> bool:
 
 
 def _is_full(line: str, following: str, width: float) -> bool:
-    return len(line) + 1 + len(following.partition(" ")[0]) >= width
+    word = following[0] if is_unspaced(following[:2]) else following.partition(" ")[0]
+    return len(line) + 1 + len(word) >= width
 
 
 def _runs_on(line: str) -> bool:

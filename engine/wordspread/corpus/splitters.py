@@ -22,11 +22,14 @@ Cuts = Callable[[str, str], list[int]]
 _PASSAGE = 3000
 # Both keep a quotation or a bracket whole, however many sentences it holds.
 _LONG_SENTENCE = 400
-_ENCLOSING = str.maketrans(dict.fromkeys('"“”«»‘()[]', " "))
+_ENCLOSING = str.maketrans(dict.fromkeys('"“”«»‘()[]「」『』（）', " "))
 _QUOTING = re.compile(r"(?<!\w)['’]|['’](?!\w)|(?<=-)-")
-_CLOSING = re.compile(r"[\"'’”»)\]]+(?= |$)")
+_CLOSING = re.compile(r"[\"'’”»)\]]+(?= |$)|[」』）]+")
 # Text with no punctuation at all is cut at a space this often.
 MAX_SENTENCE = 100_000
+# Japanese has no spaces, so its full stop serves as one.
+_GAP = re.compile("[ 。．]")
+ENDLESS_RUN = re.compile(rf"(?<![^\s。．])[^\s。．]{{{MAX_SENTENCE + 1}}}")
 
 # pysbd stands these in for punctuation, and drops or garbles a sentence that already has one.
 _PLACEHOLDERS = str.maketrans(dict.fromkeys("∯∮♨☝♭♬☉☈☇☄ȸȹƪ♟♝☏⎋✂⌬ᓰᓱᓳᓴᓷᓸ", "*"))
@@ -84,11 +87,12 @@ def _slices(text: str, seen: str, cuts: Cuts, language: str) -> Iterator[str]:
     """Cut `text` where the splitter cuts `seen`, which has the same length."""
     begin = start = 0  # Of the current sentence, and of the passage.
     while True:
-        end = seen.find(" ", start + _PASSAGE)
+        gap = _GAP.search(seen, start + _PASSAGE)
+        end = gap.start() if gap else -1
         found = [start + cut for cut in cuts(seen[start : end if end > 0 else None], language)]
         if seen is not text:
             # Quotation marks were hidden, so a cut may have parted one from its sentence.
-            found = sorted({text.rfind(" ", start, cut) + 1 for cut in found} - {0})
+            found = sorted({_with_opening(text, start, cut, language) for cut in found} - {0})
         if end < 0:
             found.append(len(text))
         elif len(found) > 1:
@@ -106,6 +110,12 @@ def _slices(text: str, seen: str, cuts: Cuts, language: str) -> Iterator[str]:
             start = max(seen.rfind(" ", start, end) + 1, start + _PASSAGE // 2)
 
 
+def _with_opening(text: str, start: int, cut: int, language: str) -> int:
+    if language != "ja":
+        return text.rfind(" ", start, cut) + 1
+    return start + len(text[start:cut].rstrip("「『（“"))
+
+
 def _tidy(passage: str, cuts: list[int]) -> list[int]:
     """Move each cut to the start of the next token, and drop those at the ends or inside a word."""
     kept = set()
@@ -116,11 +126,16 @@ def _tidy(passage: str, cuts: list[int]) -> list[int]:
             cut = closing.end()
         while cut < len(passage) and passage[cut] == " ":
             cut += 1
-        if not 0 < cut < len(passage) or (closing and passage[cut].islower()):
+        if not 0 < cut < len(passage) or (closing and _goes_on(passage, cut)):
             continue
         if not _may_join(passage[cut - 1], passage[cut]):
             kept.add(cut)
     return sorted(kept)
+
+
+def _goes_on(passage: str, cut: int) -> bool:
+    """After a quotation: ‘Well!’ thought Alice, or 「はい。」と言った."""
+    return passage[cut].islower() or passage.startswith(("と", "って", "、"), cut)
 
 
 def _may_join(before: str, after: str) -> bool:

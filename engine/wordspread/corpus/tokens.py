@@ -1,31 +1,100 @@
 """Sentences as tokens: words, and the punctuation and numbers between them.
 
-A form is a token's exact spelling. A token is stored as a code, 2 · form + 1 after a space
-and 2 · form otherwise. Every character but the spaces is in a token, so the codes give each
-token's place in its sentence.
+A form is a token's exact spelling, with its lemma and tag where it has them. A token is stored as a
+code, 2 · form + 1 after a space and 2 · form otherwise. Every character but the spaces is in a
+token, so the codes give each token's place in its sentence.
 """
 
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 import regex
 
-from wordspread.analysis.arrays import Ints, Mask, row_of, starts_of
-from wordspread.analysis.words import Vocabulary
+from wordspread.analysis.arrays import Ints, row_of, starts_of
+from wordspread.corpus.tagsets import part_of_speech
 
 _RUN = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*"
 _TOKEN = regex.compile(rf" ?(?:{_RUN}(?:['’]{_RUN})*|[^ ]\p{{M}}*)")
 _WORD = regex.compile(r"\p{L}\P{N}*")
+# A corpus's own token may be n't, 's, e-mail, U.S. or AT&T, and may have a quotation mark stuck on.
+_OWN_WORD = regex.compile(
+    r"""[-‘“"«(\[_*—–]*+
+    (['’]?\p{L}[\p{L}\p{M}\u200c\u200d]*+(?:\.?[-‐'’.&/・·\ ]\p{L}[\p{L}\p{M}]*+)*+\.?+)(['’]?+)
+    [-”"»)\]_*—–,;:!?.]*+""",
+    regex.VERBOSE,
+)
+# An address, or only marks of length and repetition such as ー and ゝ.
+_NO_WORD = regex.compile(r"\p{L}{2}\.\p{Ll}{2}|\.(?i:com|net|org)$|^www\.|^[\p{Lm}\p{M}]+$")
+
+
+class Token(NamedTuple):
+    """A token as a corpus or MeCab gives it."""
+
+    text: str
+    """As it is written in the sentence, after a space if one comes before it."""
+    lemma: str | None = None
+    tag: str | None = None
+    pos: str | None = None
+    """Its Universal Dependencies part of speech, where the corpus gives that too."""
+    spelt: str | None = None
+    """Where the word is not the text: `de` in "du", or `ガラス` written in half width."""
+
+
+class Form(NamedTuple):
+    text: str
+    word: str | None
+    """In its own case. `None` for punctuation and numbers."""
+    lemma: str | None = None
+    tag: str | None = None
+    pos: str | None = None
+    margin_before: int = 0
+    margin_after: int = 0
+    """The characters of `text` around the word. All of them, if it has no letters of its own."""
 
 
 def word_of(form: str) -> str | None:
-    """The word that a form spells, in its own case, or `None` for punctuation and numbers."""
+    """The word that a token of plain text spells, or `None` for punctuation and numbers."""
     return form.replace("’", "'") if _WORD.fullmatch(form) else None
 
 
-def has_word(text: str) -> bool:
-    return any(word_of(match[0].lstrip(" ")) for match in _TOKEN.finditer(text))
+def own_form(token: Token, language: str) -> Form:
+    text = token.text.removeprefix(" ")
+    spelt = text if token.spelt is None else token.spelt
+    start, end = _word_in(spelt, language)
+    if start == end:
+        return Form(text, None, token.lemma, token.tag, token.pos)
+    word = spelt[start:end].replace("’", "'")
+    pos = token.pos or part_of_speech(token.tag, word, language)
+    if spelt == text:
+        margins = start, len(text) - end
+    else:
+        margins = 0, 0 if unicodedata.normalize("NFKC", text) == spelt else len(text)
+    # A tagger that is unsure gives several lemmas, as in say|said.
+    lemma = (token.lemma or "").partition("|")[0]
+    if any(margins):
+        lemma = lemma[slice(*_word_in(lemma, language))] or lemma
+    return Form(text, word, lemma.replace("’", "'") or None, token.tag, pos, *margins)
+
+
+def _word_in(token: str, language: str) -> tuple[int, int]:
+    """Where the word starts and ends. At the same place, if there is none."""
+    found = _OWN_WORD.fullmatch(token)
+    if found is None or _NO_WORD.search(found[1]):
+        return 0, 0
+    # The full stop of Mr. and e.g. is part of the word, but that of "know." was left on by mistake.
+    if found[1].islower() and found[1].find(".") == len(found[1]) - 1:
+        return found.start(1), found.end(1) - 1
+    # A last apostrophe belongs to French l', but in English it mostly closes a quotation.
+    return found.start(1), found.end(1 if language == "en" else 2)
+
+
+def plain_tokens(text: str) -> list[str]:
+    """Each with the space before it, for text whose white space is single spaces."""
+    return _TOKEN.findall(text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,76 +118,33 @@ class Sentences:
         return ends - widths, ends
 
 
-@dataclass(frozen=True, eq=False)
-class Forms:
-    """A corpus's forms by id, with the word that each spells."""
+class Tokeniser(dict[str | Token, int]):
+    """Turns sentences into codes, giving each new form the next id."""
 
-    texts: Sequence[str]
-    words: Sequence[str | None]
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+        self.forms: dict[Form, int] = {}
+        self.is_word = bytearray()
 
-
-@dataclass(frozen=True, eq=False)
-class Lexicon:
-    """A corpus's vocabulary and the way to it from tokens."""
-
-    vocabulary: Vocabulary
-    form_texts: Sequence[str]
-    form_lengths: Ints
-    form_frequency: Ints
-    form_word: Ints
-    """Each form's word id, or −1."""
-
-
-class Tokeniser(dict[str, int]):
-    """Cuts sentences into tokens, giving each new form the next id."""
-
-    def __init__(self) -> None:
-        self.form_ids: dict[str, int] = {}
-        self.words: list[str | None] = []
-
-    def __missing__(self, token: str) -> int:
-        form = token.removeprefix(" ")
-        if form not in self.form_ids:
-            self.form_ids[form] = len(self.words)
-            self.words.append(word_of(form))
-        self[token] = code = 2 * self.form_ids[form] + (form != token)
+    def __missing__(self, token: str | Token) -> int:
+        if isinstance(token, str):
+            text = token.removeprefix(" ")
+            form, spaced = Form(text, word_of(text)), text != token
+        else:
+            form, spaced = own_form(token, self.language), token.text.startswith(" ")
+        if form not in self.forms:
+            self.forms[form] = len(self.forms)
+            self.is_word.append(form.word is not None)
+        self[token] = code = 2 * self.forms[form] + spaced
         return code
 
-    def tokenise(self, texts: Sequence[str]) -> Sentences:
-        """For sentences that are stripped, and whose white space is single spaces."""
-        tokens = [_TOKEN.findall(text) for text in texts]
-        codes = np.array([self[token] for row in tokens for token in row], dtype=np.int64)
-        return Sentences(texts, codes, np.array([len(row) for row in tokens], dtype=np.int64))
-
-    def are_words(self, forms: Ints) -> Mask:
-        return np.array([self.words[form] is not None for form in forms.tolist()], dtype=np.bool_)
-
-    @property
-    def forms(self) -> Forms:
-        return Forms(list(self.form_ids), self.words)
+    def tokenise(self, sentences: Sequence[str | list[Token]]) -> Sentences:
+        """Each is stripped text whose white space is single spaces, or tokens already."""
+        rows = [_TOKEN.findall(one) if isinstance(one, str) else one for one in sentences]
+        lengths = np.fromiter(map(len, rows), dtype=np.int64, count=len(rows))
+        codes = np.fromiter(map(self.__getitem__, chain.from_iterable(rows)), dtype=np.int64)
+        return Sentences([text_of(sentence) for sentence in sentences], codes, lengths)
 
 
-def count_words(forms: Forms, documents: Iterable[Ints], *, keep_case: bool) -> Lexicon:
-    """Pool forms into words. Each document is two rows: its forms, and how often each occurs."""
-    keys = [word if keep_case or word is None else word.lower() for word in forms.words]
-    words = sorted({key for key in keys if key is not None})
-    index: dict[str | None, int] = {word: place for place, word in enumerate(words)}
-    # Forms that are no word gather in one extra, last place.
-    form_word = np.array([index.get(key, len(words)) for key in keys], dtype=np.int64)
-    form_frequency = np.zeros(len(keys), dtype=np.int64)
-    in_documents = np.zeros(len(words) + 1, dtype=np.int64)
-    for present, counts in documents:
-        form_frequency[present] += counts
-        in_documents[np.unique(form_word[present])] += 1
-    frequency = np.zeros(len(words) + 1, dtype=np.int64)
-    np.add.at(frequency, form_word, form_frequency)
-    order = np.argsort(-frequency[:-1], kind="stable")
-    rank = np.full(len(words) + 1, -1, dtype=np.int64)
-    rank[order] = np.arange(len(words))
-    return Lexicon(
-        Vocabulary(tuple(words[i] for i in order.tolist()), frequency[order], in_documents[order]),
-        forms.texts,
-        np.array([len(text) for text in forms.texts], dtype=np.int64),
-        form_frequency,
-        rank[form_word],
-    )
+def text_of(sentence: str | list[Token]) -> str:
+    return sentence if isinstance(sentence, str) else "".join([token[0] for token in sentence])

@@ -16,6 +16,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordspread.analysis import readout
+from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import WordTable
 from wordspread.errors import ExportError
@@ -149,7 +150,10 @@ def _caption(table: WordTable, fit: Fit) -> str:
     if table.run and not table.run.finished:
         name += " (unfinished)"
     name = textwrap.fill(name, 70)
-    words = f"{fit.words:,} words, {fit.options.estimator} estimator"
+    if filters := describe_filters(fit.options):
+        name += "\n" + textwrap.fill(f"Filter: {filters}", 70)
+    unit = "lemmas" if table.run and table.run.settings.unit == "lemma" else "words"
+    words = f"{fit.words:,} {unit}, {fit.options.estimator} estimator"
     if fit.line is None:
         return f"{name}\nToo little data for a line; {words}"
     return (

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from wordspread.analysis.law import Fit
+from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError
 from wordspread.export import tables
 from wordspread.export.files import AnyPath
@@ -12,9 +13,9 @@ from wordspread.export.provenance import Result, provenance
 from wordspread.records import Document
 
 
-def export_words(result: Result, path: AnyPath) -> None:
+def export_words(result: Result, path: AnyPath, *, with_pos: bool = False) -> None:
     """Every word as .csv, with the settings in a file beside it, or .xlsx, with them on a sheet."""
-    _export(tables.words_table(result.table), result, path)
+    _export(tables.words_table(result.table, with_pos=with_pos), result, path)
 
 
 def export_bins(result: Result, path: AnyPath) -> None:
@@ -23,6 +24,10 @@ def export_bins(result: Result, path: AnyPath) -> None:
 
 def export_files(result: Result, documents: Sequence[Document], path: AnyPath) -> None:
     _export(tables.files_table(documents), result, path)
+
+
+def export_documents(result: Result, catalogue: Catalogue, path: AnyPath) -> None:
+    _export(tables.documents_table(catalogue), result, path)
 
 
 def export_figure(results: Sequence[Result], path: AnyPath, labels: Collection[str] = ()) -> None:

@@ -4,15 +4,16 @@ import csv
 import io
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import STATUSES, WordTable
+from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError
 from wordspread.export.files import kind_of, replacing, write_with_settings
-from wordspread.records import Document
+from wordspread.records import Document, describe_notes, unused_name
 
 Cell = str | int | float | None
 
@@ -35,7 +36,8 @@ class Table:
             yield [None if isinstance(cell, float) and math.isnan(cell) else cell for cell in row]
 
 
-def words_table(table: WordTable) -> Table:
+def words_table(table: WordTable, *, with_pos: bool = False) -> Table:
+    pos: dict[str, Sequence[Cell]] = {"pos": table.vocabulary.pos or [None] * len(table)}
     return Table(
         "words",
         {
@@ -49,7 +51,8 @@ def words_table(table: WordTable) -> Table:
             "diversity_paper": table.diversity("paper").tolist(),
             "diversity": table.diversity("corrected").tolist(),
             "status": [STATUSES[code].value for code in table.status_codes.tolist()],
-        },
+        }
+        | (pos if with_pos else {}),
     )
 
 
@@ -72,8 +75,24 @@ def bins_table(table: WordTable, fit: Fit) -> Table:
 
 
 def files_table(documents: Sequence[Document]) -> Table:
-    names = [field.name for field in fields(Document)]
-    return Table("files", {name: [getattr(row, name) for row in documents] for name in names})
+    names = """name skipped encoding layout splitter sentences tokens words control_characters
+        invisible_characters format documents""".split()  # noqa: SIM905
+    columns: dict[str, Sequence[Cell]] = {
+        name: [getattr(row, name) for row in documents] for name in names
+    }
+    return Table("files", columns | {"notes": [describe_notes([row]) for row in documents]})
+
+
+def documents_table(catalogue: Catalogue, places: Sequence[int] | None = None) -> Table:
+    places = range(len(catalogue.documents)) if places is None else places
+    own = {"document": "name", "sentences": "sentences", "tokens": "tokens", "words": "words"}
+    columns: dict[str, Sequence[Cell]] = {
+        title: [getattr(catalogue.documents[place], name) for place in places]
+        for title, name in own.items()
+    }
+    for name in catalogue.names:
+        columns[unused_name(name, columns)] = [catalogue.fields[at].get(name) for at in places]
+    return Table("documents", columns)
 
 
 def write_csv(table: Table, stream: TextIO) -> None:
@@ -137,7 +156,10 @@ def _workbook(table: Table, settings: dict[str, Any]) -> bytes:
 
 
 def _flatten(value: Any, name: str = "") -> Iterator[tuple[str, Cell]]:
-    if isinstance(value, dict | list | tuple):
+    if name.endswith("_words") and isinstance(value, list | tuple):
+        text = " ".join(value)  # A list of words, which would else take a row for each.
+        yield from ((name, text[at : at + _SHEET_CELL]) for at in range(0, len(text), _SHEET_CELL))
+    elif isinstance(value, dict | list | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value, start=1):
             yield from _flatten(inner, f"{name}.{key}" if name else str(key))
     else:

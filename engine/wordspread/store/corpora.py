@@ -1,19 +1,22 @@
-"""Corpora, their documents, sentences and forms."""
+"""Corpora and subcorpora, their sentences and their forms."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, fields
 from datetime import UTC, datetime
+from pathlib import Path
 
 import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints, starts_of
-from wordspread.corpus.tokens import Forms, Lexicon, Sentences, count_words
-from wordspread.records import Corpus, Document
-from wordspread.settings import ReadSettings
-
-_UINT32 = np.dtype("<u4")
+from wordspread.corpus.lemmas import missing_lemmas
+from wordspread.corpus.lexicon import Lexicon, count_words
+from wordspread.corpus.tokens import Form, Sentences
+from wordspread.records import Corpus
+from wordspread.settings import ReadSettings, Unit
+from wordspread.store import documents
+from wordspread.store.documents import UINT32
 
 
 def now() -> str:
@@ -25,24 +28,46 @@ def next_id(db: Database, table: str) -> int:
 
 
 def insert_corpus(
-    db: Database, name: str, language: str, settings: ReadSettings, fingerprint: str
-) -> int:
-    table = db.table("corpora").insert(
-        {
-            "name": name,
-            "language": language,
-            "settings": json.dumps(asdict(settings)),
-            "fingerprint": fingerprint,
-            "first_sentence": next_id(db, "sentences"),
-            "created": now(),
-        }
-    )
-    return int(table.last_rowid or 0)
+    db: Database,
+    name: str,
+    language: str,
+    settings: ReadSettings,
+    fingerprint: str,
+    paths: Sequence[Path],
+) -> Corpus:
+    """An empty one. `count` brings it up to date."""
+    row = {
+        "name": name,
+        "language": language,
+        "settings": json.dumps(asdict(settings)),
+        "fingerprint": fingerprint,
+        "first_sentence": next_id(db, "sentences"),
+        "created": now(),
+        "paths": json.dumps([str(path.absolute()) for path in paths]),
+    }
+    return _get(db, int(db.table("corpora").insert(row).last_rowid or 0))
+
+
+def insert_subcorpus(
+    db: Database, corpus: Corpus, name: str, selection: str, document_ids: Iterable[int]
+) -> Corpus:
+    row = db.table("corpora").get(corpus.whole_id)
+    row |= {"parent_id": row.pop("id"), "name": name, "selection": selection, "created": now()}
+    part = _get(db, int(db.table("corpora").insert(row).last_rowid or 0))
+    members = ((part.id, document) for document in document_ids)
+    db.conn.executemany("INSERT INTO members VALUES (?, ?)", members)
+    return count(db, part)
+
+
+def count(db: Database, corpus: Corpus) -> Corpus:
+    """Store its totals, so that listing a study's corpora reads none of their documents."""
+    db.table("corpora").update(corpus.id, documents.totals(db, corpus))
+    return _get(db, corpus.id)
 
 
 def insert_sentences(db: Database, document_id: int, sentences: Sentences) -> None:
-    """Append. A corpus's sentences have consecutive ids, from its `first_sentence`."""
-    packed = sentences.codes.astype(_UINT32).tobytes()
+    """Append. A document's sentences have consecutive ids, and so do a corpus's."""
+    packed = sentences.codes.astype(UINT32).tobytes()
     starts, sizes = starts_of(sentences.lengths) * 4, sentences.lengths * 4
     db.conn.executemany(
         "INSERT INTO sentences (document_id, text, tokens) VALUES (?, ?, ?)",
@@ -55,81 +80,80 @@ def insert_sentences(db: Database, document_id: int, sentences: Sentences) -> No
     )
 
 
-def insert_document(
-    db: Database, corpus_id: int, document_id: int, document: Document, form_counts: Ints | None
-) -> None:
-    row = {"id": document_id, "corpus_id": corpus_id} | vars(document)
-    # Table.insert looks the schema up on every call, and a corpus may have a million files.
-    db.conn.execute(
-        f"INSERT INTO documents ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})",
-        list(row.values()),
-    )
-    if form_counts is not None:
-        db.conn.execute(
-            "INSERT INTO document_forms VALUES (?, ?)",
-            [document_id, form_counts.astype(_UINT32).tobytes()],
-        )
-
-
-def insert_forms(db: Database, corpus_id: int, forms: Forms) -> None:
+def insert_forms(db: Database, corpus: Corpus, forms: Iterable[Form]) -> None:
     db.conn.executemany(
-        "INSERT INTO forms VALUES (?, ?, ?, ?)",
-        (
-            (corpus_id, form, text, word)
-            for form, (text, word) in enumerate(zip(forms.texts, forms.words, strict=True))
-        ),
+        f"INSERT INTO forms (corpus_id, id, {', '.join(Form._fields)})"
+        f" VALUES (?, ?{', ?' * len(Form._fields)})",
+        ((corpus.id, number, *form) for number, form in enumerate(forms)),
     )
 
 
-def corpora(db: Database) -> list[Corpus]:
-    rows = db.query(
-        """SELECT c.id, c.name, language, settings, fingerprint, created,
-            group_concat(DISTINCT splitter) AS splitters,
-            sum(skipped IS NULL) AS documents, count(skipped) AS skipped,
-            sum(sentences) AS sentences, sum(tokens) AS tokens, sum(words) AS words
-        FROM corpora c JOIN documents ON corpus_id = c.id GROUP BY c.id ORDER BY c.id"""
-    )
+def corpora(db: Database, only: int | None = None) -> list[Corpus]:
+    columns = ", ".join(field.name for field in fields(Corpus))
     found = []
-    for row in rows:
+    for row in db.query(
+        f"SELECT {columns} FROM corpora WHERE id = coalesce(?, id) ORDER BY id", [only]
+    ):
         row["settings"] = ReadSettings(**json.loads(row["settings"]))
-        row["splitters"] = tuple(sorted(row["splitters"].split(",")))
+        for key in ("splitters", "formats"):
+            row[key] = tuple(sorted(filter(None, row[key].split(","))))
         found.append(Corpus(**row))
     return found
 
 
-def documents(db: Database, corpus: Corpus) -> list[Document]:
-    columns = ", ".join(field.name for field in fields(Document))
-    rows = db.query(f"SELECT {columns} FROM documents WHERE corpus_id = ? ORDER BY id", [corpus.id])
-    return [Document(**row) for row in rows]
+def _get(db: Database, corpus_id: int) -> Corpus:
+    return corpora(db, corpus_id)[0]
 
 
-def lexicon(db: Database, corpus: Corpus, *, keep_case: bool) -> Lexicon:
-    rows = db.execute(
-        "SELECT text, word FROM forms WHERE corpus_id = ? ORDER BY id", [corpus.id]
-    ).fetchall()
-    forms = Forms([text for text, _ in rows], [word for _, word in rows])
-    return count_words(forms, _form_counts(db, corpus), keep_case=keep_case)
+def whole(db: Database, corpus: Corpus) -> Corpus:
+    """The corpus itself or, for a subcorpus, the one that it is part of."""
+    return _get(db, corpus.whole_id)
 
 
-def _form_counts(db: Database, corpus: Corpus) -> Iterator[Ints]:
-    for (blob,) in db.execute(
-        "SELECT counts FROM document_forms JOIN documents ON id = document_id WHERE corpus_id = ?",
-        [corpus.id],
-    ):
-        yield np.frombuffer(blob, _UINT32).astype(np.int64).reshape(2, -1)
+def paths(db: Database, corpus: Corpus) -> list[Path]:
+    """Where it was added from, if that is known."""
+    return [Path(path) for path in json.loads(db.table("corpora").get(corpus.whole_id)["paths"])]
 
 
-def sentences(db: Database, corpus: Corpus, numbers: Sequence[int]) -> Sentences:
-    """A corpus's sentences by their numbers from 0, in the order asked for."""
+def _forms(db: Database, corpus: Corpus) -> list[Form]:
+    query = f"SELECT {', '.join(Form._fields)} FROM forms WHERE corpus_id = ? ORDER BY id"
+    return list(map(Form._make, db.execute(query, [corpus.whole_id])))
+
+
+def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form") -> Lexicon:
+    forms = _forms(db, corpus)
+    if unit == "lemma":
+        for number, lemma in missing_lemmas(forms, corpus.language)[0].items():
+            forms[number] = forms[number]._replace(lemma=lemma)
+    return count_words(forms, documents.form_counts(db, corpus), keep_case=keep_case, unit=unit)
+
+
+def settle_lemmas(db: Database, corpus: Corpus) -> None:
+    """Store the dictionary's lemmas, so that a run keeps its words when that dictionary changes."""
+    lemmas, source = missing_lemmas(_forms(db, corpus), corpus.language)
+    if source is None:
+        return
+    with db.atomic():
+        db.conn.executemany(
+            "UPDATE forms SET lemma = ? WHERE corpus_id = ? AND id = ?",
+            ((lemma, corpus.whole_id, number) for number, lemma in lemmas.items()),
+        )
+        db.execute(
+            "UPDATE corpora SET lemmatiser = ? WHERE ? IN (id, parent_id)",
+            [source, corpus.whole_id],
+        )
+
+
+def sentences(db: Database, ids: Ints) -> Sentences:
+    """In the order asked for."""
     rows = db.execute(
         """SELECT text, tokens FROM json_each(?) AS wanted CROSS JOIN sentences
-        ON sentences.id = wanted.value + (SELECT first_sentence FROM corpora WHERE id = ?)
-        ORDER BY wanted.key""",
-        [json.dumps(numbers), corpus.id],
+        ON sentences.id = wanted.value ORDER BY wanted.key""",
+        [json.dumps(ids.tolist())],
     ).fetchall()
     return Sentences(
         [text for text, _ in rows],
-        np.frombuffer(b"".join(tokens for _, tokens in rows), _UINT32).astype(np.int64),
+        np.frombuffer(b"".join(tokens for _, tokens in rows), UINT32).astype(np.int64),
         np.array([len(tokens) // 4 for _, tokens in rows], dtype=np.int64),
     )
 
@@ -139,15 +163,17 @@ def rename(db: Database, corpus: Corpus, name: str) -> None:
 
 
 def remove(db: Database, corpus: Corpus) -> None:
-    """For a corpus that has no runs left."""
+    """For a corpus that has no runs or subcorpora left. A subcorpus owns no text."""
     of_corpus = "document_id IN (SELECT id FROM documents WHERE corpus_id = :id)"
     first = "(SELECT first_sentence FROM corpora WHERE id = :id)"
+    owned = corpus.sentences if corpus.parent_id is None else 0
     with db.atomic():
         for statement in (
             f"DELETE FROM sentences WHERE id >= {first} AND id < {first} + :sentences",
             f"DELETE FROM document_forms WHERE {of_corpus}",
+            "DELETE FROM members WHERE corpus_id = :id",
             "DELETE FROM documents WHERE corpus_id = :id",
             "DELETE FROM forms WHERE corpus_id = :id",
             "DELETE FROM corpora WHERE id = :id",
         ):
-            db.execute(statement, {"id": corpus.id, "sentences": corpus.sentences})
+            db.execute(statement, {"id": corpus.id, "sentences": owned})

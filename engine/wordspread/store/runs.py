@@ -46,10 +46,13 @@ def insert(db: Database, run: Run, vocabulary: Vocabulary) -> Run:
     """Save a new run, and give it its id."""
     with db.atomic():
         run = replace(run, id=int(db.table("runs").insert(_row(run)).last_rowid or 0))
-        columns = vocabulary.words, vocabulary.frequency.tolist(), vocabulary.documents.tolist()
+        pos = vocabulary.pos or [None] * len(vocabulary)
+        counts = vocabulary.frequency.tolist(), vocabulary.documents.tolist()
+        rows = zip(vocabulary.words, pos, *counts, strict=True)
         db.conn.executemany(
-            "INSERT INTO run_words (run_id, id, word, frequency, documents) VALUES (?, ?, ?, ?, ?)",
-            ((run.id, word, *row) for word, row in enumerate(zip(*columns, strict=True))),
+            "INSERT INTO run_words (run_id, id, word, pos, frequency, documents)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            ((run.id, word, *row) for word, row in enumerate(rows)),
         )
     return run
 
@@ -132,22 +135,24 @@ def sums(db: Database, run: Run, words: Ints) -> Floats:
 def word_table(db: Database, run: Run) -> WordTable:
     """Reads no vectors."""
     cursor = db.execute(
-        """SELECT word, frequency, documents, uses, split, unknown, not_finite, square_norm
+        """SELECT word, pos, frequency, documents, uses, split, unknown, not_finite, square_norm
         FROM run_words WHERE run_id = ? ORDER BY id""",
         [run.id],
     )
     words: list[str] = []
+    pos: list[str | None] = []
     blocks = []
     # In blocks, so that a window's other threads get their turn.
     while rows := cursor.fetchmany(_WORDS_AT_A_TIME):
         words += [row[0] for row in rows]
-        blocks.append(np.array([row[1:] for row in rows], dtype=np.float64))
+        pos += [row[1] for row in rows]
+        blocks.append(np.array([row[2:] for row in rows], dtype=np.float64))
     columns = np.concatenate(blocks).T
     frequency, documents, uses, split, unknown, not_finite = columns[:-1].astype(
         np.int64, order="C"
     )
     return WordTable(
-        Vocabulary(tuple(words), frequency, documents),
+        Vocabulary(tuple(words), frequency, documents, tuple(pos) if any(pos) else ()),
         Counts(uses, split, unknown, not_finite, columns[-1].copy()),
         run,
     )

@@ -7,7 +7,7 @@ next `user_version`, raise FORMAT_VERSION, and add a study of the old version to
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = int.from_bytes(b"WSpd")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 migrations = Migrations("wordspread")
 
@@ -93,5 +93,58 @@ def first_format(db: Database) -> None:
         )""",
         f"PRAGMA application_id = {APPLICATION_ID}",
         "PRAGMA user_version = 1",
+    ):
+        db.execute(statement)
+
+
+@migrations()
+def annotation_and_subcorpora(db: Database) -> None:
+    count, text = "INTEGER NOT NULL DEFAULT 0", "TEXT NOT NULL DEFAULT ''"
+    totals = ("files", "documents", "skipped", "sentences", "tokens", "words")
+    for table, columns in {
+        "corpora": {
+            "parent_id": "INTEGER REFERENCES corpora",
+            "selection": "TEXT",
+            "paths": "TEXT NOT NULL DEFAULT '[]'",
+            "lemmatiser": "TEXT",
+            "splitters": text,
+            "formats": text,
+            **dict.fromkeys(totals, count),
+        },
+        "documents": {
+            "file": text,
+            "format": "TEXT",
+            "optional": count,
+            "first_sentence": count,
+            "metadata": "TEXT",
+            "notes": "TEXT",
+        },
+        "forms": {
+            **dict.fromkeys(("lemma", "tag", "pos"), "TEXT"),
+            **dict.fromkeys(("margin_before", "margin_after"), count),
+        },
+        "run_words": {"pos": "TEXT"},
+    }.items():
+        for column, kind in columns.items():
+            db.execute(f"ALTER TABLE {table} ADD COLUMN {column} {kind}")
+    for statement in (
+        """CREATE TABLE members (
+            corpus_id INTEGER NOT NULL REFERENCES corpora,
+            document_id INTEGER NOT NULL REFERENCES documents,
+            PRIMARY KEY (corpus_id, document_id)
+        ) WITHOUT ROWID""",
+        """UPDATE documents SET
+            file = name, format = iif(skipped IS NULL, 'text', NULL), first_sentence = start
+        FROM (
+            SELECT d.id AS document, c.first_sentence - d.sentences
+                + sum(d.sentences) OVER (PARTITION BY c.id ORDER BY d.id) AS start
+            FROM documents d JOIN corpora c ON c.id = d.corpus_id
+        ) WHERE id = document""",
+        f"""UPDATE corpora SET formats = 'text', (splitters, {", ".join(totals)}) = (
+            SELECT group_concat(DISTINCT splitter), sum(d.skipped IS NULL), sum(d.skipped IS NULL),
+                count(d.skipped), sum(d.sentences), sum(d.tokens), sum(d.words)
+            FROM documents d WHERE corpus_id = corpora.id
+        )""",
+        "PRAGMA user_version = 2",
     ):
         db.execute(statement)

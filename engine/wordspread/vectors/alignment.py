@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
 import numpy as np
-from tokenizers import Encoding, Tokenizer
 
 from wordspread.analysis.arrays import Ints, row_of, starts_of
 from wordspread.analysis.tally import MEASURED, SPLIT, UNKNOWN
 from wordspread.errors import ModelError
 from wordspread.settings import Pieces
-
-_PLAIN_MARKS = dict(zip("’‘“”—–", "''\"\"--", strict=True))
+from wordspread.vectors.offsets import offsets_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +32,6 @@ class Aligner:
     """A model's tokenizer, and the control tokens that frame each sentence for it."""
 
     def __init__(self, tokenizer: Any, window: int, *, causal: bool) -> None:
-        self._backend: Tokenizer = tokenizer.backend_tokenizer
         framed = tokenizer("a", return_special_tokens_mask=True)
         content = [i for i, special in enumerate(framed["special_tokens_mask"]) if not special]
         prefix, suffix = framed["input_ids"][: content[0]], framed["input_ids"][content[-1] + 1 :]
@@ -49,22 +45,12 @@ class Aligner:
         self.capacity = window - len(prefix) - len(suffix)
         """The most tokens of text that the model reads at once."""
         self.padding: int = tokenizer.pad_token_id or 0
-        # transformers sets these on every call, so it must not be called from here on.
-        self._backend.no_truncation()
-        self._backend.no_padding()
-        self._backend.encode_special_tokens = True  # A typed "[SEP]" is ordinary text.
-        vocabulary = self._backend.get_vocab()
+        vocabulary = tokenizer.get_vocab()
         self._unknown = -1 if tokenizer.unk_token_id is None else int(tokenizer.unk_token_id)
-        added = self._backend.get_added_tokens_decoder()
+        added = tokenizer.added_tokens_decoder
         special = {*tokenizer.all_special_ids, *(i for i in added if added[i].special)}
-        self._control = np.array(sorted(special - {self._unknown}), dtype=np.int64)
         self._blank = np.array([vocabulary.get(mark, -1) for mark in "▁Ġ"], dtype=np.int64)
-        # Multilingual BERT has no token for these, and would lose every "don’t".
-        self._stand_ins = {
-            ord(mark): plain
-            for mark, plain in _PLAIN_MARKS.items()
-            if self._unknown in self._backend.encode(mark, add_special_tokens=False).ids
-        }
+        self._tokenise = offsets_for(tokenizer, special - {self._unknown}, self._unknown)
         self.vocabulary_size = 1 + max([*(set(vocabulary.values()) - special), *prefix, *suffix])
 
     def frame(self, tokens: Ints) -> Ints:
@@ -95,10 +81,11 @@ class Aligner:
         most = 1 if pieces == "skip" else max(1, self.capacity // 4)
         fate = np.select(
             [
+                start == end,  # It is fused with another word, as de is in "du".
                 (count <= 0) | (unknown_before[after] > unknown_before[first]),
                 exact & (count <= most),
             ],
-            [UNKNOWN, MEASURED],
+            [SPLIT, UNKNOWN, MEASURED],
             SPLIT,
         )
         place = np.append(real, 0)[first] - starts_of(lengths)[sentence]
@@ -113,29 +100,3 @@ class Aligner:
         fates = self.align(texts, sentence, start, start + size[sentence], pieces).fate
         best: Ints = fates.reshape(-1, 3).min(axis=1)
         return best
-
-    def _tokenise(self, texts: Sequence[str]) -> tuple[Ints, Ints, Ints, Ints]:
-        if self._stand_ins:
-            texts = [text.translate(self._stand_ins) for text in texts]
-        encodings = self._backend.encode_batch(list(texts), add_special_tokens=False)
-        tokens, lengths = _ids(encodings)
-        # XLM-R has "<s>" among its ordinary pieces too, so a typed one must be defaced.
-        if spoilt := np.unique(row_of(lengths)[np.isin(tokens, self._control)]).tolist():
-            for number in spoilt:
-                text = list(texts[number])
-                encoding = encodings[number]
-                for token, (start, _) in zip(encoding.ids, encoding.offsets, strict=True):
-                    if token in self._control:
-                        text[start + (text[start] == " ")] = "("
-                encodings[number] = self._backend.encode("".join(text), add_special_tokens=False)
-            tokens, lengths = _ids(encodings)
-        pairs = chain.from_iterable(encoding.offsets for encoding in encodings)
-        offsets = np.fromiter(chain.from_iterable(pairs), dtype=np.int64, count=2 * len(tokens))
-        return tokens, lengths, offsets[0::2], offsets[1::2]
-
-
-def _ids(encodings: list[Encoding]) -> tuple[Ints, Ints]:
-    tokens = np.fromiter(
-        chain.from_iterable(encoding.ids for encoding in encodings), dtype=np.int64
-    )
-    return tokens, np.array([len(encoding) for encoding in encodings], dtype=np.int64)

@@ -9,9 +9,11 @@ from typing import Any
 import torch
 import transformers
 
+from wordspread.corpus.japanese import missing_extra
 from wordspread.errors import ModelError, WordspreadError, first_line
 from wordspread.vectors.devices import is_out_of_memory
 from wordspread.vectors.hub import ModelFiles
+from wordspread.vectors.offsets import uses_mecab
 
 # Attention costs the square of the length, and hardly any sentence is longer than this.
 MAX_WINDOW = 2048
@@ -65,8 +67,13 @@ def load_config(files: ModelFiles) -> Any:
 
 
 def load_tokenizer(files: ModelFiles) -> Any:
-    tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder, **_LOCAL)
-    if not getattr(tokenizer, "is_fast", False):
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder, **_LOCAL)
+    except ImportError as error:
+        if "fugashi" in str(error) or "unidic_lite" in str(error):
+            raise missing_extra() from None
+        raise
+    if not getattr(tokenizer, "is_fast", False) and not uses_mecab(tokenizer):
         raise _unusable(files, "has a tokenizer that does not say where its tokens lie in the text")
     # Without its files, transformers quietly builds a tokenizer that knows no word.
     if len(tokenizer) <= len(tokenizer.all_special_ids) + 2:

@@ -1,0 +1,62 @@
+"""Which words a fit may take: by part of speech, and by lists of words."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import numpy as np
+
+from wordspread.analysis.arrays import Mask
+from wordspread.analysis.words import Vocabulary
+from wordspread.errors import SettingsError
+from wordspread.records import counted
+from wordspread.settings import UNIVERSAL_POS, FitOptions
+
+
+def allowed(vocabulary: Vocabulary, options: FitOptions) -> Mask:
+    mask = np.ones(len(vocabulary), dtype=np.bool_)
+    if options.pos:
+        mask &= np.array([pos in options.pos for pos in vocabulary.pos] or False)
+    if options.keep_words:
+        mask &= _listed(vocabulary, options.keep_words)
+    if options.drop_words:
+        mask &= ~_listed(vocabulary, options.drop_words)
+    return mask
+
+
+def _listed(vocabulary: Vocabulary, words: Iterable[str]) -> Mask:
+    listed = set(map(_key, words))
+    # UniDic writes 私-代名詞 and ライト-light, and a list need not.
+    found = (
+        key in listed or (key[0] >= "ぁ" and key.partition("-")[0] in listed)
+        for key in map(_key, vocabulary.words)
+    )
+    return np.fromiter(found, dtype=np.bool_, count=len(vocabulary))
+
+
+def _key(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).replace("’", "'").lower()
+
+
+def check_filters(vocabulary: Vocabulary, options: FitOptions) -> None:
+    if options.pos and not vocabulary.pos:
+        raise SettingsError(
+            "This corpus has no parts of speech: only tagged formats and Japanese have them.",
+            "Filter by a list of words instead, such as the English function words.",
+            "--drop-function-words",
+        )
+    known = {pos for pos in vocabulary.pos if pos}
+    if unknown := sorted(set(options.pos) - known - UNIVERSAL_POS):
+        raise SettingsError(
+            f"No word has the part of speech {unknown[0]!r}.",
+            f"Choose from content, {', '.join(sorted(known))}.",
+            "--pos",
+        )
+
+
+def describe_filters(options: FitOptions) -> str:
+    parts = [
+        options.pos and f"only {', '.join(options.pos)}",
+        options.keep_words and f"only {counted(len(options.keep_words), 'listed word')}",
+        options.drop_words and f"without {counted(len(options.drop_words), 'listed word')}",
+    ]
+    return "; ".join(part for part in parts if part)

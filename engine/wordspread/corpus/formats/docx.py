@@ -1,0 +1,62 @@
+"""Word documents: the body as it reads with all tracked changes accepted."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from wordspread.corpus.formats.text import cell
+from wordspread.corpus.reading import Input, Item, Start
+from wordspread.errors import CorpusError, first_line
+
+_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+# A fallback repeats a text box for old programs.
+_LEFT_OUT = {
+    "del": "tracked deletions",
+    "moveFrom": "",
+    "Fallback": "",
+    "pPr": "",
+    "rt": "ruby readings",
+    "footnoteReference": "footnotes and endnotes",
+    "endnoteReference": "footnotes and endnotes",
+    "commentReference": "comments",
+}
+
+
+def read(file: Input) -> Iterator[Item]:
+    import docx
+
+    try:
+        document = docx.Document(file.seekable())
+        body = document.element.body
+        # python-docx makes up properties for a document that has none.
+        own = any(
+            part.reltype.endswith("core-properties") for part in document.part.package.rels.values()
+        )
+        properties = document.core_properties if own else None
+    except CorpusError:
+        raise
+    except Exception as error:  # The library lets each of its own libraries' errors through.
+        raise CorpusError(
+            f"this cannot be read as a Word document ({first_line(error)}).",
+            "Open it in Word, and save it again.",
+        ) from error
+    yield Start(None, {name: getattr(properties, name, "") for name in ("title", "author")})
+    blocks = len(body)
+    for number, block in enumerate(body):
+        file.done = number / blocks
+        # Paragraph.text would miss insertions, text boxes and content controls.
+        for paragraph in "".join(_texts(file, block)).split("\0"):
+            yield from cell(file, paragraph)
+
+
+def _texts(file: Input, element: Any) -> Iterator[str]:
+    """With NUL, which XML cannot hold, around each paragraph."""
+    name = str(element.tag).rpartition("}")[2]
+    if name in _LEFT_OUT:
+        file.note(_LEFT_OUT[name], bool(_LEFT_OUT[name]))
+    elif name == "t":
+        yield element.text or ""
+    else:
+        yield "\0" if name == "p" else _CHARACTERS.get(name, "")
+        for child in element:
+            yield from _texts(file, child)
+        yield "\0" if name == "p" else ""

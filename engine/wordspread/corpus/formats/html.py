@@ -1,0 +1,89 @@
+"""Web pages: the text that a browser would show, without the site's navigation."""
+
+from collections.abc import Iterator, Mapping
+
+from wordspread.corpus.formats.aozora import gaiji
+from wordspread.corpus.formats.text import cell
+from wordspread.corpus.formats.xml_events import MAX_DEPTH
+from wordspread.corpus.reading import Input, Item, Start
+from wordspread.errors import CorpusError
+
+_INLINE = set(
+    """a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd label mark nobr o:p
+    q rb ruby s samp small span strike strong sub sup time tt u var wbr""".split()  # noqa: SIM905
+)
+_UNSEEN = {"script", "style", "template", "noscript", "svg", "select", "button", "iframe", "rp"}
+_LEFT_OUT = {"nav": "menus and footers", "footer": "menus and footers", "rt": "ruby readings"}
+# Project Gutenberg's and Aozora Bunko's.
+_BOILERPLATE = {"pg-boilerplate", "bibliographical_information", "notation_notes", "pagenum"}
+
+
+def read(file: Input) -> Iterator[Item]:
+    from lxml import etree
+
+    page = _Page(file)
+    parser = etree.HTMLParser(target=page, no_network=True, huge_tree=True, encoding="utf-8")
+    for block in file.blocks(markup=True):
+        parser.feed(file.clean.records(block).encode())
+    parser.close()
+    yield Start(None, page.metadata)
+    yield from page.items
+
+
+class _Page:
+    """Takes lxml's events. That mends the nesting, so every start has its end."""
+
+    def __init__(self, file: Input) -> None:
+        self.file = file
+        self.items: list[Item] = []
+        self.metadata: dict[str, str] = {}
+        self._parts: list[str] = []
+        self._depth = self._hidden_from = self._preformatted = 0
+
+    def start(self, name: str, attributes: Mapping[str, str]) -> None:
+        self._depth += 1
+        if self._depth > 100 * MAX_DEPTH:  # Old pages open a <font> for each line, and close none.
+            raise CorpusError(
+                f"this has elements nested more than {100 * MAX_DEPTH:,} deep.", "Mend the file."
+            )
+        if self._hidden_from:
+            return
+        classes = set(attributes.get("class", "").split())
+        left_out = _LEFT_OUT.get(name) or (classes & _BOILERPLATE and "licences and colophons")
+        if attributes.get("role") == "navigation":
+            left_out = _LEFT_OUT["nav"]
+        if left_out or name in _UNSEEN or "hidden" in attributes:
+            self._hidden_from = self._depth
+            self.file.note(str(left_out), bool(left_out))
+        elif name == "meta" and attributes.get("name", "").lower() in ("author", "date"):
+            self.metadata[attributes["name"].lower()] = attributes.get("content", "")
+        elif name == "img" and "gaiji" in classes:
+            self._parts.append(gaiji(attributes.get("alt", "")) or "〓")
+        elif name == "br":
+            self._parts.append("\n")
+        elif name not in _INLINE:
+            self._end_block()
+            self._preformatted += name == "pre"
+
+    def end(self, name: str) -> None:
+        if self._hidden_from:
+            self._hidden_from *= self._hidden_from != self._depth
+        elif name == "title":
+            self.metadata.setdefault("title", "".join(self._parts))
+            self._parts.clear()
+        elif name not in _INLINE and name != "br":
+            self._end_block()
+            self._preformatted -= name == "pre"
+        self._depth -= 1
+
+    def data(self, text: str) -> None:
+        if not self._hidden_from:
+            self._parts.append(text if self._preformatted else self.file.unwrapped(text))
+
+    def close(self) -> None:
+        self._end_block()
+
+    def _end_block(self) -> None:
+        if (text := "".join(self._parts)).strip():
+            self.items += cell(self.file, text)
+        self._parts.clear()

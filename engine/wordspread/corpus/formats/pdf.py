@@ -1,0 +1,82 @@
+"""PDF files with a text layer."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+from wordspread.corpus.formats.text import prose
+from wordspread.corpus.reading import Input, Item, Start
+from wordspread.errors import CorpusError, first_line
+from wordspread.progress import check
+
+# PDFium's mark for a hyphen that ends a line. It joins the two lines.
+_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]*+)[\x02\ufffe]\s*([^\W\d_]*)")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_PAGE_NUMBER = re.compile(r"[-–— ]*(?:page )?0(?: ?(?:/|of) ?0)?[-–— ]*", re.IGNORECASE)
+
+
+def read(file: Input) -> Iterator[Item]:
+    import pypdfium2
+
+    try:
+        with closing(pypdfium2.PdfDocument(file.seekable())) as document:
+            found = document.get_metadata_dict()
+            pages = []
+            for page in document:
+                check(file.stop)
+                with closing(page), closing(page.get_textpage()) as layer:
+                    pages.append(
+                        [line for line in layer.get_text_range().splitlines() if line.strip()]
+                    )
+    except pypdfium2.PdfiumError as error:
+        if "password" in str(error).lower():
+            raise CorpusError("this PDF needs a password.", "Save a copy without one.") from None
+        raise CorpusError(
+            f"this PDF is damaged ({first_line(error)}).", "Get it again, or save it anew."
+        ) from None
+    _drop_running_heads(file, pages)
+    blank = sum(not any(map(_LETTERS.search, lines)) for lines in pages)
+    # A scan may come with a cover sheet that does have text.
+    if blank == len(pages) or (len(pages) > 3 and blank > 0.75 * len(pages)):
+        raise CorpusError(
+            f"this is a scanned PDF: {blank:,} of its {len(pages):,} pages have no text layer.",
+            "Run it through text recognition (OCR) first.",
+        )
+    file.note("pages without text, which may be scans", blank)
+    text = _mend_hyphens(file, "\n".join(line for lines in pages for line in lines))
+    yield Start(None, {name.lower(): found.get(name, "") for name in ("Title", "Author")})
+    yield from prose(file, file.clean.prose(text), "wrapped")
+
+
+def _drop_running_heads(file: Input, pages: list[list[str]]) -> None:
+    """Page numbers, and first and last lines that recur on many pages but for their numbers."""
+
+    def shape(line: str) -> str:
+        return re.sub(r"\d+", "0", line.strip())
+
+    seen = Counter(one for lines in pages for one in set(map(shape, lines[:2] + lines[-2:])))
+    inside = {shape(line) for lines in pages for line in lines[2:-2]}
+    heads = {one for one, count in seen.items() if count >= max(3, len(pages) / 3)} - inside
+    for lines in pages:
+        for edge in (0, 0, -1, -1):
+            if lines and ((one := shape(lines[edge])) in heads or _PAGE_NUMBER.fullmatch(one)):
+                file.note("running heads and page numbers")
+                del lines[edge]
+
+
+def _mend_hyphens(file: Input, text: str) -> str:
+    """govern-ment is one word, since the text or the dictionary has it. well-known stays two."""
+    import simplemma
+
+    words = set(_LETTERS.findall(text.lower()))
+
+    def mended(found: re.Match[str]) -> str:
+        joined = found[1] + found[2]
+        known = joined.lower() in words
+        with suppress(ValueError):  # simplemma does not have the language.
+            known = known or simplemma.is_known(joined, file.language or "en")
+        file.note("hyphens that broke a word at a line's end", known)
+        return joined if known else f"{found[1]}-{found[2]}"
+
+    return _BROKEN.sub(mended, text)

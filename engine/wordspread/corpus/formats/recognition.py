@@ -1,0 +1,105 @@
+"""Tell a file's format from its content. Its suffix only ever settles a doubt."""
+
+import re
+
+from wordspread.corpus import decoding
+from wordspread.corpus.files import Source
+from wordspread.corpus.formats import (
+    aozora,
+    coha,
+    conllu,
+    delimited,
+    gutenberg,
+    jsonl,
+    lang8,
+    tagged,
+    vertical,
+)
+from wordspread.errors import CorpusError
+
+_HEAD_BYTES = 2**15
+_TAIL_BYTES = 2**14
+_PROLOGUE = re.compile(
+    r"(?:\s++|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[.*?\])*+>)*+", re.S | re.I
+)
+_ROOT = re.compile(r"<(?:[\w.-]+:)?([A-Za-z][\w.-]*)[\s/>]")
+_ROOTS = {"bncdoc": "bnc", "tei": "tei", "tei.2": "tei", "teicorpus": "tei", "html": "html"}
+_HTML_END = re.compile(r"</(?:p|div|h[1-6]|li|td|body|title|a|span)>|<br ?/?>", re.I)
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+
+
+def recognise(source: Source, language: str | None, encoding: str | None) -> str:
+    with source.open() as stream:
+        data = decoding.read_whole_lines(stream, _HEAD_BYTES)
+        whole = not stream.read(1)
+    if data.lstrip().startswith(b"%PDF-"):
+        return "pdf"
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise CorpusError(
+            "this is an old Office file, or one with a password.",
+            "Save it as .docx or .xlsx, without a password.",
+        )
+    if encoding or not data.isascii() or b"\0" in data or b"\x1b" in data:
+        try:
+            encoding = decoding.choose_encoding(data, language, encoding)
+        except CorpusError:
+            encoding = None  # The reader sees more of the file, and will name the fault.
+    head = data.decode(encoding or "latin-1", "replace").removeprefix("\ufeff")
+    lines = re.split(r"\r*\n|\r", head)
+    if not whole and len(lines) > 2:
+        lines.pop()
+    found = _markup(head, lines, source.suffix) or _records(lines, source)
+    if found:
+        return found
+    if _JSON.match(head) or source.suffix in (".json", ".jsonl"):
+        raise CorpusError("this is not JSON Lines.", "Save it with one JSON object on each line.")
+    if table := delimited.recognises(head, source.suffix):
+        return table
+    if gutenberg.recognises(head):
+        return "gutenberg"
+    if language == "ja" and aozora.recognises(head + ("" if whole else _tail(source, encoding))):
+        return "aozora"
+    return "tagged" if tagged.separator(lines) else "text"
+
+
+def _markup(head: str, lines: list[str], suffix: str) -> str | None:
+    if head.lstrip().startswith("{\\rtf"):
+        raise CorpusError(
+            "this is RTF, and its markup would be counted as words.", "Save it as .docx or .txt."
+        )
+    prologue = _PROLOGUE.match(head)
+    before = prologue[0].lower() if prologue else ""
+    root = _ROOT.match(head, len(before))
+    if root and root[1].lower() in _ROOTS:
+        return _ROOTS[root[1].lower()]
+    if "<!doctype html" in before or suffix in (".htm", ".html", ".xhtml"):
+        return "html"
+    if root is None or vertical.recognises(lines) or coha.recognises(lines, ""):
+        return None
+    if "<?xml" not in before and suffix != ".xml" and _HTML_END.search(head):
+        return "html"
+    if "<?xml" in before or suffix == ".xml" or f"</{root[1]}>" in head:
+        raise CorpusError(
+            f"this is XML of an unknown kind (<{root[1]}>), and its markup is no text.",
+            "To take the text of all its elements, read it as TEI.",
+            "--format tei",
+        )
+    return None
+
+
+def _records(lines: list[str], source: Source) -> str | None:
+    if conllu.recognises(lines) or source.suffix == ".conllu":
+        return "conllu"
+    if coha.recognises(lines, source.base_name):
+        return "coha"
+    if lang8.recognises(lines):
+        return "lang8"
+    if jsonl.recognises(lines):
+        return "jsonl"
+    return "vertical" if vertical.recognises(lines) or source.suffix == ".vrt" else None
+
+
+def _tail(source: Source, encoding: str | None) -> str:
+    with source.open() as stream:
+        stream.seek(max(0, source.size - _TAIL_BYTES))
+        return stream.read().decode(encoding or "latin-1", "replace")

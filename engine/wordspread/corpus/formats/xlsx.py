@@ -1,0 +1,94 @@
+"""Excel workbooks: every sheet that is a table of texts."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime, time
+from typing import Any
+
+from wordspread.corpus.formats import table
+from wordspread.corpus.reading import Input, Item
+from wordspread.errors import CorpusError, WordspreadError, first_line
+
+_MAX_ROWS = 1_048_576
+
+
+def read(file: Input) -> Iterator[Item]:
+    with _workbook(file) as book:
+        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        file.note("hidden sheets", len(book.worksheets) - len(sheets))
+        doubts, columns, found = [], set(), False
+        for sheet in sheets:
+            records = table.records(file, _rows(file, sheet), ragged=True)
+            if len(sheets) > 1:
+                records = ((row, {"sheet": sheet.title, **cells}) for row, cells in records)
+            try:
+                for item in table.documents(file, records, f"{sheet.title}!" * (len(sheets) > 1)):
+                    found = True
+                    yield item
+            except CorpusError as error:
+                if error.option != "--text-column":
+                    raise
+                doubts.append(error)
+                file.note(f"sheets without a plain text column, such as “{sheet.title}”")
+            columns |= set(file.columns)
+        file.columns = file.columns if len(sheets) == 1 else tuple(sorted(columns))
+        if doubts and not found:
+            raise doubts[0]
+
+
+def rows(file: Input) -> Iterator[table.Row]:
+    """Of the first sheet."""
+    with _workbook(file) as book:
+        yield from _rows(file, book.worksheets[0])
+
+
+@contextmanager
+def _workbook(file: Input) -> Iterator[Any]:
+    import openpyxl
+
+    with _explained():
+        book = openpyxl.load_workbook(
+            file.seekable(), read_only=True, data_only=True, keep_links=False
+        )
+    with closing(book):
+        yield book
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About styles and the like.
+            yield
+    except WordspreadError:
+        raise
+    except Exception as error:  # The library lets each of its own libraries' errors through.
+        raise CorpusError(
+            f"this cannot be read as an Excel workbook ({first_line(error)}).",
+            "Open it in Excel, and save it again.",
+        ) from error
+
+
+def _rows(file: Input, sheet: Any) -> Iterator[table.Row]:
+    claimed = sheet.max_row or _MAX_ROWS
+    sheet.reset_dimensions()  # Some programs write them wrongly, and rows would be lost.
+    values = sheet.iter_rows(values_only=True)
+    for number in range(1, _MAX_ROWS + 1):
+        with _explained():
+            row = next(values, None)
+        if row is None:
+            return
+        file.done = min(1, number / claimed)
+        yield number, [_text(value) for value in row]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, str) and "_x" in value:
+        from openpyxl.utils.escape import unescape
+
+        return str(unescape(value))  # A carriage return is stored as _x000D_.
+    return "" if value is None else str(value)

@@ -1,0 +1,88 @@
+"""Pool a corpus's forms into words or lemmas, and count them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from wordspread.analysis.arrays import Ints, row_of
+from wordspread.analysis.words import Vocabulary
+from wordspread.corpus.tokens import Form, Sentences
+from wordspread.settings import Unit
+
+_DOCUMENTS_AT_A_TIME = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """A corpus's vocabulary and the way to it from tokens."""
+
+    vocabulary: Vocabulary
+    forms: Sequence[Form]
+    form_sizes: Ints
+    """A row for each form: its length, and the margins before and after its word."""
+    form_frequency: Ints
+    form_word: Ints
+    """Each form's word id, or −1."""
+
+    def word_spans(self, sentences: Sentences) -> tuple[Ints, Ints]:
+        """The characters at which each token's word starts and ends in its sentence."""
+        start, end = sentences.spans(self.form_sizes[:, 0])
+        forms = sentences.forms
+        return start + self.form_sizes[forms, 1], end - self.form_sizes[forms, 2]
+
+    def written(self, forms: Ints) -> list[str]:
+        """These forms' words as they stand in a sentence."""
+        chosen = (self.forms[form] for form in forms.tolist())
+        return [one.text[one.margin_before : len(one.text) - one.margin_after] for one in chosen]
+
+
+def count_words(
+    forms: Sequence[Form], documents: Iterable[Ints], *, keep_case: bool, unit: Unit = "form"
+) -> Lexicon:
+    """Each document is two rows: its forms, and how often each occurs."""
+    keys = [form.word and (form.lemma if unit == "lemma" else form.word) for form in forms]
+    if not keep_case:
+        keys = [key and key.lower() for key in keys]
+    words = sorted({key for key in keys if key is not None})
+    index: dict[str | None, int] = {word: place for place, word in enumerate(words)}
+    # Forms that are no word gather in one extra, last place.
+    places = len(words) + 1
+    form_word = np.array([index.get(key, len(words)) for key in keys], dtype=np.int64)
+    form_frequency = np.zeros(len(keys), dtype=np.int64)
+    in_documents = np.zeros(places, dtype=np.int64)
+    documents = iter(documents)
+    while batch := list(islice(documents, _DOCUMENTS_AT_A_TIME)):
+        present, counts = np.concatenate(batch, axis=1)
+        np.add.at(form_frequency, present, counts)
+        document = row_of(np.array([one.shape[1] for one in batch], dtype=np.int64))
+        np.add.at(in_documents, np.unique(document * places + form_word[present]) % places, 1)
+    frequency = np.zeros(places, dtype=np.int64)
+    np.add.at(frequency, form_word, form_frequency)
+    # A subcorpus shares its corpus's forms, and uses only some of them.
+    order = np.argsort(-frequency[:-1], kind="stable")[: np.count_nonzero(frequency[:-1])]
+    rank = np.full(places, -1, dtype=np.int64)
+    rank[order] = np.arange(len(order))
+    form_word = np.where(form_frequency > 0, rank[form_word], -1)
+    vocabulary = Vocabulary(
+        tuple(words[i] for i in order.tolist()),
+        frequency[order],
+        in_documents[order],
+        _commonest_pos(forms, form_word, form_frequency, len(order)),
+    )
+    sizes = [(len(form.text), form.margin_before, form.margin_after) for form in forms]
+    return Lexicon(vocabulary, forms, np.array(sizes, dtype=np.int64), form_frequency, form_word)
+
+
+def _commonest_pos(
+    forms: Sequence[Form], form_word: Ints, form_frequency: Ints, words: int
+) -> tuple[str | None, ...]:
+    """Ties go to the first in the alphabet. A corpus without tags gives nothing."""
+    uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for form, word, count in zip(forms, form_word.tolist(), form_frequency.tolist(), strict=True):
+        if form.pos is not None and word >= 0:
+            uses[word][form.pos] += count
+    best = {word: max(sorted(counts), key=counts.__getitem__) for word, counts in uses.items()}
+    return tuple(map(best.get, range(words))) if best else ()

@@ -1,0 +1,48 @@
+"""Lists of words to keep in a fit, or to leave out."""
+
+import os
+import re
+from contextlib import closing
+
+import wordspread_resources
+from wordspread.corpus.archives import Archives
+from wordspread.corpus.formats import table, xlsx
+from wordspread.corpus.reading import Input
+from wordspread.corpus.survey import survey
+from wordspread.errors import CorpusError
+from wordspread.progress import finish
+from wordspread.settings import ReadSettings, expanded
+
+MAX_LIST_BYTES = 50 * 10**6
+
+
+def words_in(text: str) -> tuple[str, ...]:
+    """Between line breaks, spaces, commas or semicolons. A line that begins with # is a comment."""
+    lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
+    return tuple(word for line in lines for word in re.findall(r'[^\s,;"、，]+', line))
+
+
+def english_function_words() -> tuple[str, ...]:
+    return words_in(wordspread_resources.FUNCTION_WORDS.read_text(encoding="utf-8"))
+
+
+def read_word_list(path: str | os.PathLike[str], language: str | None = None) -> tuple[str, ...]:
+    """From text, or from a workbook's first sheet."""
+    path, settings = expanded(path), ReadSettings(language=language)
+    with closing(Archives()) as archives:
+        found = finish(survey([path], archives, settings, None))
+        try:
+            if len(found.sources) != 1 or found.sources[0].size > MAX_LIST_BYTES:
+                raise CorpusError(
+                    f"a word list is one file of up to {MAX_LIST_BYTES // 10**6} MB.", "Choose one."
+                )
+            file = Input(found.sources[0], settings, found.language)
+            if file.source.format == "xlsx":
+                text = "\n".join(" ".join(cells) for _, cells in table.filled_rows(xlsx.rows(file)))
+            else:
+                text = file.text()
+            if not (words := words_in(text)):
+                raise CorpusError("this list has no words.", "Write a word on each line.")
+        except CorpusError as error:
+            raise error.about(path.name) from None
+    return words

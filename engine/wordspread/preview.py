@@ -1,0 +1,76 @@
+"""How some files would be read, without adding them to a study."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wordspread.corpus.archives import Archives
+from wordspread.corpus.formats import READERS
+from wordspread.corpus.reading import Input, Start
+from wordspread.corpus.sentences import Cutter
+from wordspread.corpus.survey import Survey, choose_splitter, survey
+from wordspread.corpus.tokens import text_of
+from wordspread.errors import CorpusError
+from wordspread.progress import StopFlag, Work
+from wordspread.records import Document
+from wordspread.settings import ReadSettings
+
+SENTENCES = 50
+
+
+@dataclass(frozen=True)
+class Preview:
+    language: str
+    files: Sequence[Document]
+    """Each with its format, or the reason to skip it. A fault further on is not yet known."""
+    shown: Document | None = None
+    """The file that the rest is about."""
+    sentences: Sequence[str] = ()
+    columns: Sequence[str] = ()
+    """Its columns, if it is a table."""
+
+
+def preview(
+    paths: Sequence[Path], settings: ReadSettings, file: str | None, stop: StopFlag | None
+) -> Work[Preview]:
+    """Of the file with this name, or else of the first that is not skipped."""
+    with closing(Archives()) as archives:
+        found = yield from survey(paths, archives, settings, stop)
+        files = [source.entry(number) for number, source in enumerate(found.sources)]
+        chosen = [one for one in files if one.name == file] or [
+            one for one in files if not one.skipped
+        ]
+        result = Preview(found.language, files, next(iter(chosen or files), None))
+        if result.shown is None or result.shown.skipped:
+            return result
+        return _with_sentences(result, result.shown, found, settings, stop)
+
+
+def _with_sentences(
+    result: Preview, shown: Document, found: Survey, settings: ReadSettings, stop: StopFlag | None
+) -> Preview:
+    source = found.sources[shown.id]
+    file = Input(source, settings, found.language, stop)
+    cutter = Cutter(found.language, choose_splitter(found, settings, stop))
+    sentences: list[str] = []
+    metadata: dict[str, str] = {}
+    try:
+        for item in cutter.cut(file, READERS[str(source.format)].read(file)):
+            if not isinstance(item, Start):
+                sentences.append(text_of(item))
+            elif not sentences:
+                metadata = file.fields(item.metadata)
+            if len(sentences) == SENTENCES:
+                cutter.check_script(file, "".join(sentences) if cutter.found_by != "own" else "")
+                break
+    except CorpusError as error:
+        shown, sentences = source.skip(error).entry(shown.id), []
+    shown = replace(
+        shown,
+        encoding=file.encoding,
+        layout=file.layout,
+        splitter=cutter.found_by,
+        metadata=metadata,
+    )
+    return replace(result, shown=shown, sentences=sentences, columns=file.columns)

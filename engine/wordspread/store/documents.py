@@ -1,0 +1,110 @@
+"""Documents, and the ledger of the files that they came from."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from sqlite_utils import Database
+
+from wordspread.analysis.arrays import Ints, ranges
+from wordspread.records import Corpus, Document
+
+UINT32 = np.dtype("<u4")
+
+_COLUMNS = [field.name for field in fields(Document) if field.name != "documents"]
+_SUMMED = ("sentences", "tokens", "words", "control_characters", "invisible_characters")
+_INSERT = (
+    f"INSERT INTO documents (corpus_id, first_sentence, {', '.join(_COLUMNS)})"
+    f" VALUES (?, ?, {', '.join('?' * len(_COLUMNS))})"
+)
+
+
+def _of(corpus: Corpus) -> str:
+    """The condition on `documents` for a corpus's own, given its id as the parameter."""
+    if corpus.parent_id is None:
+        return "corpus_id = ?"
+    return "documents.id IN (SELECT document_id FROM members WHERE members.corpus_id = ?)"
+
+
+def _json(value: Mapping[str, Any]) -> str | None:
+    return json.dumps(value, ensure_ascii=False) if value else None
+
+
+def insert(
+    db: Database, corpus_id: int, document: Document, first_sentence: int, forms: Mapping[int, int]
+) -> None:
+    row = vars(document) | {"metadata": _json(document.metadata), "notes": _json(document.notes)}
+    # Table.insert looks the schema up on every call, and a corpus may have a million documents.
+    db.conn.execute(_INSERT, [corpus_id, first_sentence, *map(row.get, _COLUMNS)])
+    if forms:
+        counts = np.array([*forms, *forms.values()], dtype=UINT32)
+        db.conn.execute("INSERT INTO document_forms VALUES (?, ?)", [document.id, counts.tobytes()])
+
+
+def _document(row: dict[str, Any]) -> Document:
+    for key in ("metadata", "notes"):
+        row[key] = json.loads(row.get(key) or "{}")
+    row["optional"] = bool(row["optional"])
+    return Document(**row)
+
+
+def documents(db: Database, corpus: Corpus) -> list[Document]:
+    query = f"SELECT {', '.join(_COLUMNS)} FROM documents WHERE {_of(corpus)} ORDER BY id"
+    return [_document(row) for row in db.query(query, [corpus.id])]
+
+
+def files(db: Database, corpus: Corpus) -> list[Document]:
+    """Each file's documents as one. The last of them holds what concerns the whole file."""
+    alike = ("skipped", "optional", "format", "encoding", "layout", "notes")
+    columns = [f"sum({name}) AS {name}" for name in _SUMMED]
+    columns += [f"max({name}) AS {name}" for name in alike]
+    rows = db.query(
+        f"""SELECT min(id) AS id, file AS name, file, sum(skipped IS NULL) AS documents,
+            group_concat(DISTINCT splitter) AS splitter, {", ".join(columns)}
+        FROM documents WHERE {_of(corpus)} GROUP BY file ORDER BY 1""",
+        [corpus.id],
+    )
+    return [_document(row) for row in rows]
+
+
+def totals(db: Database, corpus: Corpus) -> dict[str, Any]:
+    return next(
+        db.query(
+            f"""SELECT group_concat(DISTINCT splitter) AS splitters,
+                group_concat(DISTINCT iif(skipped IS NULL, format, NULL)) AS formats,
+                count(DISTINCT file) - count(skipped) AS files, sum(skipped IS NULL) AS documents,
+                count(skipped) AS skipped,
+                sum(sentences) AS sentences, sum(tokens) AS tokens, sum(words) AS words
+            FROM documents WHERE {_of(corpus)}""",
+            [corpus.id],
+        )
+    )
+
+
+def member_ids(db: Database, corpus: Corpus) -> list[int]:
+    query = f"SELECT id FROM documents WHERE {_of(corpus)} ORDER BY id"
+    return [document for (document,) in db.execute(query, [corpus.id])]
+
+
+def sentence_ids(db: Database, corpus: Corpus) -> Ints:
+    query = f"SELECT first_sentence, sentences FROM documents WHERE {_of(corpus)} ORDER BY id"
+    spans = np.fromiter(chain.from_iterable(db.execute(query, [corpus.id])), dtype=np.int64)
+    return ranges(spans[0::2], spans[1::2])
+
+
+def form_counts(db: Database, corpus: Corpus) -> Iterator[Ints]:
+    query = (
+        f"SELECT counts FROM documents JOIN document_forms ON id = document_id WHERE {_of(corpus)}"
+    )
+    for (blob,) in db.execute(query, [corpus.id]):
+        yield np.frombuffer(blob, UINT32).astype(np.int64).reshape(2, -1)
+
+
+def set_metadata(db: Database, changes: Sequence[tuple[int, Mapping[str, str]]]) -> None:
+    db.conn.executemany(
+        "UPDATE documents SET metadata = ? WHERE id = ?",
+        ((_json(metadata), document) for document, metadata in changes),
+    )

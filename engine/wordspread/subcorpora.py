@@ -1,0 +1,138 @@
+"""Metadata for a corpus's documents, and the subcorpora that it chooses."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wordspread.corpus import where
+from wordspread.corpus.archives import Archives
+from wordspread.corpus.metadata import Catalogue, catalogue, comparable
+from wordspread.corpus.metadata_tables import MetadataTable, NameIndex, read_table
+from wordspread.corpus.reading import Input
+from wordspread.corpus.survey import survey
+from wordspread.errors import CorpusError, SettingsError, StudyError
+from wordspread.progress import finish
+from wordspread.records import MAX_NAME, Corpus, Document, counted, unused_name
+from wordspread.settings import ReadSettings
+from wordspread.store import corpora, documents
+from wordspread.store.connection import Database
+
+MAX_SPLIT = 500
+
+
+@dataclass(frozen=True)
+class Attached:
+    """What a table of metadata did."""
+
+    fields: tuple[str, ...]
+    documents: int
+    without_row: int
+    unmatched: tuple[str, ...]
+    """The names in the table that no document has."""
+
+    def __str__(self) -> str:
+        parts = [
+            f"{counted(self.documents, 'document')} got {', '.join(self.fields) or 'nothing'}."
+        ]
+        if self.without_row:
+            parts.append(f"The table has no row for {counted(self.without_row, 'document')}.")
+        if self.unmatched:
+            rows = counted(len(self.unmatched), "row")
+            parts.append(f"No document fits {rows}, such as “{self.unmatched[0]}”.")
+        return " ".join(parts)
+
+
+def catalogue_of(db: Database, corpus: Corpus) -> Catalogue:
+    only = None if corpus.parent_id is None else set(documents.member_ids(db, corpus))
+    return catalogue(documents.documents(db, corpora.whole(db, corpus)), only)
+
+
+def attach(db: Database, corpus: Corpus, path: Path) -> Attached:
+    corpus = corpora.whole(db, corpus)
+    with closing(Archives()) as archives, db.atomic():
+        found = finish(survey([path], archives, ReadSettings(language=corpus.language), None))
+        try:
+            if len(found.sources) != 1:
+                raise CorpusError(
+                    "a table of metadata is one file.", "Choose a .csv or .xlsx file."
+                )
+            source = found.sources[0]
+            if source.skipped:
+                raise source.skipped
+            # A table of short cells, without a suffix to say so, can pass for tokens.
+            source = replace(source, format="tsv") if source.format == "vertical" else source
+            file = Input(source, ReadSettings(), corpus.language)
+            table = read_table(file, _index(documents.documents(db, corpus), by_id=True))
+            return apply_table(db, corpus, table, by_id=True)
+        except CorpusError as error:
+            raise error.about(path.name) from None
+
+
+def _index(known: Sequence[Document], *, by_id: bool) -> NameIndex:
+    return NameIndex(
+        (one.name, one.file, one.metadata.get("id") if by_id else None)
+        for one in known
+        if one.skipped is None
+    )
+
+
+def apply_table(db: Database, corpus: Corpus, table: MetadataTable, *, by_id: bool) -> Attached:
+    known = documents.documents(db, corpus)
+    names = _index(known, by_id=by_id)
+    given, unmatched = table.by_document(names)
+    changes = [(one.id, {**one.metadata, **given[one.name]}) for one in known if one.name in given]
+    documents.set_metadata(db, changes)
+    fields = dict.fromkeys(name for row in given.values() for name in row)
+    return Attached(tuple(fields), len(changes), names.size - len(changes), tuple(unmatched))
+
+
+def subcorpus(db: Database, corpus: Corpus, condition: str, name: str | None) -> Corpus:
+    listed = catalogue_of(db, corpus)
+    chosen = [listed.documents[place] for place in where.choose(listed, condition)]
+    if not any(document.words for document in chosen):
+        raise SettingsError(
+            f"No document of {corpus.name!r} meets the condition {condition}.",
+            "Look at the values that its fields have: `wordspread documents` lists them.",
+        )
+    with db.atomic():
+        return _insert(db, corpus, chosen, " ".join(condition.split()), name)
+
+
+def split(db: Database, corpus: Corpus, field: str) -> list[Corpus]:
+    """A subcorpus for each value, and one for the documents that have none."""
+    listed = catalogue_of(db, corpus)
+    field = listed.field(field)
+    values = [value.text for value in listed.values(field)]
+    if len(values) > MAX_SPLIT:
+        raise SettingsError(
+            f"The field {field} has {len(values):,} values, and a split makes at most {MAX_SPLIT}.",
+            "Choose a coarser field, such as decade.",
+        )
+    groups: defaultdict[str | float, list[Document]] = defaultdict(list)
+    for document, fields in zip(listed.documents, listed.fields, strict=True):
+        groups[comparable(fields.get(field, ""))].append(document)
+    with db.atomic():
+        return [
+            _insert(db, corpus, groups[comparable(value)], where.condition({field: [value]}), None)
+            for value in [*values, ""]
+            if any(document.words for document in groups[comparable(value)])
+        ]
+
+
+def _insert(
+    db: Database, corpus: Corpus, chosen: list[Document], condition: str, name: str | None
+) -> Corpus:
+    """The same documents, chosen in the same way, give the subcorpus that the study has."""
+    known, ids = corpora.corpora(db), [document.id for document in chosen]
+    selection = f"({corpus.selection}) and ({condition})" if corpus.selection else condition
+    for other in known:
+        alike = (other.parent_id, other.selection) == (corpus.whole_id, selection)
+        if alike and name in (None, other.name) and documents.member_ids(db, other) == ids:
+            return other
+    names = [other.name for other in known]
+    if name in names:
+        raise StudyError(f"The study already has a corpus named {name!r}.", "Choose another name.")
+    name = name or unused_name(f"{corpus.name}, {condition}"[:MAX_NAME].strip(), names)
+    return corpora.insert_subcorpus(db, corpus, name, selection, ids)

@@ -1,0 +1,77 @@
+"""Stop a run whose model does not read the corpus's language."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from wordspread.analysis.tally import MEASURED, UNKNOWN
+from wordspread.corpus.languages import UNSPACED, language_name
+from wordspread.corpus.lexicon import Lexicon
+from wordspread.errors import ModelError
+from wordspread.settings import model_for, model_title, suggested_models
+
+if TYPE_CHECKING:
+    from wordspread.vectors.alignment import Aligner
+
+# English BERT has a token for over 90% of English text, and for about half of French or German.
+_LEAST_COVERAGE = 0.75
+# No model that has seen a script falls outside these, however long the language's words are.
+_LEAST_COVERAGE_OF_ANY = 0.1
+_MOST_UNKNOWN = 0.1
+_SAMPLED_FORMS = 5000
+# A model of one language has a token for these. A multilingual one has no room for most of them.
+_TELLING_WORDS = {
+    "en": "whispered thoroughly ceiling nevertheless grateful stomach borrowed stubborn",
+    "ja": "呼ば 含ま 務め 際し かつて ほとんど 昭和 鉄道",
+}
+
+
+def check_name(model: str, language: str) -> None:
+    """Before any download: no text bears out a model that is for another script."""
+    known = suggested_models().get(model)
+    own = known.language if known else None
+    if own not in (None, language) and (language in UNSPACED or own in UNSPACED):
+        raise _misfit(model, language, f"it reads {language_name(str(own))}")
+
+
+def check_aligner(model: str, language: str, aligner: "Aligner", lexicon: Lexicon) -> None:
+    known = suggested_models().get(model)
+    own = [known.language] if known else _languages_of(aligner)
+    if language in own:
+        return
+    # The corpus's language may be a guess, so the text must bear it out.
+    forms = np.flatnonzero(lexicon.form_word >= 0)
+    forms = forms[np.argsort(-lexicon.form_frequency[forms], kind="stable")[:_SAMPLED_FORMS]]
+    fates = aligner.best_fates(lexicon.written(forms), "skip")
+    coverage, unknown = (
+        np.average(fates == fate, weights=lexicon.form_frequency[forms])
+        for fate in (MEASURED, UNKNOWN)
+    )
+    if any(own) and (language in UNSPACED or own[0] in UNSPACED):
+        raise _misfit(model, language, f"it reads {language_name(str(own[0]))}")
+    if coverage < (_LEAST_COVERAGE if any(own) else _LEAST_COVERAGE_OF_ANY):
+        raise _misfit(model, language, f"it has a token for only {coverage:.0%} of the words")
+    if unknown > _MOST_UNKNOWN:
+        raise _misfit(model, language, f"{unknown:.0%} of the words are unknown to it")
+
+
+def _languages_of(aligner: "Aligner") -> list[str | None]:
+    """The one language that a model is plainly for, if any."""
+    found: list[str | None] = [
+        language
+        for language, words in _TELLING_WORDS.items()
+        if np.mean(aligner.best_fates(words.split(), "skip") == MEASURED) > 0.8
+    ]
+    return found if len(found) == 1 else []
+
+
+def _misfit(model: str, language: str, reason: str) -> ModelError:
+    better = model_for(language)
+    return ModelError(
+        f"{model_title(model)} does not fit this corpus, whose language is "
+        f"{language_name(language)}: {reason}.",
+        "Name a model that was trained on that language."
+        if better == model
+        else f"Choose a model for that language, such as {model_title(better)}, {better}.",
+        "--model",
+    )
