@@ -146,7 +146,7 @@ def time_the_answers(folder: str, vocabulary: Path) -> None:
     import numpy as np
 
     import wordspread
-    from wordspread_gui.session import Request
+    from wordspread_gui.request import Request
 
     write_corpus(Path(folder) / "corpus.txt", vocabulary)
     study = wordspread.Study(Path(folder) / "large.wordspread")

@@ -13,7 +13,7 @@ from wordspread.corpus.files import Source, printable
 from wordspread.corpus.formats import READERS, TABLES
 from wordspread.corpus.reading import Input, Start
 from wordspread.corpus.sentences import Cutter, Sentence
-from wordspread.corpus.survey import Survey, choose_splitter, fingerprint, survey
+from wordspread.corpus.survey import Survey, choose_splitter, fingerprint, nothing_read, survey
 from wordspread.corpus.tokens import Tokeniser
 from wordspread.errors import CorpusError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
@@ -200,20 +200,3 @@ class _Writer:
         elapsed = self.reported - self.started
         left = elapsed * (1 - done) / done if elapsed > 1 and done else None
         return Progress("Reading the text", done, seconds_left=left)
-
-
-def nothing_read(paths: Sequence[Path], sources: Sequence[Source]) -> CorpusError:
-    place = ", ".join(str(path) for path in paths[:3]) + (", …" if len(paths) > 3 else "")
-    # Litter is the least likely to be what the user meant.
-    ranked = sorted(sources, key=lambda source: (source.format is None, source.base_name[0] == "."))
-    reasons = [(source, source.skipped) for source in ranked if source.skipped]
-    if not reasons:
-        return CorpusError(f"{place}: this folder has no files.", "Choose a folder of text files.")
-    source, error = reasons[0]
-    error = error.about(source.name)
-    problem = error.problem
-    if len(reasons) > 1:
-        problem = f"{place}: none of these {len(reasons):,} files can be read. For one, {problem}"
-    elif source.path.name != paths[0].name:
-        problem = f"{place}: its only file cannot be read. {problem}"
-    return CorpusError(problem, error.remedy, error.option)

@@ -9,7 +9,7 @@ from wordspread.corpus.archives import Archives
 from wordspread.corpus.formats import READERS
 from wordspread.corpus.reading import Input, Start
 from wordspread.corpus.sentences import Cutter
-from wordspread.corpus.survey import Survey, choose_splitter, survey
+from wordspread.corpus.survey import Survey, choose_splitter, nothing_read, survey
 from wordspread.corpus.tokens import text_of
 from wordspread.errors import CorpusError
 from wordspread.progress import StopFlag, Work
@@ -24,35 +24,48 @@ class Preview:
     language: str
     files: Sequence[Document]
     """Each with its format, or the reason to skip it. A fault further on is not yet known."""
-    shown: Document | None = None
+    shown: Document
     """The file that the rest is about."""
     sentences: Sequence[str] = ()
     columns: Sequence[str] = ()
     """Its columns, if it is a table."""
+    text_column: str | None = None
+
+
+# Choosing another file to look at must not mean going through thousands of archives again.
+_latest: dict[tuple[tuple[Path, ...], ReadSettings], tuple[Survey, str]] = {}
 
 
 def preview(
     paths: Sequence[Path], settings: ReadSettings, file: str | None, stop: StopFlag | None
 ) -> Work[Preview]:
-    """Of the file with this name, or else of the first that is not skipped."""
-    with closing(Archives()) as archives:
-        found = yield from survey(paths, archives, settings, stop)
-        files = [source.entry(number) for number, source in enumerate(found.sources)]
-        chosen = [one for one in files if one.name == file] or [
-            one for one in files if not one.skipped
-        ]
-        result = Preview(found.language, files, next(iter(chosen or files), None))
-        if result.shown is None or result.shown.skipped:
-            return result
-        return _with_sentences(result, result.shown, found, settings, stop)
+    """Of the file with this name, or else of the first that is not skipped.
 
-
-def _with_sentences(
-    result: Preview, shown: Document, found: Survey, settings: ReadSettings, stop: StopFlag | None
-) -> Preview:
+    The list of files is kept until the paths or the settings change.
+    """
+    key = tuple(paths), settings
+    if key not in _latest:
+        with closing(Archives()) as archives:
+            found = yield from survey(paths, archives, settings, stop)
+            if not found.sources:
+                raise nothing_read(paths, [])
+            _latest.clear()
+            _latest[key] = found, choose_splitter(found, settings, stop)
+    found, splitter = _latest[key]
+    files = [source.entry(number) for number, source in enumerate(found.sources)]
+    chosen = [one for one in files if one.name == file] or [one for one in files if not one.skipped]
+    shown = (chosen or files)[0]
+    result = Preview(found.language, files, shown)
+    if shown.skipped:
+        return result
     source = found.sources[shown.id]
-    file = Input(source, settings, found.language, stop)
-    cutter = Cutter(found.language, choose_splitter(found, settings, stop))
+    with closing(source.archives):
+        reading = Input(source, settings, found.language, stop)
+        return _with_sentences(result, reading, Cutter(found.language, splitter))
+
+
+def _with_sentences(result: Preview, file: Input, cutter: Cutter) -> Preview:
+    source, shown = file.source, result.shown
     sentences: list[str] = []
     metadata: dict[str, str] = {}
     try:
@@ -73,4 +86,6 @@ def _with_sentences(
         splitter=cutter.found_by,
         metadata=metadata,
     )
-    return replace(result, shown=shown, sentences=sentences, columns=file.columns)
+    return replace(
+        result, shown=shown, sentences=sentences, columns=file.columns, text_column=file.text_column
+    )

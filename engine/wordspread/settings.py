@@ -23,7 +23,7 @@ Pieces = Literal["skip", "mean"]
 Precision = Literal["auto", "float32", "float16"]
 Estimator = Literal["corrected", "paper"]
 
-AUTOMATIC_MODELS = {"auto": "Base, for the language", "auto-large": "Large, for the language"}
+AUTOMATIC_MODELS = ("auto", "auto-large")
 CONTENT_POS = ("ADJ", "ADV", "NOUN", "VERB")
 UNIVERSAL_POS = frozenset(
     "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905

@@ -30,6 +30,7 @@ class Browser(QObject):
         self.current: Corpus | Run | None = None
         self.overlaid: set[int] = set()
         self.fit_changes: dict[str, Any] = {}
+        self.filters: dict[int, dict[str, Any]] = {}
         self.view = View()
         self._live: tuple[Run, Counts] | None = None
         self.viewing = self._stale = False
@@ -43,7 +44,7 @@ class Browser(QObject):
 
     def set_study(self, study: Study | None) -> None:
         self.study, self.view, self._live = study, View(), None
-        self.overlaid, self.fit_changes = set(), {}
+        self.overlaid, self.fit_changes, self.filters = set(), {}, {}
         self.viewed.emit(self.view)
         self.set_records([], [])
 
@@ -79,8 +80,21 @@ class Browser(QObject):
         self.fit_changes = self.fit_changes | changes
         self._changed()
 
+    def filter_fit(self, run: Run, changes: dict[str, Any]) -> None:
+        """A filter is one run's own, so that content lemmas can be set beside all forms."""
+        self.filters = self.filters | {run.id: changes}
+        self._changed()
+
+    @property
+    def altered(self) -> bool:
+        """Whether Reset would change the selected run's fit."""
+        own = isinstance(self.current, Run) and self.current.id in self.filters
+        return own or bool(self.fit_changes)
+
     def reset_fit(self) -> None:
         self.fit_changes = {}
+        if isinstance(self.current, Run):
+            self.filters = {run: one for run, one in self.filters.items() if run != self.current.id}
         self._changed()
 
     def update_run(self, run: Run, counts: Counts | None = None) -> None:
@@ -103,7 +117,8 @@ class Browser(QObject):
             return
         self.viewing, self._stale = True, False
         plotted = [run for run in self.runs if run.id in self.overlaid]
-        state = self.corpora, self.current, plotted, self.fit_changes, self._live, self.view
+        changes = self.fit_changes, self.filters
+        state = self.corpora, self.current, plotted, *changes, self._live, self.view
         task = partial(unstoppable, partial(make_view, self.study, *state))
         ended = partial(self._made, self.study)
         self._jobs.start(task, ended, ended)

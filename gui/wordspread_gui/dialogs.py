@@ -9,7 +9,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
-    QFormLayout,
+    QLabel,
     QLineEdit,
     QPushButton,
     QWidget,
@@ -17,20 +17,9 @@ from PySide6.QtWidgets import (
 
 from wordspread.progress import Estimate, describe_duration
 from wordspread.records import MAX_NAME
-from wordspread.settings import QUICK_USES, ReadSettings
+from wordspread.settings import QUICK_USES
 from wordspread_gui import places
-from wordspread_gui.widgets import Part, button, choices, choose, column, label, row, selectable
-
-_LANGUAGES = {"en": "English", "de": "German", "es": "Spanish", "fr": "French", "ru": "Russian"}
-_ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "cp1252": "Western, Windows (cp1252)",
-    "mac-roman": "Western, old Mac (Mac Roman)",
-    "cp437": "Western, DOS (cp437)",
-    "cp1250": "Central European (cp1250)",
-    "cp1251": "Cyrillic (cp1251)",
-}
+from wordspread_gui.widgets import Part, button, column, label, row, selectable
 
 
 class Question(QDialog):
@@ -73,7 +62,7 @@ class Question(QDialog):
         answer()
 
 
-def paragraph(text: str, role: str = "") -> QWidget:
+def paragraph(text: str, role: str = "") -> QLabel:
     return selectable(label(text, role, wrap=True))
 
 
@@ -100,48 +89,6 @@ def ask_long_run(
         )
         answers = {f"Full Run ({whole})": as_asked, f"Quick Run ({short})": quick}
     Question(parent, f"This run will take about {whole}", content, answers)
-
-
-def ask_reading(
-    parent: QWidget, settings: ReadSettings, scope: str, chosen: Callable[[ReadSettings], object]
-) -> None:
-    language = choices({None: "From the text"} | _LANGUAGES)
-    encoding = choices({None: "From each file"} | _ENCODINGS)
-    sentences = choices(
-        {
-            "auto": "Automatic",
-            "lines": "Each line is a sentence",
-            "pysbd": "pysbd, as in the paper",
-            "fast": "Fast, for large corpora",
-        }
-    )
-    layout = choices(
-        {"auto": "From each file", "wrapped": "Join wrapped lines", "unwrapped": "Never join lines"}
-    )
-    files = choices({"auto": "Skip what is not plain text", "text": "Read all as plain text"})
-    form = QFormLayout()
-    for title, box, value in (
-        ("Language", language, settings.language),
-        ("Encoding", encoding, settings.encoding),
-        ("Sentences", sentences, settings.sentences),
-        ("Line breaks", layout, settings.layout),
-        ("Files", files, settings.format),
-    ):
-        choose(box, value)
-        form.addRow(title, box)
-
-    def accept() -> None:
-        chosen(
-            ReadSettings(
-                language=language.currentData(),
-                format=files.currentData(),
-                encoding=encoding.currentData(),
-                sentences=sentences.currentData(),
-                layout=layout.currentData(),
-            )
-        )
-
-    Question(parent, "Reading options", [paragraph(scope, "muted"), form], {"OK": accept})
 
 
 def _ask_text(

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from wordspread.export import results
 from wordspread.export.files import settings_path
+from wordspread.export.provenance import Result
+from wordspread.study import Study
 from wordspread_gui import dialogs
 from wordspread_gui.notice import Notice
 from wordspread_gui.session import Session
@@ -18,8 +20,12 @@ _TABLES = {"xlsx": "Excel workbook", "csv": "CSV"}
 _FIGURES = {"png": "PNG image, 600 dpi", "pdf": "PDF", "svg": "SVG"}
 
 
+def _export_documents(study: Study, result: Result, path: Path) -> None:
+    results.export_documents(result, study.catalogue(result.corpus), path)
+
+
 def export(parent: QWidget, session: Session, what: str, labels: Collection[str]) -> None:
-    """`what` is "figure", "words", "bins", "files" or "study"."""
+    """`what` is "figure", "words", "bins", "files", "documents" or "study"."""
     view, study = session.browser.view, session.browser.study
     if view.current is None or study is None:
         return
@@ -33,11 +39,14 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
                 partial(results.export_figure, view.plotted, labels=set(labels)),
             )
         case "words":
-            write = partial(results.export_words, view.current)
+            tagged = bool(view.current.table.vocabulary.pos)
+            write = partial(results.export_words, view.current, with_pos=tagged)
+        case "documents":
+            write = partial(_export_documents, study, view.current)
         case "bins":
             write = partial(results.export_bins, view.current)
         case "files":
-            write = partial(results.export_files, view.current, view.documents)
+            write = partial(results.export_files, view.current, view.files)
         case _:
             name, kinds = f"{study.path.stem} copy", {"wordspread": "Wordspread study"}
             write = study.save_copy

@@ -17,6 +17,7 @@ _MOST = 9_999_999
 class FitBar(QWidget):
     changed = Signal(object)
     reset = Signal()
+    filter_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,6 +36,8 @@ class FitBar(QWidget):
         self.bin_size.setSingleStep(10)
         self.reset_button = button("Reset", self.reset.emit, "link")
         self.reset_button.setToolTip(tip("Go back to the options that the run was started with."))
+        self.filter_button = button("Filter…", self.filter_asked.emit)
+        self.filter_button.setToolTip(tip("Fit only some parts of speech, or a list of words."))
         parts: list[Part] = []
         for title, field in (
             ("Estimator", self.estimator),
@@ -45,7 +48,8 @@ class FitBar(QWidget):
             name = label(title, "muted")
             name.setBuddy(field)
             parts.append(column(name, field, spacing=2))
-        self.setLayout(row(*parts, column(None, self.reset_button), None, spacing=14))
+        buttons = [column(None, one) for one in (self.filter_button, self.reset_button)]
+        self.setLayout(row(*parts, *buttons, None, spacing=12))
 
         self.estimator.currentIndexChanged.connect(
             lambda: self.changed.emit({"estimator": self.estimator.currentData()})
@@ -58,6 +62,7 @@ class FitBar(QWidget):
     def show_options(self, options: FitOptions, run: Run | None, *, altered: bool) -> None:
         sampled = run.fit_options if run is not None and run.quick else None
         self.reset_button.setVisible(altered)
+        self.filter_button.setEnabled(run is not None)
         if self._shown == (options, sampled):
             return  # A live update must not undo what the user is typing.
         self._shown = options, sampled

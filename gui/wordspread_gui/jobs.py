@@ -74,3 +74,43 @@ class Jobs(QObject):
             if job.helper is not None:
                 job.helper.close()
             job.wait()
+
+
+class Latest:
+    """One job at a time, for a view that needs only the answer to its latest question."""
+
+    def __init__(
+        self,
+        jobs: Jobs,
+        succeeded: Callable[[Any], object],
+        failed: Callable[[WordspreadError], object],
+        helper: Helper | None = None,
+    ) -> None:
+        self._jobs, self._succeeded, self._failed, self._helper = jobs, succeeded, failed, helper
+        self._job: Job | None = None
+        self._next: Task | None = None
+
+    def start(self, task: Task) -> None:
+        if self._job is None:
+            self._job = self._jobs.start(task, self._ended, self._ended, self._helper)
+        else:
+            self._next = task
+            self._job.stop.set()
+
+    def close(self) -> None:
+        """No answer is wanted any more."""
+        self._next = None
+        if self._job is not None:
+            self._job.stop.set()
+        elif self._helper is not None:
+            self._helper.close()
+
+    def _ended(self, result: Any) -> None:
+        stale = self._job is not None and self._job.stop.is_set()
+        task, self._job, self._next = self._next, None, None
+        if task is not None:
+            self.start(task)
+        elif stale:
+            self.close()
+        else:
+            (self._failed if isinstance(result, WordspreadError) else self._succeeded)(result)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordspread.analysis import readout
+from wordspread.analysis.filters import describe_filters
 from wordspread.export import axes
 from wordspread_gui.fit_bar import FitBar
 from wordspread_gui.law_plot import LawPlot
@@ -53,6 +54,7 @@ class LawTab(QWidget):
             if fit.line is not None:
                 slope = f"δ = {readout.signed(fit.line.slope)} ({readout.interval(fit.line)})"
             state = fit.options.estimator + ("" if run.finished else ", unfinished")
+            state += ", filtered" if describe_filters(fit.options) else ""
             line = row(glyph, name, label(state, "muted"), label(slope), spacing=8)
             line.setStretch(1, 1)
             self.legend.addWidget(panel(line))

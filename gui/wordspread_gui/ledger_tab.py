@@ -1,65 +1,14 @@
 """The Ledger tab: what became of each token and each file, and the settings of the run."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wordspread.analysis.ledger import ledger
-from wordspread.records import Document, counted
+from wordspread.corpus.languages import language_name
+from wordspread_gui.file_table import FileTable
+from wordspread_gui.table_model import LEFT, RIGHT
 from wordspread_gui.view import View
-from wordspread_gui.widgets import clear, column, label, panel, plain_table, row, selectable, tip
-from wordspread_gui.word_model import ALIGNMENT, DISPLAY, LEFT, RIGHT, TOP_LEVEL, Index
-
-_HEADERS = ("File", "Sentences", "Words", "   How it was read, or why not")
-
-
-def _account(document: Document) -> str:
-    if document.skipped:
-        return f"Skipped. {document.skipped.partition(' (--')[0].removesuffix('.')}."
-    parts = [document.encoding, document.layout, document.splitter != "lines" and document.splitter]
-    if document.control_characters:
-        parts.append(f"{counted(document.control_characters, 'control character')} read as spaces")
-    if document.invisible_characters:
-        parts.append(f"{counted(document.invisible_characters, 'invisible character')} dropped")
-    return ", ".join(part for part in parts if isinstance(part, str))
-
-
-class FileModel(QAbstractTableModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.documents: Sequence[Document] = ()
-        self._rows: list[Document] = []
-
-    def show_documents(self, documents: Sequence[Document]) -> None:
-        if documents is not self.documents:
-            self.beginResetModel()
-            self.documents = documents
-            self._rows = sorted(documents, key=lambda document: document.skipped is None)
-            self.endResetModel()
-
-    def rowCount(self, parent: Index = TOP_LEVEL) -> int:
-        return 0 if parent.isValid() else len(self._rows)
-
-    def columnCount(self, parent: Index = TOP_LEVEL) -> int:
-        return 0 if parent.isValid() else len(_HEADERS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
-        if role == ALIGNMENT:
-            return RIGHT if section in (1, 2) else LEFT
-        return _HEADERS[section] if role == DISPLAY and section < len(_HEADERS) else None
-
-    def data(self, index: Index, role: int = DISPLAY) -> Any:
-        if role == ALIGNMENT:
-            return RIGHT if index.column() in (1, 2) else LEFT
-        document = self._rows[index.row()]
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return tip(f"{document.name}: {_account(document)}")
-        if role != DISPLAY:
-            return None
-        sizes = ["" if document.skipped else f"{n:,}" for n in (document.sentences, document.words)]
-        return (document.name, *sizes, f"   {_account(document)}")[index.column()]
+from wordspread_gui.widgets import clear, column, label, panel, row, selectable, tip
 
 
 class LedgerTab(QWidget):
@@ -76,14 +25,7 @@ class LedgerTab(QWidget):
                 panel(column(label(title, "heading"), grid, None, margin=12), "card"), 1
             )
         self.summary = label(role="muted")
-        self.model = FileModel()
-        self.files = plain_table()
-        self.files.setAccessibleName("Files")
-        self.files.setModel(self.model)
-        self.files.setTextElideMode(Qt.TextElideMode.ElideMiddle)
-        for place, width in enumerate((170, 80, 80)):
-            self.files.setColumnWidth(place, width)
-        self.files.horizontalHeader().setStretchLastSection(True)
+        self.files = FileTable()
         top = row(label("Files", "heading"), None, self.summary)
         layout = column(cards, 4, top, self.files)
         layout.setStretchFactor(self.files, 1)
@@ -100,7 +42,7 @@ class LedgerTab(QWidget):
 
     def _fill(self) -> None:
         view, result = self._view, self._view.current
-        self.model.show_documents(view.documents)
+        self.files.show_files(view.files)
         clear(self.tokens)
         clear(self.settings)
         if result is None:
@@ -108,7 +50,8 @@ class LedgerTab(QWidget):
             return
         corpus = result.corpus
         self.summary.setText(
-            f"{corpus.documents:,} read, {corpus.skipped:,} skipped. Language: {corpus.language}."
+            f"{corpus.files:,} read, {corpus.skipped:,} skipped. "
+            f"Language: {language_name(corpus.language)}."
         )
         account = ledger(corpus, view.run, result.table.counts)
         for line, (name, count) in enumerate((account.lines() | {"Total": account.total}).items()):

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis import readout
+from wordspread.analysis.filters import describe_filters
 from wordspread.export.provenance import Result
 from wordspread_gui.widgets import column, label, panel, row, selectable, tip
 
@@ -36,11 +37,7 @@ class ReadoutPanel(QWidget):
         run = result.table.run if result else None
         line = fit.line if fit else None
         if result is None:
-            words = (
-                ("Reading the text…", "")
-                if busy
-                else ("No text yet", "Drop a folder of text here.")
-            )
+            words = ("Reading the text…", "") if busy else ("No text yet", "Drop a corpus here.")
         elif busy and line is None and not (run and run.finished):
             words = "Measuring…", "The plot appears as soon as the first sentences are measured."
         elif fit is None:
@@ -51,7 +48,8 @@ class ReadoutPanel(QWidget):
         else:
             words = readout.HEADLINES[fit.verdict], readout.explanation(fit)
         self.headline.setText(words[0])
-        self.explanation.setText(words[1])
+        filters = describe_filters(fit.options) if fit else ""
+        self.explanation.setText(f"{words[1]} Filter: {filters}." if filters else words[1])
         self.badge.setVisible(line is not None and run is not None and not run.finished)
         values = ["–"] * 5
         if line is not None:

@@ -1,7 +1,6 @@
 """What the user has set going: opening, adding text, measuring, tidying and exporting."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -13,15 +12,17 @@ from wordspread import sample
 from wordspread.add import corpus_name
 from wordspread.errors import StoppedError, StudyError, WordspreadError
 from wordspread.progress import Estimate, Progress, StopFlag, Work
-from wordspread.records import Corpus, Run, counted, suited_to
+from wordspread.records import Corpus, Run, counted
 from wordspread.settings import FitOptions, ReadSettings, RunSettings
 from wordspread.study import Study
+from wordspread.subcorpora import Attached
 from wordspread.vectors import SLOW_IMPORTS
 from wordspread_gui import places
 from wordspread_gui.browser import Browser
 from wordspread_gui.helper import Helper, Task, stoppable, unstoppable
 from wordspread_gui.jobs import Job, Jobs
 from wordspread_gui.notice import Notice
+from wordspread_gui.request import Request
 
 LONG_RUN_SECONDS = 300
 
@@ -31,20 +32,6 @@ class Activity(Enum):
     TIDYING = auto()
     ADDING = auto()
     MEASURING = auto()
-
-
-@dataclass(frozen=True)
-class Request:
-    """A run that the user asks for."""
-
-    settings: RunSettings
-    options: FitOptions
-    device: str = "auto"
-    ask_if_long: bool = True
-
-    def with_uses(self, uses_per_word: int) -> "Request":
-        settings = replace(self.settings, uses_per_word=uses_per_word)
-        return Request(settings, suited_to(settings, self.options), self.device)
 
 
 def _contents(path: Path) -> tuple[Study, list[Corpus], list[Run]]:
@@ -66,8 +53,10 @@ class Session(QObject):
     progressed = Signal(object)
     noticed = Signal(object)
     skipped_files = Signal(str)
-    unreadable = Signal(object, object)
-    """An error that other reading options may mend, and what to call with them to try again."""
+    unreadable = Signal(object, object, object)
+    """An error that other reading options may mend, with the paths and the options that failed."""
+    described = Signal()
+    """A corpus's metadata has changed."""
     long_run = Signal(object, object, object)
     """A corpus, a `Request` and its `Estimate`. The run starts only if `measure` is then called."""
 
@@ -76,7 +65,6 @@ class Session(QObject):
         self.jobs = Jobs(self)
         self.browser = Browser(self.jobs, self)
         self.browser.failed.connect(self._report)
-        self.reading = ReadSettings()
         self.activity = Activity.IDLE
         self.queued: Request | None = None
         """Starts as soon as the text that is being added is in."""
@@ -90,7 +78,6 @@ class Session(QObject):
 
     def open(self, path: Path, then: Callable[[], object] | None = None) -> None:
         def opened(contents: tuple[Study, list[Corpus], list[Run]]) -> None:
-            self.reading = ReadSettings()
             self.browser.set_study(contents[0])
             self.browser.set_records(*contents[1:])
             places.remember(path)
@@ -98,25 +85,17 @@ class Session(QObject):
             if then is not None:
                 then()
 
-        if self._free():
+        if self.free():
             self._begin(Activity.TIDYING, partial(unstoppable, partial(_contents, path)), opened)
 
     def close_study(self) -> None:
-        if self._free():
-            self.reading = ReadSettings()
+        if self.free():
             self.browser.set_study(None)
-
-    def take(self, paths: Sequence[Path], settings: ReadSettings) -> None:
-        """Whatever was dropped on the window."""
-        if len(paths) == 1 and paths[0].suffix.lower() == places.SUFFIX:
-            self.open(paths[0])
-        else:
-            self.add(paths, settings=settings)
 
     def try_sample(self, path: Path | None = None) -> None:
         def measure_sample() -> None:
             self.add(sample.sample_paths(), sample.NAME, ReadSettings(), path)
-            self.start(Request(RunSettings(), FitOptions(), ask_if_long=False))
+            self.start(Request(RunSettings().for_language("en"), FitOptions(), ask_if_long=False))
 
         try:
             if path is None and self.browser.study is None:
@@ -126,7 +105,7 @@ class Session(QObject):
             return
         if path is not None and path.exists():
             self.open(path, measure_sample)
-        elif self._free():
+        elif self.free():
             measure_sample()
 
     def add(
@@ -137,7 +116,7 @@ class Session(QObject):
         new_study: Path | None = None,
     ) -> None:
         """Add to the open study, or to a new one named after the text."""
-        if not paths or not self._free():
+        if not paths or not self.free():
             return
         try:
             if self.browser.study is not None and not self.browser.study.path.exists():
@@ -159,14 +138,12 @@ class Session(QObject):
             self.queued = None
             if fresh:
                 self.browser.set_study(None)
-            if error.option in ("--encoding", "--language") or "--sentences" in (
-                error.option or ""
-            ):
-                self.unreadable.emit(error, partial(self.add, paths, name))
+            if error.option is not None:
+                self.unreadable.emit(error, paths, settings or ReadSettings())
             else:
                 self._report(error)
 
-        work = partial(study.adding, list(paths), settings or self.reading, name=name)
+        work = partial(study.adding, list(paths), settings, name=name)
         task = partial(_add_and_list, work, study)
         self._begin(Activity.ADDING, task, partial(self._added, study), failed, Helper())
         self._models.start()
@@ -178,7 +155,7 @@ class Session(QObject):
             self.noticed.emit(Notice(f"The study already has this text, as “{corpus.name}”."))
         elif corpus.skipped:
             self.skipped_files.emit(
-                f"{counted(corpus.documents, 'file')} read, {corpus.skipped:,} skipped."
+                f"{counted(corpus.files, 'file')} read, {corpus.skipped:,} skipped."
             )
         places.remember(study.path)
         self.browser.set_records(corpora, runs, corpus)
@@ -201,7 +178,7 @@ class Session(QObject):
         if self.activity is Activity.ADDING:
             self.queued = request
             self.changed.emit()
-        elif study is None or corpus is None or not self._free():
+        elif study is None or corpus is None or not self.free():
             return
         elif (run := self.existing_run(request)) and not run.finished:
             self._run(partial(study.resuming, run, device=request.device))
@@ -220,7 +197,7 @@ class Session(QObject):
             self._begin(Activity.MEASURING, partial(stoppable, work), estimated, None, self._models)
 
     def measure(self, corpus: Corpus, request: Request) -> None:
-        if self.browser.study is not None and self._free():
+        if self.browser.study is not None and self.free():
             chosen = request.settings, request.options
             running = self.browser.study.running
             self._run(partial(running, *chosen, corpus=corpus, device=request.device))
@@ -247,14 +224,38 @@ class Session(QObject):
     def remove(self, record: Corpus | Run) -> None:
         self._tidy(lambda study: study.remove(record))
 
-    def _tidy(self, change: Callable[[Study], None]) -> None:
-        def work(study: Study) -> tuple[list[Corpus], list[Run]]:
-            change(study)
-            return study.corpora(), study.runs()
+    def subcorpus(self, corpus: Corpus, where: str) -> None:
+        self._tidy(lambda study: study.subcorpus(where, corpus), self.browser.select)
 
-        if self.browser.study is not None and self._free():
+    def split(self, corpus: Corpus, field: str) -> None:
+        def done(parts: list[Corpus]) -> None:
+            made = "1 subcorpus" if len(parts) == 1 else f"{len(parts):,} subcorpora"
+            self.noticed.emit(Notice(f"Split by {field} into {made}, listed on the left."))
+
+        self._tidy(lambda study: study.split(field, corpus), done)
+
+    def add_metadata(self, corpus: Corpus, table: Path) -> None:
+        def done(attached: Attached) -> None:
+            whole = not (attached.without_row or attached.unmatched)
+            self.noticed.emit(Notice(str(attached), "note" if whole else "warning"))
+            self.described.emit()
+
+        self._tidy(lambda study: study.add_metadata(table, corpus), done)
+
+    def _tidy(
+        self, change: Callable[[Study], object], then: Callable[[Any], object] | None = None
+    ) -> None:
+        def work(study: Study) -> tuple[object, list[Corpus], list[Run]]:
+            return change(study), study.corpora(), study.runs()
+
+        def done(result: tuple[object, list[Corpus], list[Run]]) -> None:
+            self.browser.set_records(*result[1:])
+            if then is not None:
+                then(result[0])
+
+        if self.browser.study is not None and self.free():
             task = partial(unstoppable, partial(work, self.browser.study))
-            self._begin(Activity.TIDYING, task, lambda records: self.browser.set_records(*records))
+            self._begin(Activity.TIDYING, task, done)
 
     def export(self, write: Callable[[], object], done: Notice) -> None:
         helper = Helper()
@@ -272,7 +273,8 @@ class Session(QObject):
         self._job = None
         self._models.close()
 
-    def _free(self) -> bool:
+    def free(self) -> bool:
+        """Whether a new activity can begin. If not, the user is told why."""
         if self.activity is Activity.MEASURING:
             self.noticed.emit(Notice("A run is going. Pause it first.", "warning"))
         elif self.activity is not Activity.IDLE:

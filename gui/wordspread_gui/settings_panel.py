@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QToolButton, QWidget
 
 from wordspread.records import Run, suited_to
 from wordspread.settings import (
+    AUTOMATIC_MODELS,
     QUICK_USES,
     Preset,
     RunSettings,
+    model_for,
     model_title,
     presets,
     suggested_models,
@@ -39,6 +41,10 @@ class SettingsPanel(QWidget):
             "A quick run measures a few uses of each word. Its slope is close to the full run's, "
             "but a single word's diversity is rough.",
         )
+        self.unit = choices(
+            {"form": "Forms", "lemma": "Lemmas"},
+            "The paper counts ran and runs apart. A lemma pools them, as run.",
+        )
         self.layer = number(-1, "0 is the embeddings.", lowest_means="Last", most=999)
         self.pieces = choices(
             {"skip": "Leave out", "mean": "Average"},
@@ -54,10 +60,12 @@ class SettingsPanel(QWidget):
             {"auto": "Automatic", "float32": "Full (float32)", "float16": "Half (float16)"},
             "Automatic is half on an NVIDIA GPU, and full elsewhere.",
         )
-        self._model = ""
+        self._model, self._language = "", "en"
         self.show_settings(RunSettings())
 
-        basic = self._form({"Preset": self.preset_box, "Model": self.model, "Uses": self.uses})
+        basic = self._form(
+            {"Preset": self.preset_box, "Model": self.model, "Count": self.unit, "Uses": self.uses}
+        )
         rest = self._form(
             {
                 "Layer": self.layer,
@@ -81,7 +89,7 @@ class SettingsPanel(QWidget):
 
         self.preset_box.activated.connect(lambda: self.show_settings(self.preset.run))
         self.model.currentIndexChanged.connect(self._model_chosen)
-        for box in (self.uses, self.pieces, self.device, self.precision):
+        for box in (self.unit, self.uses, self.pieces, self.device, self.precision):
             box.currentIndexChanged.connect(self.changed)
         for spinner in (self.layer, self.seed):
             spinner.valueChanged.connect(self.changed)
@@ -110,8 +118,16 @@ class SettingsPanel(QWidget):
             choose(self.model, self._model)
             self.other_model.emit()
 
+    def set_language(self, language: str) -> None:
+        """A model for another language gives way to this one's, of the same size."""
+        before, self._language = self._language, language
+        known = suggested_models().get(self._model)
+        sizes = [size for size in AUTOMATIC_MODELS if model_for(before, size) == self._model]
+        if language != before and (sizes or (known and known.language not in (None, language))):
+            self.choose_model(sizes[0] if sizes else "auto")
+
     def choose_model(self, model: str) -> None:
-        self._model = model
+        self._model = model = RunSettings(model=model).for_language(self._language).model
         choose(self.model, model, model_title(model))
 
     @property
@@ -122,6 +138,7 @@ class SettingsPanel(QWidget):
     def settings(self) -> RunSettings:
         return RunSettings(
             model=self._model,
+            unit=self.unit.currentData(),
             layer=None if self.layer.value() < 0 else self.layer.value(),
             pieces=self.pieces.currentData(),
             keep_case=self.keep_case.isChecked(),
@@ -135,6 +152,7 @@ class SettingsPanel(QWidget):
             self.choose_model(settings.model)
             choose(self.uses, settings.uses_per_word, f"{settings.uses_per_word} a word")
             self.layer.setValue(-1 if settings.layer is None else settings.layer)
+            choose(self.unit, settings.unit)
             choose(self.pieces, settings.pieces)
             self.keep_case.setChecked(settings.keep_case)
             choose(self.precision, settings.precision)
@@ -145,6 +163,7 @@ class SettingsPanel(QWidget):
         self.preset_box.setCurrentText(preset_of(run).title)
         self.show_settings(run.settings)
         # The next run starts from these settings, so none that is unusual may stay out of sight.
-        usual = RunSettings(model=run.settings.model, uses_per_word=run.settings.uses_per_word)
+        shown = {name: getattr(run.settings, name) for name in ("model", "unit", "uses_per_word")}
+        usual = RunSettings(**shown)
         if run.settings != usual:
             self.advanced.setChecked(True)

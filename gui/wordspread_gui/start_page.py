@@ -25,9 +25,11 @@ class StartPage(QWidget):
             ),
             spacing=0,
         )
-        prompt = label("Drop a folder of text here", "headline")
+        prompt = label("Drop your corpus here", "headline")
         promise = label(
-            "Plain-text files, in English. Your text never leaves this computer.", "muted"
+            "Text, Word, PDF, tables, XML, CoNLL-U and more, in folders or zip files.\n"
+            "Your text never leaves this computer.",
+            "muted",
         )
         for centred in (prompt, promise):
             centred.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -52,7 +52,7 @@ class StudyList(QTreeWidget):
         overlaid: Collection[int],
     ) -> None:
         records: list[Corpus | Run] = []
-        for corpus in corpora:
+        for corpus in sorted(corpora, key=lambda one: (one.whole_id, one.id)):
             records += [corpus, *(run for run in runs if run.corpus_id == corpus.id)]
         with QSignalBlocker(self):
             # Items are kept where they can be: this is also called from within their own signals.
@@ -61,7 +61,8 @@ class StudyList(QTreeWidget):
             self._rows = [(item, new) for (item, _), new in zip(self._rows, records, strict=True)]
             for item, record in self._rows:
                 if isinstance(record, Corpus):
-                    item.setText(0, record.name)
+                    whole = f"{self._record(item.parent()).name}, " if record.parent_id else ""
+                    item.setText(0, record.name.removeprefix(whole))
                 else:
                     self._describe_run(item, record, record.id in overlaid)
                 size = f": {record.size}" if isinstance(record, Corpus) else ""
@@ -74,7 +75,11 @@ class StudyList(QTreeWidget):
         self._rows = []
         for record in records:
             if isinstance(record, Corpus):
-                item = corpus_item = QTreeWidgetItem(self)
+                if record.parent_id is None:
+                    item = whole_item = QTreeWidgetItem(self)
+                else:
+                    item = QTreeWidgetItem(whole_item)
+                corpus_item = item
                 bold = self.font()
                 bold.setWeight(QFont.Weight.DemiBold)
                 item.setFont(0, bold)

@@ -124,7 +124,7 @@ def style_sheet(c: Colours) -> str:
     QLabel[role="hover"] {{
         background: {c.window}; border: 1px solid {c.muted}; border-radius: 4px; padding: 3px 6px;
     }}
-    QFrame[role="card"], QTableView, QTreeView {{
+    QFrame[role="card"], QTableView, QTreeView, QPlainTextEdit {{
         background: {c.surface}; border: 1px solid {c.border}; border-radius: 6px;
     }}
     QFrame[role="drop"] {{
@@ -186,7 +186,7 @@ def style_sheet(c: Colours) -> str:
     QAbstractItemView QScrollBar::add-page, QAbstractItemView QScrollBar::sub-page {{
         background: none;
     }}
-    QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked {{
+    QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {{
         width: 12px; height: 12px; border: 1px solid {c.muted}; background: {c.surface};
     }}
     QSplitter::handle {{ background: transparent; }}

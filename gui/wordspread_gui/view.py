@@ -16,7 +16,7 @@ from wordspread.study import Study
 class View:
     current: Result | None = None
     """The selected run, or the selected corpus's frequencies."""
-    documents: Sequence[Document] = ()
+    files: Sequence[Document] = ()
     plotted: Sequence[Result] = field(default_factory=tuple)
 
     @property
@@ -43,6 +43,7 @@ def make_view(
     current: Corpus | Run | None,
     plotted: Sequence[Run],
     changes: Mapping[str, Any],
+    filters: Mapping[int, Mapping[str, Any]],
     live: tuple[Run, Counts] | None,
     before: View,
 ) -> View:
@@ -52,7 +53,7 @@ def make_view(
     corpus_by_id = {corpus.id: corpus for corpus in corpora}
 
     def result_of(run: Run) -> Result:
-        old, options = known.get(run.id), options_for(run, changes)
+        old, options = known.get(run.id), options_for(run, {**changes, **filters.get(run.id, {})})
         if old is not None and old.table.run == run:
             table = old.table
         elif old is not None and live is not None and live[0] == run:
@@ -77,4 +78,4 @@ def make_view(
     for each in (result, *shown):
         _ = each.table.vocabulary.ids, each.table.status_codes  # Both are kept, and take time.
     same_corpus = before.current is not None and before.current.corpus.id == result.corpus.id
-    return View(result, before.documents if same_corpus else study.documents(result.corpus), shown)
+    return View(result, before.files if same_corpus else study.files(result.corpus), shown)

@@ -1,10 +1,10 @@
 """Small building blocks. Labels are plain text, since Qt would take a typed <b> for markup."""
 
 import html
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, Qt, Signal
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -137,8 +137,14 @@ class Table(QTableView):
         self.typed.emit(text)
 
 
-def plain_table() -> Table:
+def plain_table(name: str, model: QAbstractItemModel, widths: Sequence[int] = ()) -> Table:
+    """With `widths` for its first columns, the last one takes the rest."""
     table = Table()
+    table.setAccessibleName(name)
+    table.setModel(model)
+    for place, width in enumerate(widths):
+        table.setColumnWidth(place, width)
+    table.horizontalHeader().setStretchLastSection(bool(widths))
     table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
     table.setShowGrid(False)

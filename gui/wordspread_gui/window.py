@@ -1,7 +1,6 @@
 """The main window: the start page or the workspace, with the menus and the two bars."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from types import TracebackType
@@ -15,20 +14,22 @@ from PySide6.QtGui import (
     QDropEvent,
     QIcon,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 
 import wordspread_resources
 from wordspread.analysis import readout
-from wordspread.errors import WordspreadError
 from wordspread.progress import Estimate, Progress
 from wordspread.records import Corpus, Run, counted
-from wordspread.settings import QUICK_USES, ReadSettings, RunSettings
+from wordspread.settings import QUICK_USES
 from wordspread_gui import dialogs, exporting, help_texts, places
+from wordspread_gui.filter_dialog import FilterDialog
 from wordspread_gui.helper import unexpected
+from wordspread_gui.importing import Importing
 from wordspread_gui.menus import build_menus
 from wordspread_gui.message_bar import MessageBar
 from wordspread_gui.notice import Notice
-from wordspread_gui.session import Activity, Request, Session
+from wordspread_gui.request import Request
+from wordspread_gui.session import Activity, Session
 from wordspread_gui.start_page import StartPage
 from wordspread_gui.status_bar import StatusBar
 from wordspread_gui.theme import APPEARANCES, Colours, Theme, style_sheet
@@ -45,6 +46,7 @@ class Window(QMainWindow):
         self.start_page = StartPage(self.commands)
         self.workspace = Workspace(session, self.commands)
         self.messages, self.status = MessageBar(), StatusBar()
+        self.importing = Importing(self, session, self.workspace, self.messages)
         self.pages = QStackedWidget()
         self.pages.addWidget(self.start_page)
         self.pages.addWidget(self.workspace)
@@ -66,8 +68,6 @@ class Window(QMainWindow):
         session.noticed.connect(self.messages.show_notice)
         session.progressed.connect(self._show_progress)
         session.long_run.connect(self._ask_long_run)
-        session.skipped_files.connect(self._show_skipped)
-        session.unreadable.connect(self._show_unreadable)
         session.browser.listed.connect(self._show_page)
         self.theme.apply()
         self._show_page()
@@ -75,14 +75,13 @@ class Window(QMainWindow):
     def _connect_commands(self) -> None:
         session, space = self.session, self.workspace
         plot = space.law.plot
-        texts, studies = ["Text (*.txt *.TXT)", "All files (*)"], [f"Studies (*{places.SUFFIX})"]
+        texts, studies = ["All files (*)"], [f"Studies (*{places.SUFFIX})"]
         ask = partial(dialogs.ask_paths, self)
         slots: dict[str, Callable[[], object]] = {
             "new": session.close_study,
             "open": lambda: ask("Open a study", studies, lambda paths: self._open(paths[0])),
             "add_folder": lambda: ask("Choose a folder of text", None, self._take),
-            "add_files": lambda: ask("Choose text files", texts, self._take, several=True),
-            "reading": self._ask_reading,
+            "add_files": lambda: ask("Choose files or archives", texts, self._take, several=True),
             "sample": session.try_sample,
             "quit": self.close,
             "find": space.words.focus_search,
@@ -91,12 +90,17 @@ class Window(QMainWindow):
             "remove": self._ask_remove,
             "start": self._start,
             "pause": session.stop,
-            "other_model": lambda: dialogs.ask_model(
-                self, lambda name: space.settings.choose_model(RunSettings(model=name).model)
-            ),
+            "other_model": lambda: dialogs.ask_model(self, space.settings.choose_model),
             "reset_fit": session.browser.reset_fit,
             "law": partial(space.tabs.setCurrentWidget, space.law),
             "ledger": partial(space.tabs.setCurrentWidget, space.ledger),
+            "corpus": partial(space.tabs.setCurrentWidget, space.corpus),
+            "subcorpus": partial(self._show_documents, "Tick values, then press Make a Subcorpus."),
+            "split": partial(
+                self._show_documents, "Choose a field, then press Split by This Field."
+            ),
+            "metadata": space.corpus.documents.ask_metadata,
+            "filter": self._ask_filter,
             "zoom_in": partial(plot.zoom, 1.5),
             "zoom_out": partial(plot.zoom, 1 / 1.5),
             "zoom_reset": plot.show_all,
@@ -105,7 +109,7 @@ class Window(QMainWindow):
             "help": partial(help_texts.show_help, self),
             "about": partial(help_texts.show_about, self),
         }
-        for what in ("figure", "words", "bins", "files", "study"):
+        for what in ("figure", "words", "bins", "files", "documents", "study"):
             slots[f"export_{what}"] = partial(self._export, what)
         for name, action in self.commands.items():
             action.triggered.connect(lambda _=False, slot=slots[name]: slot())
@@ -150,11 +154,11 @@ class Window(QMainWindow):
         self.session.open(path)
 
     def _take(self, paths: list[Path]) -> None:
-        self.messages.dismiss()
-        settings = self.session.reading
-        if settings.sentences == "auto":
-            settings = replace(settings, sentences=self.workspace.settings.preset.reading.sentences)
-        self.session.take(paths, settings)
+        """Whatever was dropped on the window, or chosen."""
+        if len(paths) == 1 and paths[0].suffix.lower() == places.SUFFIX:
+            self._open(paths[0])
+        elif paths:
+            self.importing.ask(paths, self.workspace.settings.preset.reading)
 
     def _start(self) -> None:
         self.messages.dismiss()
@@ -173,24 +177,19 @@ class Window(QMainWindow):
             QApplication.clipboard().setText(readout.as_text(view.run, view.current.fit))
             self.messages.show_notice(Notice("The result is on the clipboard."))
 
-    def _show_skipped(self, text: str) -> None:
-        self.messages.show_notice(
-            Notice(text, "warning", ("See Why", self.commands["ledger"].trigger))
-        )
+    def _show_documents(self, hint: str) -> None:
+        corpus = self.workspace.corpus
+        self.workspace.tabs.setCurrentWidget(corpus)
+        corpus.pages.setCurrentWidget(corpus.documents)
+        corpus.documents.field.setFocus()
+        self.messages.show_notice(Notice(hint))
 
-    def _show_unreadable(
-        self, error: WordspreadError, again: Callable[[ReadSettings], object]
-    ) -> None:
-        scope = "Try the same text again with these."
-        ask = partial(dialogs.ask_reading, self, self.session.reading, scope, again)
-        self.messages.show_notice(Notice.of(error, ("Reading Options…", ask)))
-
-    def _ask_reading(self) -> None:
-        def chosen(settings: ReadSettings) -> None:
-            self.session.reading = settings
-
-        scope = "These apply to text that you add to this study from now on."
-        dialogs.ask_reading(self, self.session.reading, scope, chosen)
+    def _ask_filter(self) -> None:
+        browser = self.session.browser
+        result, run = browser.view.current, browser.view.run
+        if result is not None and result.fit is not None and run is not None:
+            chosen = partial(browser.filter_fit, run)
+            FilterDialog(self, self.session.jobs, result, result.fit.options, chosen)
 
     def _ask_long_run(self, corpus: Corpus, request: Request, estimate: Estimate) -> None:
         measure = partial(self.session.measure, corpus)
@@ -210,8 +209,13 @@ class Window(QMainWindow):
             return
         lost = "Its measurements will be lost. The corpus stays."
         if isinstance(record, Corpus):
-            runs = sum(run.corpus_id == record.id for run in self.session.browser.runs)
-            lost = f"Its {counted(runs, 'run')} will go with it. Your files stay as they are."
+            browser = self.session.browser
+            parts = [one.id for one in browser.corpora if one.parent_id == record.id]
+            runs = counted(sum(run.corpus_id in (record.id, *parts) for run in browser.runs), "run")
+            lost = f"Its {'subcorpora and ' if parts else ''}{runs} will go with it. "
+            lost += (
+                "The whole corpus stays." if record.parent_id else "Your files stay as they are."
+            )
         content = dialogs.paragraph(f"{lost} This cannot be undone.")
         answers = {"Remove": partial(self.session.remove, record)}
         dialogs.Question(self, f"Remove “{record.name}”?", [content], answers, cautious=True)
@@ -240,5 +244,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         """A run pauses, with its work saved."""
         self.hide()
+        for dialog in self.findChildren(QDialog):
+            dialog.reject()
         self.session.shut_down()
         event.accept()

@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -11,17 +11,10 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.words import WordTable
 from wordspread.export.provenance import Result
 from wordspread_gui.plot_series import diversity_text
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
+from wordspread_gui.table_model import ALIGNMENT, DISPLAY, LEFT, RIGHT, TOP_LEVEL, Index, Role
 
 WORD, FREQUENCY, DIVERSITY = range(3)
 _HEADERS = ("Word", "Frequency", "Diversity")
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-TOP_LEVEL = QModelIndex()
-# Qt asks for every role of every cell, and comparing with an enum member is slow.
-DISPLAY, ALIGNMENT = int(Role.DisplayRole), int(Role.TextAlignmentRole)
 _FOREGROUND = int(Role.ForegroundRole)
 
 

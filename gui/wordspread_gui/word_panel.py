@@ -39,9 +39,7 @@ class WordPanel(QWidget):
         self.search.setClearButtonEnabled(True)
         self.count = label(role="muted")
         self.model = WordModel()
-        self.table = plain_table()
-        self.table.setAccessibleName("Words")
-        self.table.setModel(self.model)
+        self.table = plain_table("Words", self.model)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
         for place, widest in ((FREQUENCY, "Frequency ▾"), (DIVERSITY, "not measured yet")):

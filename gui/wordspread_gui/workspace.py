@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QTabWidget
 
 from wordspread.records import Run, suited_to
 from wordspread.vectors.hub import is_folder
+from wordspread_gui.corpus_tab import CorpusTab
 from wordspread_gui.law_tab import LawTab
 from wordspread_gui.ledger_tab import LedgerTab
-from wordspread_gui.session import Activity, Request, Session
+from wordspread_gui.request import Request
+from wordspread_gui.session import Activity, Session
 from wordspread_gui.settings_panel import SettingsPanel, preset_of
 from wordspread_gui.study_list import StudyList
 from wordspread_gui.theme import Colours
@@ -25,17 +27,19 @@ class Workspace(QSplitter):
         self.session, self.browser, self._actions = session, session.browser, actions
         self.records, self.settings = StudyList(), SettingsPanel()
         self.law, self.ledger, self.words = LawTab(), LedgerTab(), WordPanel()
+        self.corpus = CorpusTab(session)
         self.records.addActions([actions["rename"], actions["remove"]])
         self.start_button = button("Start", self._start_or_pause, "primary")
         self.hint = label(role="muted")
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        add = self._menu_button("Add Text", "add_folder", "add_files", "reading")
+        add = self._menu_button("Add Text", "add_folder", "add_files")
         top = row(label("Corpora and runs", "heading"), None, add)
         left = column(top, self.records, 4, self.settings, 2, self.start_button, self.hint)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.law, "Law")
         self.tabs.addTab(self.ledger, "Ledger")
-        exports = ("export_figure", "export_words", "export_bins", "export_files")
+        self.tabs.addTab(self.corpus, "Corpus")
+        exports = [f"export_{what}" for what in ("figure", "words", "bins", "files", "documents")]
         corner = column(self._menu_button("Export", *exports), 4, spacing=0)
         self.tabs.setCornerWidget(panel(corner))
         for part in (panel(left), self.tabs, self.words):
@@ -50,6 +54,7 @@ class Workspace(QSplitter):
         self.records.overlaid.connect(self.browser.overlay)
         self.law.fit_bar.changed.connect(self.browser.change_fit)
         self.law.fit_bar.reset.connect(self.browser.reset_fit)
+        self.law.fit_bar.filter_asked.connect(actions["filter"].trigger)
         self.settings.preset_box.activated.connect(lambda: self.browser.reset_fit())
         self.law.plot.word_clicked.connect(self.words.select)
         self.words.selected.connect(self.law.plot.select)
@@ -90,6 +95,8 @@ class Workspace(QSplitter):
         self._actions["pause" if self.session.activity is Activity.MEASURING else "start"].trigger()
 
     def _show_selected_settings(self) -> None:
+        if self.browser.corpus is not None:
+            self.settings.set_language(self.browser.corpus.language)
         if isinstance(self.browser.current, Run):
             self.settings.show_run(self.browser.current)
         elif self.browser.current is None:  # Another study.
@@ -100,6 +107,7 @@ class Workspace(QSplitter):
     def _show_view(self, view: View) -> None:
         self.law.show_view(view)
         self.ledger.show_view(view)
+        self.corpus.show_view(view)
         self.words.show_result(view.current)
         self._show_state()
 
@@ -110,7 +118,7 @@ class Workspace(QSplitter):
         run = current if isinstance(current, Run) else None
         coming = replace(self.request.options, **browser.fit_changes)
         options = options_for(run, browser.fit_changes) if run else coming
-        self.law.fit_bar.show_options(options, run, altered=bool(browser.fit_changes))
+        self.law.fit_bar.show_options(options, run, altered=browser.altered)
         working = activity is Activity.MEASURING or (view.current is None and browser.viewing)
         adding = activity is Activity.ADDING and view.current is None
         self.law.readout.show_result(view.current, busy=working or adding)
@@ -125,13 +133,16 @@ class Workspace(QSplitter):
         for names, possible in (
             ("start", enabled and not measuring),
             ("pause", activity in (Activity.MEASURING, Activity.ADDING)),
-            ("rename remove", idle and current is not None),
+            ("rename remove subcorpus split metadata", idle and current is not None),
             ("other_model", browser.study is not None and not measuring),
-            ("new law ledger", browser.study is not None),
-            ("export_words export_files export_study find", view.current is not None),
-            ("export_bins copy_fit", fitted),
+            ("new law ledger corpus", browser.study is not None),
+            (
+                "export_words export_files export_documents export_study find",
+                view.current is not None,
+            ),
+            ("export_bins copy_fit filter", fitted),
             ("export_figure zoom_in zoom_out zoom_reset pin unpin", bool(view.plotted)),
-            ("reset_fit", bool(browser.fit_changes)),
+            ("reset_fit", browser.altered),
         ):
             for name in names.split():
                 self._actions[name].setEnabled(possible)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from wordspread_gui.dialogs import Question
+from wordspread_gui.import_dialog import ImportDialog
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 PATIENCE = 120_000
@@ -31,6 +32,27 @@ class Driver:
             event = kind(QPointF(point), actions, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
             QApplication.sendEvent(self.window.windowHandle(), event)
         return event
+
+    def preview(self, *paths, on=None):
+        """The import dialog, once it has looked at these paths, or at those it already has."""
+        if paths:
+            self.drop(*paths, on=on)
+        dialog = self.dialog(ImportDialog)
+        self.wait_idle()
+        return dialog
+
+    def add(self, *paths, on=None):
+        self.click(self.preview(*paths, on=on).add_button)
+
+    def tick(self, table, text):
+        model = table.model()
+        index = next(
+            model.index(row, 0)
+            for row in range(model.rowCount())
+            if model.index(row, 0).data() == text
+        )
+        box = table.visualRect(index)
+        self.click(table.viewport(), QPoint(box.left() + 10, box.center().y()))
 
     def click(self, widget, point=None):
         assert widget.isVisible() and widget.isEnabled()

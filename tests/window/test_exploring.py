@@ -122,7 +122,7 @@ def test_runs_are_overlaid_renamed_and_removed(user, measured):
 
 def test_text_dropped_on_the_plot_joins_the_study(looking, tmp_path):
     (tmp_path / "more.txt").write_text("The null nan true.")
-    looking.drop(tmp_path / "more.txt", on=looking.plot)
+    looking.add(tmp_path / "more.txt", on=looking.plot)
     looking.wait_idle()
     assert [corpus.name for corpus in looking.browser.study.corpora()] == ["essays", "more"]
     assert looking.column(0) == ["nan", "null", "the", "true"]

@@ -21,6 +21,7 @@ from wordspread_gui import session
 def test_from_a_dropped_folder_to_the_exports(user, texts, measured, tmp_path):
     assert user.window.start_page.isVisible()
     assert user.drop(texts).dropAction() == Qt.DropAction.CopyAction
+    user.add()
     user.wait_idle()
     assert user.headline == "Ready to measure"
     assert user.column(0) == list(measured.words().words)
@@ -109,7 +110,7 @@ def test_a_run_survives_a_pause_a_crash_and_a_closed_window(launch, longer):
 
 def test_a_long_run_asks_first_and_offers_the_quick_one(user, texts, monkeypatch):
     monkeypatch.setattr(session, "LONG_RUN_SECONDS", 0)
-    user.drop(texts)
+    user.add(texts)
     user.start()  # While the text is still being read.
     assert user.dialog().headline.text().startswith("This run will take about")
     user.dialog().reject()
@@ -125,21 +126,20 @@ def test_a_long_run_asks_first_and_offers_the_quick_one(user, texts, monkeypatch
 def test_problems_appear_in_the_message_bar(user, tmp_path, texts):
     (tmp_path / "<b>.txt").touch()
     (tmp_path / "fake.wordspread").write_text("The bank shut.")
-    for name, cause in (
-        ("<b>.txt", "<b>.txt: this file is empty"),
-        ("fake.wordspread", "not a Wordspread"),
-    ):
-        user.drop(tmp_path / name)
-        user.wait_idle()
-        assert cause in user.message and user.window.start_page.isVisible()
+    dialog = user.preview(tmp_path / "<b>.txt")
+    assert "file is empty" in dialog.problem.text() and not dialog.add_button.isEnabled()
+    dialog.reject()
+    user.drop(tmp_path / "fake.wordspread")
+    user.wait_idle()
+    assert "not a Wordspread" in user.message and user.window.start_page.isVisible()
     assert user.window.messages.text.textFormat() == Qt.TextFormat.PlainText
     assert list((tmp_path / "Documents").rglob("*.wordspread")) == []
 
-    user.drop(texts, tmp_path / "<b>.txt")
+    user.add(texts, tmp_path / "<b>.txt")
     user.wait_idle()
     assert user.message == "3 files read, 1 skipped."
     user.click(user.window.messages.action)
-    files = user.space.ledger.model
+    files = user.space.ledger.files.model
     assert user.space.ledger.isVisible() and "This file is empty" in files.data(files.index(0, 3))
 
     user.space.settings.layer.setValue(7)
@@ -153,23 +153,6 @@ def test_problems_appear_in_the_message_bar(user, tmp_path, texts):
     user.wait_idle()
     assert "does not hold a whole model" in user.message
     assert user.browser.study.runs() == []
-
-
-def test_a_wrong_encoding_leads_to_the_reading_options(user, tmp_path):
-    (tmp_path / "a.txt").write_bytes("The café was shut.".encode("cp1252"))
-    user.session.reading = wordspread.ReadSettings(encoding="utf-8")
-    user.drop(tmp_path / "a.txt")
-    user.wait_idle()
-    user.click(user.window.messages.action)
-    user.pick(
-        user.dialog().findChildren(type(user.space.settings.model))[1], "Western, Windows (cp1252)"
-    )
-    user.answer("OK")
-    user.wait_idle()
-    assert "café" in user.column(0)
-    assert user.session.reading.encoding == "utf-8"  # The other was for that text alone.
-    user.command("new")
-    assert user.session.reading == wordspread.ReadSettings()
 
 
 def test_trying_fit_options_changes_no_run_and_no_preset(looking, measured):
@@ -187,13 +170,13 @@ def test_trying_fit_options_changes_no_run_and_no_preset(looking, measured):
 
 def test_a_moved_study_is_not_made_anew(looking, measured, texts):
     measured.path.rename(measured.path.with_name("moved.wordspread"))
-    looking.drop(texts / "0.txt")
+    looking.add(texts / "0.txt")
     assert "moved or deleted" in looking.message and not measured.path.exists()
 
 
 def test_the_sample_can_be_cancelled_and_leaves_nothing(user, tmp_path):
     user.click(user.window.start_page.sample)
-    assert user.session.queued.settings == RunSettings()
+    assert user.session.queued.settings == RunSettings(model="bert-base-uncased")
     user.click(user.window.status.cancel)
     user.wait_idle()
     assert user.window.start_page.isVisible() and user.message == ""

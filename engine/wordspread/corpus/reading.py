@@ -64,6 +64,7 @@ class Input:
         self.encoding: str | None = None
         self.layout: str | None = None
         self.columns: tuple[str, ...] = ()
+        self.text_column: str | None = None
         self.clean = decoding.Cleaner()
         self.notes: Counter[str] = Counter()
         """How many of each kind of thing were left out or changed."""

@@ -230,3 +230,20 @@ def choose_splitter(found: Survey, settings: ReadSettings, stop: StopFlag | None
                 if characters > PYSBD_MAX_CHARACTERS:
                     return "fast"
     return "pysbd"
+
+
+def nothing_read(paths: Sequence[Path], sources: Sequence[Source]) -> CorpusError:
+    place = ", ".join(str(path) for path in paths[:3]) + (", …" if len(paths) > 3 else "")
+    # Litter is the least likely to be what the user meant.
+    ranked = sorted(sources, key=lambda source: (source.format is None, source.base_name[0] == "."))
+    reasons = [(source, source.skipped) for source in ranked if source.skipped]
+    if not reasons:
+        return CorpusError(f"{place}: this folder has no files.", "Choose a folder of text files.")
+    source, error = reasons[0]
+    error = error.about(source.name)
+    problem = error.problem
+    if len(reasons) > 1:
+        problem = f"{place}: none of these {len(reasons):,} files can be read. For one, {problem}"
+    elif source.path.name != paths[0].name:
+        problem = f"{place}: its only file cannot be read. {problem}"
+    return CorpusError(problem, error.remedy, error.option)

@@ -104,7 +104,7 @@ def documents(file: Input, found: Iterable[Record], part: str = "") -> Iterator[
     head = list(islice(found, SAMPLED_ROWS))
     if not head:
         return
-    column = _text_column(file, [record for _, record in head])
+    file.text_column = column = _text_column(file, [record for _, record in head])
     for line, record in chain(head, found):
         if not record.get(column, "").strip():
             file.note("rows without text")

@@ -1,0 +1,61 @@
+"""The Corpus tab: its size, its documents with their metadata, and its ledger of files."""
+
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
+
+from wordspread.corpus.formats import READERS
+from wordspread.corpus.languages import language_name
+from wordspread_gui.document_chooser import DocumentChooser
+from wordspread_gui.file_table import FileTable
+from wordspread_gui.session import Session
+from wordspread_gui.view import View
+from wordspread_gui.widgets import column, label, panel, row, selectable, tip
+
+_FIGURES = {
+    "Documents": "A file is one document, unless it marks several. So is each row of a table.",
+    "Sentences": "Each is a context for the model.",
+    "Tokens": "Words, punctuation and numbers.",
+    "Words": "Tokens that are words.",
+    "Types": "Different words, or different lemmas for a run that counts those.",
+}
+
+
+class CorpusTab(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.name, self.about = label(role="headline"), label(role="muted")
+        for line in (self.name, self.about):
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.figures = {name: selectable(label("–", "figure")) for name in _FIGURES}
+        cells = row(spacing=8)
+        for name, value in self.figures.items():
+            cell = panel(column(label(name, "muted"), value, spacing=0))
+            cell.setToolTip(tip(_FIGURES[name]))
+            cells.addWidget(cell, 1)
+        self.documents, self.files = DocumentChooser(session), FileTable()
+        self.pages = QTabWidget()
+        self.pages.addTab(self.documents, "Documents")
+        self.pages.addTab(self.files, "Files")
+        card = column(self.name, self.about, 6, cells, spacing=2)
+        card.setContentsMargins(16, 12, 16, 12)
+        layout = column(panel(card, "card"), self.pages)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_view(self, view: View) -> None:
+        self.files.show_files(view.files)
+        corpus = view.current.corpus if view.current else None
+        self.documents.show_corpus(corpus)
+        self.name.setText(corpus.name if corpus else "No text yet")
+        about, values, files = "", ["–"] * len(_FIGURES), "Files"
+        if corpus is not None and view.current is not None:
+            formats = ", ".join(READERS[name].title for name in corpus.formats)
+            about = f"{language_name(corpus.language)}. {formats}."
+            about += f" The documents where {corpus.selection}." if corpus.selection else ""
+            sizes = corpus.documents, corpus.sentences, corpus.tokens, corpus.words
+            values = [f"{size:,}" for size in (*sizes, len(view.current.table))]
+            files = f"Files: {corpus.files:,} read, {corpus.skipped:,} skipped"
+        self.about.setText(about)
+        self.about.setToolTip(tip(about))
+        self.pages.setTabText(1, files)
+        for figure, value in zip(self.figures.values(), values, strict=True):
+            figure.setText(value)

@@ -1,0 +1,130 @@
+"""Choose the words that a run's fit takes: by part of speech, and by lists."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QPlainTextEdit, QWidget
+
+from wordspread.corpus.word_lists import english_function_words, read_word_list, words_in
+from wordspread.export.provenance import Result
+from wordspread.settings import CONTENT_POS, FitOptions
+from wordspread_gui.dialogs import Question, ask_paths, paragraph
+from wordspread_gui.helper import unstoppable
+from wordspread_gui.jobs import Jobs, Latest
+from wordspread_gui.widgets import Part, button, column, label, row
+
+_TITLES = {
+    "NOUN": "Nouns",
+    "VERB": "Verbs",
+    "ADJ": "Adjectives",
+    "ADV": "Adverbs",
+    "PROPN": "Proper nouns",
+    "PRON": "Pronouns",
+    "DET": "Determiners",
+    "ADP": "Adpositions",
+    "AUX": "Auxiliaries",
+    "CCONJ": "Coordinators",
+    "SCONJ": "Subordinators",
+    "PART": "Particles, affixes",
+    "NUM": "Numerals",
+    "INTJ": "Interjections",
+    "SYM": "Symbols",
+    "PUNCT": "Punctuation",
+    "X": "Other",
+}
+_MOST_BOXES = 32
+
+
+class FilterDialog(Question):
+    def __init__(
+        self,
+        parent: QWidget,
+        jobs: Jobs,
+        result: Result,
+        options: FitOptions,
+        chosen: Callable[[dict[str, Any]], object],
+    ) -> None:
+        self.language, self.chosen = result.corpus.language, chosen
+        words = Counter(filter(None, result.table.vocabulary.pos))
+        names = [pos for pos in _TITLES if pos in words]
+        names += [pos for pos, _ in words.most_common() if pos not in _TITLES]
+        self.boxes = {
+            pos: QCheckBox(f"{_TITLES.get(pos, pos).replace('&', '&&')} ({words[pos]:,})")
+            for pos in dict.fromkeys([*names[:_MOST_BOXES], *options.pos])
+        }
+        grid = QGridLayout()
+        for place, (pos, box) in enumerate(self.boxes.items()):
+            box.setChecked(pos in options.pos)
+            grid.addWidget(box, place % 4, place // 4)
+        self.content = button("Content words", self._choose_content, "link")
+        self.content.setEnabled(bool(words))
+        hint = "A word counts under its commonest part of speech. With none ticked, all are fitted."
+        if not words:
+            hint = "This corpus has no tags. Only tagged formats and Japanese have them."
+        self.keep = QPlainTextEdit("\n".join(options.keep_words))
+        self.drop = QPlainTextEdit("\n".join(options.drop_words))
+        self.function_words = button(
+            "English function words",
+            lambda: self.drop.appendPlainText("\n".join(english_function_words())),
+            "link",
+        )
+        self.problem = paragraph("")
+        self._loaded = self.keep
+        self._lists = Latest(
+            jobs,
+            lambda found: self._loaded.setPlainText("\n".join(found)),
+            lambda error: self.problem.setText(f"{error.problem} {error.remedy}"),
+        )
+        extra: list[Part] = [self.function_words] if self.language == "en" else []
+        content: list[Part] = [
+            paragraph(
+                "This applies to the selected run alone. Nothing is measured again.", "muted"
+            ),
+            row(label("Parts of speech", "heading"), None, self.content),
+            grid,
+            paragraph(hint, "muted"),
+            row(
+                self._list("Keep only these words", self.keep),
+                self._list("Leave out these words", self.drop, *extra),
+                spacing=16,
+            ),
+            self.problem,
+        ]
+        answers = {"Fit All Words": self._clear, "Apply": self._apply}
+        super().__init__(parent, "Which words to fit", content, answers)
+        self.finished.connect(self._lists.close)
+
+    def _list(self, title: str, field: QPlainTextEdit, *extra: Part) -> Part:
+        field.setAccessibleName(title)
+        field.setPlaceholderText("A word on each line")
+        field.setMinimumWidth(280)
+        field.setFixedHeight(130)
+
+        def load(paths: list[Path]) -> None:
+            self._loaded = field
+            self._lists.start(
+                partial(unstoppable, partial(read_word_list, paths[0], self.language))
+            )
+
+        kinds = ["Word lists (*.txt *.csv *.xlsx)", "All files (*)"]
+        from_file = button("From a file…", lambda: ask_paths(self, title, kinds, load), "link")
+        return column(label(title, "heading"), field, row(from_file, None, *extra), spacing=3)
+
+    def _choose_content(self) -> None:
+        for pos, box in self.boxes.items():
+            box.setChecked(pos in CONTENT_POS)
+
+    def _clear(self) -> None:
+        self.chosen({"pos": (), "keep_words": (), "drop_words": ()})
+
+    def _apply(self) -> None:
+        self.chosen(
+            {
+                "pos": tuple(pos for pos, box in self.boxes.items() if box.isChecked()),
+                "keep_words": words_in(self.keep.toPlainText()),
+                "drop_words": words_in(self.drop.toPlainText()),
+            }
+        )

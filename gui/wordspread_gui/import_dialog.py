@@ -1,0 +1,258 @@
+"""Before text is added: its files, and its first sentences as they will be read."""
+
+import glob
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QGridLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from wordspread.add import corpus_name
+from wordspread.corpus.formats import READERS
+from wordspread.corpus.languages import NAMES, language_name
+from wordspread.errors import WordspreadError
+from wordspread.preview import Preview, preview
+from wordspread.records import MAX_NAME, Document, counted
+from wordspread.settings import ReadSettings, model_for, model_title
+from wordspread_gui.file_table import account
+from wordspread_gui.helper import Helper
+from wordspread_gui.jobs import Jobs, Latest
+from wordspread_gui.table_model import RowModel
+from wordspread_gui.widgets import button, choices, choose, column, label, panel, plain_table, row
+
+_AUTOMATIC = "Automatic"
+_ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp932": "Japanese, Shift_JIS (cp932)",
+    "euc_jis_2004": "Japanese, EUC",
+    "cp1252": "Western, Windows (cp1252)",
+    "mac-roman": "Western, old Mac (Mac Roman)",
+    "cp437": "Western, DOS (cp437)",
+    "cp1250": "Central European (cp1250)",
+    "cp1251": "Cyrillic (cp1251)",
+}
+# Each setting's title, and its choices with the automatic one first.
+_SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
+    "format": ("Format", {"auto": _AUTOMATIC} | {key: one.title for key, one in READERS.items()}),
+    "encoding": ("Encoding", {None: _AUTOMATIC} | _ENCODINGS),
+    "language": ("Language", {None: _AUTOMATIC} | NAMES),
+    "sentences": (
+        "Sentences",
+        {
+            "auto": _AUTOMATIC,
+            "lines": "Each line is a sentence",
+            "pysbd": "pysbd, as in the paper",
+            "fast": "Fast, for large corpora",
+        },
+    ),
+    "layout": (
+        "Line breaks",
+        {"auto": _AUTOMATIC, "wrapped": "Join wrapped lines", "unwrapped": "Never join lines"},
+    ),
+    "text_column": ("Text column", {None: _AUTOMATIC}),
+    "side": (
+        "Learner text",
+        {"auto": "Both, as two corpora", "original": "Original", "corrected": "Corrected"},
+    ),
+}
+_SPLITTERS = {"own": "the file’s own", "lines": "one to a line"}
+
+
+class _Files(RowModel):
+    def __init__(self) -> None:
+        super().__init__(("File", "Read as"))
+        self.choices: dict[str, bool] = {}
+        """The user's ticks, which show before the next preview has them."""
+
+    def cell(self, row: Document, column: int) -> str:
+        if column == 0:
+            return row.name
+        return "Skipped" if row.skipped else READERS[str(row.format)].title
+
+    def is_ticked(self, row: Document) -> bool | None:
+        if row.skipped and not row.optional:
+            return None
+        return self.choices.get(row.name, not row.skipped)
+
+
+class ImportDialog(QDialog):
+    """`accept_with` is given the settings, the name if the user changed it, and the language."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        jobs: Jobs,
+        paths: Sequence[Path],
+        settings: ReadSettings,
+        accept_with: Callable[[ReadSettings, str | None, str], object],
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Add text")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.paths, self.settings, self._accept_with = list(paths), settings, accept_with
+        self.found: Preview | None = None
+        self._file: str | None = None
+        self._previews = Latest(jobs, self._show, self._show_error, Helper())
+        self.name = QLineEdit(corpus_name(paths))
+        self.name.setMaxLength(MAX_NAME)
+        self.boxes: dict[str, QComboBox] = {}
+        self._cells: dict[str, QWidget] = {}
+        form = QGridLayout()
+        form.setHorizontalSpacing(12)
+        form.addWidget(_titled("Name", self.name), 0, 0)
+        for place, (key, (title, titles)) in enumerate(_SETTINGS.items(), 1):
+            self.boxes[key] = box = choices(titles)
+            choose(box, getattr(settings, key))
+            box.currentIndexChanged.connect(partial(self._change, key))
+            self._cells[key] = _titled(title, box)
+            form.addWidget(self._cells[key], *divmod(place, 4))
+            form.setColumnStretch(place % 4, 1)
+        self.files = _Files()
+        self.table = plain_table("Files", self.files, (250,))
+        self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)
+        self.table.setFixedWidth(390)
+        self.heading, self.metadata = label("Preview", "heading"), label(role="muted")
+        self.sentences = QPlainTextEdit()
+        self.sentences.setReadOnly(True)
+        self.sentences.setAccessibleName("The first sentences")
+        self.problem = label(wrap=True)
+        self._problem = panel(column(self.problem, margin=10), "warning")
+        self.summary = label(role="muted", wrap=True)
+        self.add_button = button("Add", self._add, "primary")
+        self.add_button.setDefault(True)
+        self.add_button.setEnabled(False)
+        right = column(self.heading, self._problem, self.sentences, self.metadata)
+        right.setStretchFactor(self.sentences, 1)
+        middle = row(column(label("Files", "heading"), self.table), right, spacing=14)
+        bottom = row(self.summary, button("Cancel", self.reject, "secondary"), self.add_button)
+        bottom.setStretch(0, 1)
+        layout = column(form, 6, middle, 4, bottom, margin=18, spacing=8)
+        layout.setStretchFactor(middle, 1)
+        self.setLayout(layout)
+        self.setFixedWidth(980)
+        self.resize(980, 600)
+        for widget in (self._problem, self._cells["text_column"], self._cells["side"]):
+            widget.hide()
+        self.files.ticked.connect(self._tick)
+        self.table.selectionModel().currentRowChanged.connect(self._select)
+        self.finished.connect(self._previews.close)
+        self._refresh()
+        self.open()
+        self.table.setFocus()
+
+    def _change(self, key: str, _: int) -> None:
+        self.settings = replace(self.settings, **{key: self.boxes[key].currentData()})
+        self._refresh()
+
+    def _tick(self, file: Document, ticked: bool) -> None:
+        self.files.choices[file.name] = ticked
+        self.files.refresh()
+        self.settings, self._file = with_file(self.settings, file.name, ticked), file.name
+        self._refresh()
+
+    def _select(self, index: Any) -> None:
+        if index.isValid() and (name := self.files.rows[index.row()].name) != self._file:
+            self._file = name
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self.summary.setText("Looking at the files…")
+        self._previews.start(partial(preview, self.paths, self.settings, self._file))
+
+    def _show(self, found: Preview) -> None:
+        self.found, shown = found, found.shown
+        self._file = shown.name
+        if list(found.files) != list(self.files.rows):
+            self.files.show_rows(found.files)
+        self.table.selectRow(shown.id)
+        title = f"First sentences of {shown.name.rpartition('/')[2]}"
+        self.heading.setText(self._fitted(title))
+        fields = "; ".join(f"{name}: {value}" for name, value in shown.metadata.items())
+        self.metadata.setText(self._fitted(fields))
+        self._show_choices(found)
+        self._show_problem(account(shown) if shown.skipped else "")
+        numbered = (f"{number}.  {text[:2000]}" for number, text in enumerate(found.sentences, 1))
+        self.sentences.setPlainText("\n".join(numbered))
+        read = sum(file.skipped is None for file in found.files)
+        skipped = f", {len(found.files) - read:,} skipped" if read < len(found.files) else ""
+        model = model_title(model_for(found.language))
+        self.summary.setText(
+            f"{counted(read, 'file')} to read{skipped}. "
+            f"The suggested model for {language_name(found.language)} is {model}."
+        )
+        failed = shown.skipped and not found.files[shown.id].skipped
+        self.add_button.setEnabled(read > bool(failed))
+
+    def _fitted(self, text: str) -> str:
+        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 490)
+
+    def _show_choices(self, found: Preview) -> None:
+        """Each automatic choice says what it came to."""
+        shown = found.shown
+        made = {
+            "format": shown.format and READERS[shown.format].title,
+            "encoding": shown.encoding,
+            "language": language_name(found.language),
+            "sentences": _SPLITTERS.get(str(shown.splitter), shown.splitter),
+            "layout": shown.layout,
+            "text_column": found.text_column,
+        }
+        for key, text in made.items():
+            box = self.boxes[key]
+            automatic = text and box.currentIndex() == 0
+            box.setItemText(0, f"{_AUTOMATIC}: {text}" if automatic else _AUTOMATIC)
+        box = self.boxes["text_column"]
+        with QSignalBlocker(box):
+            while box.count() > 1:
+                box.removeItem(1)
+            for name in found.columns:
+                box.addItem(name, name)
+            choose(box, self.settings.text_column)
+        self._cells["text_column"].setVisible(box.count() > 1)
+        self._cells["side"].setVisible(any(file.format == "lang8" for file in found.files))
+
+    def _show_problem(self, text: str) -> None:
+        self.problem.setText(text)
+        self._problem.setVisible(bool(text))
+
+    def _show_error(self, error: WordspreadError) -> None:
+        self._show_problem(f"{error.problem} {error.remedy}")
+        self.sentences.clear()
+        self.summary.clear()
+        self.add_button.setEnabled(False)
+
+    def _add(self) -> None:
+        if self.found is not None:
+            name = self.name.text().strip()
+            self.accept()
+            own_name = name if name not in ("", corpus_name(self.paths)) else None
+            self._accept_with(self.settings, own_name, self.found.language)
+
+
+def with_file(settings: ReadSettings, name: str, wanted: bool) -> ReadSettings:
+    """Ticking a file that was unticked only takes that back, and the other way round."""
+    pattern = glob.escape(name)
+    include, exclude = set(settings.include), set(settings.exclude)
+    undone, chosen = (exclude, include) if wanted else (include, exclude)
+    if pattern in undone:
+        undone.remove(pattern)
+    else:
+        chosen.add(pattern)
+    return replace(settings, include=tuple(include), exclude=tuple(exclude))
+
+
+def _titled(title: str, field: QWidget) -> QWidget:
+    name = label(title, "muted")
+    name.setBuddy(field)
+    return panel(column(name, field, spacing=2))
