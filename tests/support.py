@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from wordspread.store import corpora, documents, runs
 from wordspread.store.connection import reading
@@ -12,6 +13,9 @@ from wordspread.store.connection import reading
 TINY = "google/bert_uncased_L-2_H-128_A-2"
 ROOT = Path(__file__).parent.parent
 COMMAND = str(Path(sys.executable).with_name("wordspread"))
+
+SHARED = ROOT.parent / "shared" / "corpora"
+needs_corpora = pytest.mark.skipif(not SHARED.is_dir(), reason="the real corpora are not here")
 
 WORDS = """the of and to in that it was for on with as at by from they we but not all were when can
 there each which their time will way about many then them write would like these long make thing see
@@ -44,8 +48,18 @@ def stored_sentences(study, corpus=None):
         return list(corpora.sentences(db, documents.sentence_ids(db, corpus)).texts)
 
 
-def frequencies(study, corpus=None):
-    table = study.corpus_result(corpus).table
+def stored_tokens(study, corpus=None):
+    """Each sentence's forms."""
+    corpus = study.get_corpus(corpus)
+    with reading(study.path) as db:
+        forms = corpora.lexicon(db, corpus, keep_case=True).forms
+        found = corpora.sentences(db, documents.sentence_ids(db, corpus))
+    rows = np.split(found.forms, np.cumsum(found.lengths)[:-1])
+    return [[forms[form] for form in row] for row in rows]
+
+
+def frequencies(study, corpus=None, unit="form"):
+    table = study.corpus_result(corpus, unit=unit).table
     return dict(zip(table.words, table.frequency.tolist(), strict=True))
 
 

@@ -116,7 +116,7 @@ def split(db: Database, corpus: Corpus, field: str) -> list[Corpus]:
     with db.atomic():
         return [
             _insert(db, corpus, groups[comparable(value)], where.condition({field: [value]}), None)
-            for value in [*values, ""]
+            for value in values
             if any(document.words for document in groups[comparable(value)])
         ]
 

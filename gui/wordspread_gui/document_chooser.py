@@ -51,7 +51,11 @@ def _likely_field(catalogue: Catalogue) -> str:
         *(one for one in _LIKELY_FIELDS if one in catalogue.names),
         *catalogue.names[:20],
     ]:
-        if 1 < len(catalogue.values(field)) <= min(50, len(catalogue.documents) - 1):
+        if (
+            1
+            < sum(bool(value.text) for value in catalogue.values(field))
+            <= min(50, len(catalogue.documents) - 1)
+        ):
             return field
     return "file"
 
@@ -62,7 +66,7 @@ class _Values(RowModel):
         self.chosen: list[str] = []
 
     def cell(self, row: Value, column: int) -> str:
-        return f"{row.words:,}" if column else row.text
+        return f"{row.words:,}" if column else row.text or "(none)"
 
     def is_ticked(self, row: Value) -> bool:
         return row.text in self.chosen
@@ -160,7 +164,8 @@ class DocumentChooser(QWidget):
         if listing.values != self.values.rows:
             self.values.show_rows(listing.values)
         self.values.refresh()
-        fields = dict.fromkeys([listing.field, *catalogue.names])
+        order = {listing.field: 0, "title": 1, "author": 2, "file": 4}
+        fields = sorted(catalogue.names, key=lambda name: order.get(name, 3))
         self.model.show_rows(listing.places, ["Document", "Words", *fields])
         documents = counted(len(listing.places), "document")
         self.count.setText(f"{documents}, {counted(listing.words, 'word')}")

@@ -1,6 +1,7 @@
 """The ledger of a corpus's files: how each was read, or why not."""
 
 from collections.abc import Sequence
+from os.path import commonprefix
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -30,11 +31,24 @@ def account(file: Document) -> str:
     return f"{text}. Left out or changed ({describe_notes([file])})." if file.notes else text
 
 
-class _Model(RowModel):
+class FileModel(RowModel):
+    """Shows names without the folders that they all begin with."""
+
+    _shared = 0
+
+    def show_rows(self, rows: Sequence[Document], headers: Sequence[str] | None = None) -> None:
+        self._shared = commonprefix([row.name for row in rows]).rfind("/") + 1
+        super().show_rows(rows, headers)
+
+    def short_name(self, row: Document) -> str:
+        return row.name[self._shared :]
+
+
+class _Model(FileModel):
     def cell(self, row: Document, column: int) -> str:
         if column in (1, 2):
             return "" if row.skipped else f"{(row.sentences, row.words)[column - 1]:,}"
-        return account(row) if column else row.name
+        return account(row) if column else self.short_name(row)
 
     def is_ticked(self, row: Document) -> bool | None:
         return False if row.optional else None
@@ -45,8 +59,7 @@ class FileTable(QWidget):
         super().__init__()
         self._files: Sequence[Document] = ()
         self.model = _Model(("File", "Sentences", "Words", "How it was read, or why not"), (1, 2))
-        self.table = plain_table("Files", self.model, (200, 80, 80))
-        self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.table = plain_table("Files", self.model, (220, 80, 70))
         self.details = selectable(label(role="muted", wrap=True))
         self.setLayout(column(self.table, self.details))
         self.table.selectionModel().currentRowChanged.connect(

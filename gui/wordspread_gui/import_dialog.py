@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
     QLineEdit,
-    QPlainTextEdit,
+    QHeaderView,
     QWidget,
 )
 
@@ -24,7 +24,7 @@ from wordspread.errors import WordspreadError
 from wordspread.preview import Preview, preview
 from wordspread.records import MAX_NAME, Document, counted
 from wordspread.settings import ReadSettings, model_for, model_title
-from wordspread_gui.file_table import account
+from wordspread_gui.file_table import FileModel, account
 from wordspread_gui.helper import Helper
 from wordspread_gui.jobs import Jobs, Latest
 from wordspread_gui.table_model import RowModel
@@ -69,7 +69,7 @@ _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
 _SPLITTERS = {"own": "the file’s own", "lines": "one to a line"}
 
 
-class _Files(RowModel):
+class _Files(FileModel):
     def __init__(self) -> None:
         super().__init__(("File", "Read as"))
         self.choices: dict[str, bool] = {}
@@ -77,7 +77,7 @@ class _Files(RowModel):
 
     def cell(self, row: Document, column: int) -> str:
         if column == 0:
-            return row.name
+            return self.short_name(row)
         return "Skipped" if row.skipped else READERS[str(row.format)].title
 
     def is_ticked(self, row: Document) -> bool | None:
@@ -123,17 +123,20 @@ class ImportDialog(QDialog):
         self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)
         self.table.setFixedWidth(390)
         self.heading, self.metadata = label("Preview", "heading"), label(role="muted")
-        self.sentences = QPlainTextEdit()
-        self.sentences.setReadOnly(True)
-        self.sentences.setAccessibleName("The first sentences")
+        self.sentences = RowModel(("Number", "Sentence"))
+        self.preview = plain_table("The first sentences", self.sentences, (30,))
+        self.preview.setWordWrap(True)
+        self.preview.setVerticalScrollMode(self.preview.ScrollMode.ScrollPerPixel)
+        self.preview.horizontalHeader().hide()
+        self.preview.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.problem = label(wrap=True)
         self._problem = panel(column(self.problem, margin=10), "warning")
         self.summary = label(role="muted", wrap=True)
         self.add_button = button("Add", self._add, "primary")
         self.add_button.setDefault(True)
         self.add_button.setEnabled(False)
-        right = column(self.heading, self._problem, self.sentences, self.metadata)
-        right.setStretchFactor(self.sentences, 1)
+        right = column(self.heading, self._problem, self.preview, self.metadata)
+        right.setStretchFactor(self.preview, 1)
         middle = row(column(label("Files", "heading"), self.table), right, spacing=14)
         bottom = row(self.summary, button("Cancel", self.reject, "secondary"), self.add_button)
         bottom.setStretch(0, 1)
@@ -182,8 +185,7 @@ class ImportDialog(QDialog):
         self.metadata.setText(self._fitted(fields))
         self._show_choices(found)
         self._show_problem(account(shown) if shown.skipped else "")
-        numbered = (f"{number}.  {text[:2000]}" for number, text in enumerate(found.sentences, 1))
-        self.sentences.setPlainText("\n".join(numbered))
+        self.sentences.show_rows(list(enumerate(found.sentences, 1)))
         read = sum(file.skipped is None for file in found.files)
         skipped = f", {len(found.files) - read:,} skipped" if read < len(found.files) else ""
         model = model_title(model_for(found.language))
@@ -228,7 +230,7 @@ class ImportDialog(QDialog):
 
     def _show_error(self, error: WordspreadError) -> None:
         self._show_problem(f"{error.problem} {error.remedy}")
-        self.sentences.clear()
+        self.sentences.show_rows(())
         self.summary.clear()
         self.add_button.setEnabled(False)
 

@@ -49,7 +49,7 @@ class ReadoutPanel(QWidget):
             words = readout.HEADLINES[fit.verdict], readout.explanation(fit)
         self.headline.setText(words[0])
         filters = describe_filters(fit.options) if fit else ""
-        self.explanation.setText(f"{words[1]} Filter: {filters}." if filters else words[1])
+        self.explanation.setText(f"{words[1]}\nFilter: {filters}." if filters else words[1])
         self.badge.setVisible(line is not None and run is not None and not run.finished)
         values = ["–"] * 5
         if line is not None:

@@ -38,7 +38,7 @@ class StudyList(QTreeWidget):
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setItemsExpandable(False)
-        self.setIndentation(10)
+        self.setIndentation(12)
         self.setStyleSheet("QTreeView { padding: 3px; }")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.currentItemChanged.connect(self._chosen)
@@ -82,7 +82,7 @@ class StudyList(QTreeWidget):
                 corpus_item = item
                 bold = self.font()
                 bold.setWeight(QFont.Weight.DemiBold)
-                item.setFont(0, bold)
+                item.setFont(0, self.font() if record.parent_id else bold)
             else:
                 item = QTreeWidgetItem(corpus_item)
             item.setSizeHint(0, QSize(0, self.fontMetrics().height() + 12))
@@ -95,6 +95,9 @@ class StudyList(QTreeWidget):
         item.setText(0, name if run.finished else f"{name} (unfinished)")
         item.setIcon(0, _swatch(self.colours.of_run(run.id)))
         item.setCheckState(0, Qt.CheckState.Checked if overlaid else Qt.CheckState.Unchecked)
+
+    def drawBranches(self, *_: object) -> None:
+        """Nothing folds, so there are no arrows."""
 
     def _record(self, item: QTreeWidgetItem | None) -> Corpus | Run:
         return next(record for known, record in self._rows if known is item)

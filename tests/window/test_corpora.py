@@ -24,7 +24,7 @@ def treebank(tmp_path):
 def test_the_preview_follows_the_choices(user, tmp_path):
     (tmp_path / "a.txt").write_bytes("The café was shut. <b>We left.".encode("cp1252"))
     dialog = user.preview(tmp_path / "a.txt")
-    assert dialog.sentences.toPlainText() == "1.  The café was shut.\n2.  <b>We left."
+    assert cells(dialog.sentences, 1) == ["The café was shut.", "<b>We left."]
     assert [dialog.boxes[key].currentText() for key in ("format", "encoding", "language")] == [
         "Automatic: Plain text",
         "Automatic: cp1252",
@@ -56,7 +56,7 @@ def test_the_text_column_is_asked_for(user, tmp_path):
     assert "which of this table" in dialog.problem.text() and not dialog.add_button.isEnabled()
     user.pick(dialog.boxes["text_column"], "answer")
     user.wait_idle()
-    assert dialog.sentences.toPlainText() == "1.  It is by the river."
+    assert cells(dialog.sentences, 1) == ["It is by the river."]
     assert dialog.metadata.text() == "question: Where is the bank?"
 
 

@@ -20,7 +20,6 @@ _MOST_NAME_PARTS = 6
 @dataclass(frozen=True)
 class Value:
     text: str
-    documents: int
     words: int
 
 
@@ -43,17 +42,18 @@ class Catalogue:
         return field_name(name)
 
     def values(self, field: str) -> list[Value]:
-        """In order, numbers by their size. Spellings that compare as equal are one value."""
+        """In order, numbers by their size, and last "" for the documents that have none.
+
+        Spellings that compare as equal are one value.
+        """
         spelt: dict[str | float, str] = {}
-        documents: Counter[str | float] = Counter()
         words: Counter[str | float] = Counter()
         for document, fields in zip(self.documents, self.fields, strict=True):
-            if field in fields:
-                spelt.setdefault(key := comparable(fields[field]), fields[field])
-                documents[key] += 1
-                words[key] += document.words
-        order = sorted(spelt, key=lambda key: (isinstance(key, str), key))
-        return [Value(spelt[key], documents[key], words[key]) for key in order]
+            text = fields.get(field, "")
+            spelt.setdefault(key := comparable(text), text)
+            words[key] += document.words
+        order = sorted(spelt, key=lambda key: (key == "", isinstance(key, str), key))
+        return [Value(spelt[key], words[key]) for key in order]
 
 
 def comparable(value: str) -> str | float:
