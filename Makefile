@@ -29,6 +29,7 @@ check: .venv/dev
 
 benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/encoding.py
+	$(BIN)/python benchmarks/importing.py
 	$(BIN)/python benchmarks/window.py
 
 # Run this after upgrading a package in .venv.

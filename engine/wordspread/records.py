@@ -177,7 +177,7 @@ def unused_name(wanted: str, taken: Collection[str]) -> str:
 @lru_cache(maxsize=10_000)
 def field_name(title: str) -> str:
     """One spelling for a column or an attribute: "Native language" is native_language."""
-    return re.sub(r"[^\w.]+", "_", unicodedata.normalize("NFKC", title).lower()).strip("_")
+    return re.sub(r"[^\w.]+", "_", unicodedata.normalize("NFKC", title).lower()).strip("_.")
 
 
 def describe_notes(files: Iterable[Document]) -> str:

@@ -188,7 +188,13 @@ def _measure(
 ) -> Work[Run]:
     from wordspread.vectors.streams import measure_all, shard_tokens
 
-    counts = runs.word_table(db, run).counts
+    table = runs.word_table(db, run)
+    if table.words != plan.lexicon.vocabulary.words:
+        raise StudyError(
+            f"This version counts the words of {run.name!r} differently, and cannot resume it.",
+            "Start a new run, under another name. This one keeps what it has measured.",
+        )
+    counts = table.counts
     workload = plan.workload(run.settings.uses_per_word)
     device = encoder.environment["device"]
     done_before = workload.done(run.position / run.sentences)

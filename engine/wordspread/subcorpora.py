@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from wordspread.corpus import where
@@ -61,8 +61,6 @@ def attach(db: Database, corpus: Corpus, path: Path) -> Attached:
             source = found.sources[0]
             if source.skipped:
                 raise source.skipped
-            # A table of short cells, without a suffix to say so, can pass for tokens.
-            source = replace(source, format="tsv") if source.format == "vertical" else source
             file = Input(source, ReadSettings(), corpus.language)
             table = read_table(file, _index(documents.documents(db, corpus), by_id=True))
             return apply_table(db, corpus, table, by_id=True)

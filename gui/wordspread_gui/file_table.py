@@ -1,9 +1,8 @@
 """The ledger of a corpus's files: how each was read, or why not."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from wordspread.corpus.formats import READERS
@@ -37,7 +36,9 @@ class FileModel(RowModel):
     _shared = 0
 
     def show_rows(self, rows: Sequence[Document], headers: Sequence[str] | None = None) -> None:
-        self._shared = commonprefix([row.name for row in rows]).rfind("/") + 1
+        names = [row.name for row in rows] or [""]
+        levels = zip(min(names).split("/")[:-1], max(names).split("/")[:-1], strict=False)
+        self._shared = sum(len(a) + 1 for a, _ in takewhile(lambda two: two[0] == two[1], levels))
         super().show_rows(rows, headers)
 
     def short_name(self, row: Document) -> str:

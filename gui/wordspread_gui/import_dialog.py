@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QGridLayout,
-    QLineEdit,
     QHeaderView,
+    QLineEdit,
     QWidget,
 )
 

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -154,3 +155,33 @@ def test_output_is_utf8_in_any_locale_and_a_full_disk_is_a_message(study, add):
             failed.stderr
             == "Error: The output: the disk is full. Free some space, then try again.\n"
         )
+
+
+def test_formats_metadata_subcorpora_lemmas_and_filters(tmp_path, monkeypatch):
+    def say(line):
+        result = CliRunner().invoke(main, shlex.split(line))
+        assert result.exit_code == 0, result.output
+        return result
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in").mkdir()
+    for name, text in {
+        "in/a.pos": "She_PRP ran_VBD ._.\nHe_PRP runs_VBZ ._.",
+        "in/b.pos": "Owls_NNS fly_VBP",
+        "in/README": "About this.",
+        "t.csv": "file,genre\na,news\nb,=poem",
+        "list.txt": "run\n",
+    }.items():
+        (tmp_path / name).write_text(text)
+    added = say("add s.wordspread in --metadata t.csv")
+    assert "2 files read, 1 skipped" in added.stdout and "--include" in added.stderr
+    assert "'=poem" in say("documents s.wordspread --where 'genre != news'").stdout
+    say("run s.wordspread --model bert-tiny --where genre=news --unit lemma --pos content")
+    first = say("words s.wordspread --with-pos").stdout.splitlines()[1]
+    assert first.startswith("run,2,") and first.endswith(",VERB")
+    for option, words in (("", 1), ("--keep-words list.txt", 1), ("--drop-words list.txt", 0)):
+        fit = say(f"fit s.wordspread --min-frequency 1 --json --drop-function-words {option}")
+        assert json.loads(fit.stdout)["words"] == words
+    assert len(say("split s.wordspread genre").stdout.splitlines()) == 2
+    assert "owl," in say("words s.wordspread --corpus in --unit lemma").stdout
+    assert "3 files read" in say("add s.wordspread in --include README").stdout

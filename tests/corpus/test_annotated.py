@@ -87,15 +87,19 @@ def test_bnc(study, add):
 @pytest.mark.parametrize(
     ("body", "sentences"),
     [
-        ("<head>One</head><p>We <hi>ra</hi>n.<note>No.</note> It\n rained.</p>", ["One", "We ran.", "It rained."]),
-        ("<p>A <choice><sic>bnak</sic><corr>bank</corr></choice> go<lb break='no'/>\n es<lb/>on.</p>", ["A bank goes on."]),
+        ("<head>One</head><p>We <hi>ra</hi>n<note>No</note>\n on.</p>", ["One", "We ran on."]),
+        ("<p>A <choice><sic>ba</sic><corr>bank<note>x</note></corr></choice>.</p>", ["A bank."]),
+        ("<p><choice><orig>Ye</orig><reg/></choice> <app><rdg>old</rdg></app></p>", ["Ye old"]),
+        ("<p>It go<lb break='no'/>\n es<lb/>o¬<lb/>n a<metamark/>gain.</p>", ["It goes on again."]),
+        ("<p><c>O</c>nce Mr. Fox le<pc>-</pc><lb break='no'/>ft.</p>", ["Once Mr. Fox left."]),
         ("<sp><speaker>HAM.</speaker><p><s>Go. Now.</s><s>Stay</s></p></sp>", ["Go. Now.", "Stay"]),
-        ("<s><w>We</w>\n<w join='right'>ran</w>\n<pc>,</pc> <w>it</w> <w join='left'>'s</w></s>", ["We ran, it's"]),
+        ("<s><w>We</w>\n<w join='right'>ran</w>\n<pc>,</pc> <w>on</w></s>", ["We ran, on"]),
+        ("<s>\n<w>So</w><pause/><w>we</w><w>all</w><w>ran</w>\n</s>", ["So we all ran"]),
         ("<p><w>We</w><w>ran</w><pc join='left'>.</pc><w>Go</w></p>", ["We ran.", "Go"]),
         ("<s><w>We</w><c> </c><w>ran</w>, on</s>", ["We ran, on"]),
         ("<p>A caf&eacute; &own;.</p>", ["A café of mine."]),
     ],
-)  # fmt: skip
+)
 def test_tei(study, add, body, sentences):
     add(
         '<!DOCTYPE TEI SYSTEM "absent.dtd" [<!ENTITY own "of mine">]><TEI xmlns="urn:tei">'
@@ -116,6 +120,8 @@ def test_xml_is_read_in_the_encoding_that_it_declares_unless_it_was_saved_anew(s
     [
         "<s>\nShe\tPP\tshe\nran\tVVD\trun\nthrough\tIN\tthrough\n<g/>\n.\tSENT\t.\n</s>",
         "<text id='a'>\nShe\tshe\tPPHS1\nran\trun\tVVD\nthrough\tthrough\tII\n.\t.\tY\n</text>",
+        "<sentence>\n1\tShe\tshe\tPRP\tshe\n2\tran\tran\tVBD\trun\n3\tit\tit\tPRP\tit\n",
+        "token\tlemma\tpos\nShe\tshe\tPRP\nran\trun\tVBD\n.\t.\t.\n",
         "She\tPRP\tshe-d\nran\tVBD\trun-v\nthrough\tIN\tthrough-i\n.\t.\t.-x\n",
     ],
 )
@@ -132,12 +138,44 @@ def test_tagged_text(study, add, mark):
     assert frequencies(study, unit="lemma")["run"] == 2
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The/AT0 owls/NN2 left/VVD ./PUN\nWe/PNP ran/VVD ./PUN",
+        "The_at owls_nn2 left_vvd ._.\nWe_ppis2 ran_vvd ._.",
+        "The_DT_the owls_NNS_owl left_VBD_leave ._._.\nWe_PRP_we ran_VBD_run ._._.",
+        "[ The/DT owls/NNS ]\nleft/VBD ./.\n==========\n[ We/PRP ]\nran/VBD ./.",
+        "<s>\nThe_AT owls_NN2\nleft_VVD ._.\n</s>\n<s>\nWe_PPIS2 ran_VVD ._.\n</s>",
+        "The DT O\nowls NNS O\nleft VBD O\n. . O\n\nWe PRP O\nran VBD O\n. . O\n",
+    ],
+)
+def test_other_taggers_output(study, add, text):
+    add(text)
+    assert stored_sentences(study) == ["The owls left .", "We ran ."]
+    assert annotation(study)[1][2] == "NOUN"
+
+
+def test_the_odd_empty_line_in_vertical_text_is_no_mark_of_sentences(add):
+    sentence = "We\tPP\twe\nleft\tVVD\tleave\n.\tSENT\t.\n"
+    assert add(f"{sentence * 10}\n{sentence * 10}").sentences == 20
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("@UTF8\n@Begin\n*CHI:\tno .\n", "CHAT"), ("夏\t名詞,普通名詞,*\nEOS\n", "MeCab")],
+)
+def test_annotation_that_is_not_read_is_never_counted_as_words(add, text, kind):
+    with pytest.raises(WordspreadError, match=kind):
+        add(text)
+
+
 def test_coha_is_cleaned_as_in_the_paper(study, tmp_path):
     (tmp_path / "in").mkdir()
     for name, text in {
         "fic_1901_1.txt": '@@1\n\n<P> " We ran . " It was @ @ @ lost . <P> Mr. Fox left ! </P>',
         "mag_1912_2.txt": "@@2\nNoise here . @@1525.txt More .",
-        "nf_1913_3.txt": "@@3\t\t\nOwls\towl\tnn2\nq!\tq!\t<nul>\nflew\t<nul>\tvvd\n<eos>\t<eos>\t<eos>\n"
+        "nf_1913_3.txt": "@@3\t\t\nOwls\towl\tnn2\nq!\tq!\t<nul>\n"
+        "flew\t<nul>\tvvd\n<eos>\t<eos>\t<eos>\n"
         "<nul>\t<nul>\t<nul>\nA\ta\tat1\n@\t@\tii\n<eos>\t<eos>\t<eos>\n",
     }.items():
         (tmp_path / "in" / name).write_text(text)
@@ -173,7 +211,8 @@ def test_lang8_gives_two_corpora_in_the_language_being_learnt(study, add):
 
 def test_lang8_entries(study, add):
     add(
-        "1\t7\thttp://a.invalid/1\t0\tI do n't knows .\tI do n't know .\n0\t7\thttp://a.invalid/1\t1\tBye .\n"
+        "1\t7\thttp://a.invalid/1\t0\tI do n't knows .\tI do n't know .\n"
+        "0\t7\thttp://a.invalid/1\t1\tBye .\n"
     )
     assert frequencies(study) == dict.fromkeys(["i", "do", "n't", "knows", "bye"], 1)
     assert stored_sentences(study, "text (corrected)") == ["I do n't know .", "Bye ."]
@@ -203,7 +242,8 @@ def test_the_word_in_a_corpuss_own_token(token, word):
 
 def test_tagsets():
     tags = "NNS NN2 nn1_vv0 VBD VVG JJR AJ0 RB rr NNP NP0 MD VM0 DT AT0 IN ii CC CJS TO UH"
-    expected = "NOUN NOUN NOUN VERB VERB ADJ ADJ ADV ADV PROPN PROPN AUX AUX DET DET ADP ADP CCONJ SCONJ PART INTJ"
+    expected = "NOUN NOUN NOUN VERB VERB ADJ ADJ ADV ADV PROPN PROPN AUX AUX "
+    expected += "DET DET ADP ADP CCONJ SCONJ PART INTJ"
     assert [part_of_speech(tag, "x", "en") for tag in tags.split()] == expected.split()
     assert part_of_speech("VVFIN", "x", "de") == "VERB"
     assert part_of_speech("Ncms", "x", "es") == "Ncms"

@@ -100,7 +100,7 @@ def past_the_limits(secret):
         "laughs.xml": (tei("&e10;", f'<!ENTITY e0 "ha">{laughs}'), "by other entities"),
         "wide.xml": (tei("&e;" * 10**5, f'<!ENTITY e "{"a" * 10**5}">'), "over 200 characters"),
         "file.xml": (tei("&e;", f'<!ENTITY e SYSTEM "{secret.as_uri()}">'), "never opened"),
-        "deep.xml": (tei("<p>" * 10**6), "nested more than 500 deep"),
+        "deep.xml": (tei("<p>" * 10**6), "nested more than 250 deep"),
         "deep.html": (b"<html>" + b"<div>" * 10**6, "nested more than 50,000 deep"),
         "deep.jsonl": (b'{"a":' * 10**5 + b"1" + b"}" * 10**5, "nested more than 50 deep"),
         "line.conllu": (f"1{row}".encode() + b"a " * 25_000_001, "line 2 has more than 50,000,000"),

@@ -15,9 +15,11 @@ from writers import pdf, saved
 @pytest.mark.parametrize("article", ["THIS", "THE"])
 def test_gutenberg(study, add, article):
     add(
-        f"The licence.\n\nTitle: Owls\n\n*** START OF {article} PROJECT GUTENBERG EBOOK\nOWLS ***\n\n"
+        f"The licence.\n\nTitle: Owls\n\n"
+        f"*** START OF {article} PROJECT GUTENBERG EBOOK\nOWLS ***\n\n"
         "Produced by volunteers\nat home\n\nOWLS\n\n[Illustration: A\nnest]\n\nThey _do_ fly.\n\n"
-        f"End of Project Gutenberg's Owls\n\n*** END OF {article} PROJECT GUTENBERG EBOOK ***\nTerms."
+        f"End of Project Gutenberg's Owls\n\n"
+        f"*** END OF {article} PROJECT GUTENBERG EBOOK ***\nTerms."
     )
     assert stored_sentences(study) == ["OWLS", "They do fly."]
     assert study.documents()[0].metadata == {"title": "Owls"}
@@ -50,6 +52,10 @@ def test_aozoras_title_legend_and_colophon(study, add, legend):
     assert study.documents()[0].metadata == {"title": "夏", "author": "某", "year": "1915"}
 
 
+def test_aozora_without_its_title_keeps_its_first_lines(add):
+    assert add(("夏は短かった" * 40 + "。\n") * 9 + "底本：某\n", format="aozora").sentences == 9
+
+
 @given(st.integers(1, 2), st.integers(0, 99), st.integers(0, 99))
 def test_a_gaiji_is_the_character_at_its_position_or_nothing(plane, row, cell):
     found = gaiji(f"「字」、第4水準{plane}-{row}-{cell}")
@@ -61,8 +67,9 @@ def test_a_gaiji_is_the_character_at_its_position_or_nothing(plane, row, cell):
 def test_html(study, add):
     page = (
         "<html><head><meta charset=iso-8859-1><title>Owls</title><style>p {}</style></head>"
-        "<nav><a>Home</a></nav><h1>Owls</h1><p>A <b>caf</b>é &amp; an\ninn’s owl.<p>We left"
-        "<script>var a;</script><ul><li>One<li>Two</ul><p hidden>No<footer>Terms</footer>"
+        "<nav><a>Home</a></nav><h1>Owls</h1>"
+        "<p>A <b>caf</b>é<sup>[2]</sup> &amp; an\ninn’s owl.<p>We <x-y>le</x-y>ft"
+        "<script>var a;</script><ul><li>One<li>Two</ul><p hidden>No</p><footer>Terms</footer>"
         f"{'<font>' * 600}Deep"
     )
     add(page.encode("cp1252"))
@@ -74,7 +81,11 @@ def test_html(study, add):
         "Two",
         "Deep",
     ]
-    assert study.files()[0].notes == {"menus and footers": 2}
+    assert study.files()[0].notes == {
+        "menus and footers": 2,
+        "hidden elements": 1,
+        "raised note marks": 1,
+    }
 
 
 def test_word_documents_are_read_with_their_changes_accepted(study, add):
@@ -87,6 +98,8 @@ def test_word_documents_are_read_with_their_changes_accepted(study, add):
         f"<w:del {space}><w:r><w:delText>d</w:delText></w:r></w:del>",
     ):
         paragraph._p.append(parse_xml(xml))
+    paragraph.add_run("2").font.superscript = True
+    paragraph.add_run("unseen").font.hidden = True
     paragraph.add_run("\tshut.")
     document.add_table(1, 2).cell(0, 1).text = "We left."
     add(saved(document), "essay.DOCX")
@@ -95,13 +108,17 @@ def test_word_documents_are_read_with_their_changes_accepted(study, add):
 
 def test_pdf_pages_are_joined_without_their_running_heads(study, add):
     bodies = [
-        ["We wrote a very long letter to the govern-", "ment about our dear and well-", "known river, which runs past the"],
-        ["bank and down to the grey sea.", "They never sent us any answer."],
+        [
+            "We wrote a very long letter to the govern-",
+            "ment about our dear and well-",
+            "known river, which runs past the ri-",
+        ],
+        ["ver bank and down to the grey sea.", "They never sent us any answer."],
         ["So we went to see them in town."],
-    ]  # fmt: skip
+    ]
     add(pdf([["Owl Studies", *lines, str(number)] for number, lines in enumerate(bodies, 1)]))
     first, *rest = stored_sentences(study)
-    assert "government about our dear and well-known river, which runs past the bank and" in first
+    assert "government about our dear and well-known river, which runs past the river bank" in first
     assert len(rest) == 2 and "owl" not in frequencies(study)
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import stored_sentences
-from wordspread import Study, WordspreadError
+from wordspread import ReadSettings, Study, WordspreadError
 from writers import delimited, workbook
 
 TEXTS = ["We left, and it rained.", '"Go," she said; we went.', "The café shut\nat noon today."]
@@ -46,6 +46,29 @@ def test_a_table_as_spreadsheets_save_it(study, add, rows, name, save):
 def test_no_row_is_swallowed_by_a_quotation_mark(study, add, content):
     add(content, "a.tsv")
     assert stored_sentences(study) == ['"Go on, now', 'We left early"']
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "No.,Response\n1,We left early today.\n2,It was raining then.",
+        "Time,What did you do at the weekend?\n1/2/20 9:00,We left early today.\n"
+        "1/2/20 9:10,It was raining then.",
+        '"text"\t"n"\n"1"\t"We left early today."\t1\n"2"\t"It was raining then."\t2\n"3"\tNA\t3',
+        "ham\tWe left early today.\nspam\tIt was raining then.",
+        "id,text\n1,We left early today.<br />It was raining then&#46;\n2,#NAME?",
+    ],
+    ids=["No.", "a form's question", "R", "no header", "from the web"],
+)
+def test_only_the_text_becomes_text(study, add, content):
+    add(content, "a.csv")
+    assert stored_sentences(study) == ["We left early today.", "It was raining then."]
+
+
+def test_a_repeated_prompt_is_never_taken_for_the_text(add):
+    prompt = "Tell us in your own words all that you did on the last day of your holiday."
+    with pytest.raises(WordspreadError, match="not plain which"):
+        add(f"answer,question\nSwam,{prompt}\nSlept,{prompt}\nRan,{prompt}", "a.csv")
 
 
 def test_the_text_column_is_asked_for_where_it_is_not_plain(study, add):
@@ -95,7 +118,7 @@ def test_any_cells_come_back(tmp_path_factory, rows, separator):
     rows = [(" ".join(note.split()), text.replace("\t", " ")) for note, text in rows]
     (folder / "a.csv").write_bytes(delimited([("note", "text"), *rows], separator).encode())
     study = Study(folder / "a.wordspread")
-    study.add(folder / "a.csv")
+    study.add(folder / "a.csv", ReadSettings(text_column="text"))
     assert [one.metadata["note"] for one in study.documents()] == [note for note, _ in rows]
     written = "".join(text for _, text in rows)
     assert "".join("".join(stored_sentences(study)).split()) == "".join(written.split())

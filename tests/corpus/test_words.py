@@ -84,3 +84,10 @@ def test_tokens_cover_every_character_and_spell_the_words(texts):
         assert "".join(text[a:b] for _, a, b in own) == text.replace(" ", "")
         words = [lexicon.form_word[form] for form, _, _ in own]
         assert [lexicon.vocabulary.words[w] for w in words if w >= 0] == words_by_hand(text)
+
+
+def test_turkish_capitals_and_persian_non_joiners(study, add):
+    add("İstanbul istanbul Işık ışık", language="tr")
+    assert frequencies(study) == {"istanbul": 2, "ışık": 2}
+    add("می\u200cروم", language="fa")
+    assert list(frequencies(study)) == ["می\u200cروم"]

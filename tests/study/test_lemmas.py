@@ -22,6 +22,12 @@ def test_a_lemma_pools_the_uses_of_its_forms(study, add):
     assert study.get_corpus().lemmatiser.startswith("simplemma")
 
 
+def test_the_dictionarys_slips_are_mended(study, add):
+    add("Us, us! Gone, we go thinking. We think of hoping, and hop.")
+    counts = frequencies(study, unit="lemma")
+    assert [counts[lemma] for lemma in ("we", "go", "think", "hope", "hop")] == [4, 2, 2, 1, 1]
+
+
 def test_lemmas_stay_when_the_dictionary_changes(study, add, monkeypatch):
     add("She ran. He runs.")
     study.run(LEMMAS)

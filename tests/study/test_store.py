@@ -99,6 +99,28 @@ def test_a_study_of_format_1_opens_whole_and_resumes(tmp_path):
     ]
     wordspread.finish(study.resuming("paused", device="cpu"))
     assert_same_measurements(study.words("paused"), study.words("whole"))
+    corpus = study.get_corpus()
+    assert (corpus.files, corpus.skipped, corpus.words) == (1, 1, study.words().frequency.sum())
+    assert frequencies(study, study.subcorpus("file = a.txt")) == frequencies(study)
+
+
+def test_a_study_of_format_2_opens_whole_and_resumes(tmp_path):
+    study = Study(shutil.copy(ROOT / "tests/study/format-2.wordspread", tmp_path))
+    assert [(one.name, one.documents) for one in study.corpora()] == [("in", 2), ("news", 1)]
+    assert stored_sentences(study, "news") == ["The banks shut.", "We sat on the bank."]
+    assert [fields["genre"] for fields in study.catalogue().fields] == ["news", "poem"]
+    assert frequencies(study, unit="lemma")["bank"] == 3
+    assert [run.finished for run in study.runs()] == [True, False]
+    wordspread.finish(study.resuming("paused", device="cpu"))
+    assert_same_measurements(study.words("paused"), study.words("whole"))
+    assert (study.words().vocabulary.pos[0], study.fit().options.pos) == ("NOUN", ("NOUN",))
+
+
+def test_a_run_is_not_resumed_with_other_words_than_it_began_with(tmp_path):
+    study = Study(shutil.copy(ROOT / "tests/study/format-2.wordspread", tmp_path))
+    execute(study.path, "UPDATE forms SET lemma = 'shore' WHERE text = 'banks'")
+    with pytest.raises(WordspreadError, match="counts the words of 'paused' differently"):
+        wordspread.finish(study.resuming("paused"))
 
 
 def test_a_study_is_one_file_that_needs_no_sources(study, add, tmp_path):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from support import TINY, assert_same_measurements, frequencies, stored_sentences
 from wordspread import Catalogue, Document, RunSettings, Study, WordspreadError
 from wordspread.corpus import where
-from wordspread.corpus.metadata import year
+from wordspread.corpus.metadata import catalogue, year
 from writers import workbook
 
 
@@ -106,6 +106,20 @@ def test_the_year_of_a_date_however_it_is_spelt():
     )
     assert set(map(year, dates)) == {"1999"}
     assert set(map(year, ["01/02/99", "1914-1918", "wsj_0172", "21257"])) == {""}
+
+
+@pytest.mark.parametrize(
+    ("files", "years"),
+    [
+        (["2019/essay_1001.txt", "2020/essay_1850.txt"], ["2019", "2020"]),
+        (["1900s/a_1905.txt", "b_1912.txt"], ["1905", "1912"]),
+        (["1001.txt", "1002.txt"], [None, None]),
+        (["wsj_0172.txt", "wsj_1640.txt"], [None, None]),
+    ],
+)
+def test_a_serial_number_is_no_year(files, years):
+    found = catalogue([Document(name=name, file=name) for name in files])
+    assert [fields.get("year") for fields in found.fields] == years
 
 
 def choose(condition, *rows):

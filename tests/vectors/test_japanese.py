@@ -25,7 +25,8 @@ from wordspread.corpus.japanese import Analyser, nfkc, normalise
 from wordspread.plan import Plan
 from wordspread.vectors.alignment import Aligner
 
-VOCABULARY = "[PAD] [UNK] [CLS] [SEP] [MASK] 夏 は 短 ##かっ た 。 ガラス と カラス . ( 株 ) ABC の [ ] S ##EP"
+VOCABULARY = """[PAD] [UNK] [CLS] [SEP] [MASK] 夏 は 短 ##かっ た 。 ガラス と カラス
+. ( 株 ) ABC の [ ] S ##EP"""
 
 
 def japanese_bert(folder, tokenizer):
@@ -75,8 +76,12 @@ def test_voicing_marks_keep_words_apart_and_width_does_not(study, add):
     assert frequencies(study) == {"ガラス": 3, "と": 3, "カラス": 1}
 
 
-def test_wrapped_lines_are_joined_without_a_space(study, add):
-    sentences = ["私たちは川岸をゆっくりと歩いて家へ帰った。", "今年の夏はとても短かった。"] * 6
+@pytest.mark.parametrize("stop", "。．")
+def test_wrapped_lines_are_joined_without_a_space(study, add, stop):
+    sentences = [
+        f"私たちは川岸をゆっくりと歩いて家へ帰った{stop}",
+        f"今年の夏はとても短かった{stop}",
+    ] * 6
     text = "".join(sentences)
     add("\n".join(text[start : start + 25] for start in range(0, len(text), 25)))
     assert stored_sentences(study) == sentences

@@ -17,7 +17,7 @@ _UNICODE = [
     *("utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be"),
 ]
-_MAC_APOSTROPHE = re.compile(rb"[a-z]\xd5[a-z]")  # cp1252 would read "donÕt".
+_MAC_APOSTROPHE = re.compile(rb"[a-z\x8e]\xd5[a-z]")  # cp1252 would read "donÕt".
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _NEWLINE = re.compile("\r\r\n|\r\n|\r")
 _OTHER_BREAK = re.compile("\n?\f|[\v\x85\u2028]")

@@ -22,6 +22,7 @@ NAMES = dict(
 UNSPACED = ("ja", "zh", "th", "lo", "km")
 
 _UNSPACED_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
+_KANA = regex.compile(r"\p{Hiragana}")
 
 _LEGACY = {
     "bg be mk ru sr uk": ["cp1251", "koi8-r", "koi8-u"],
@@ -65,11 +66,15 @@ def detect_language(heads: Iterable[bytes]) -> str:
     votes: Counter[str] = Counter()
     other_script = 0
     for head in heads:
-        # Capitals alone would make English look like Malay.
-        found = chardet.detect(head.lower() if head.isupper() else head, prefer_superset=True)
+        # Capitals alone would make English look like Malay. In Japanese codes they are no letters.
+        capitals = head.isupper() and head.count(b" ") > len(head) / 20
+        found = chardet.detect(head.lower() if capitals else head, prefer_superset=True)
         language, encoding = found["language"], found["encoding"]
         if language and encoding:
-            if language in UNSPACED and not is_mostly_unspaced(head.decode(encoding, "ignore")):
+            text = head.decode(encoding, "ignore")
+            if is_mostly_unspaced(text) and _KANA.search(text) and encoding.lower()[:3] == "utf":
+                language = "ja"  # In a short text, rare kanji can outvote the kana.
+            elif language in UNSPACED and not is_mostly_unspaced(text):
                 continue
             votes[language] += len(head)
             other_script += len(head) - len(head.decode("ascii", "ignore"))

@@ -13,8 +13,8 @@ from wordspread.corpus.languages import is_mostly_unspaced, is_unspaced
 from wordspread.corpus.splitters import fast_cuts
 from wordspread.settings import LineBreaks
 
-_SENTENCE_END = re.compile(r"[.!?…。！？][\"'’”»)\]_*]*(?:\s|$)|[。！？]")
-_ENDS_SENTENCE = re.compile(r"[.!?…。！？][\"'’”»)\]_* 」』）]*$|」$")
+_SENTENCE_END = re.compile(r"[.!?…。！？][\"'’”»)\]_*]*(?:\s|$)|[。．！？]")
+_ENDS_SENTENCE = re.compile(r"[.!?…。．！？][\"'’”»)\]_* 」』）]*$|」$")
 _BROKEN_AT_HYPHEN = re.compile(r"[^\W\d_]-$")
 _JAPANESE = regex.compile("[、-ヿ㐀-鿿！-ﾟ]")
 _SAMPLE_BLOCKS = 20

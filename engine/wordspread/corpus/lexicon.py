@@ -40,11 +40,18 @@ class Lexicon:
 
 
 def count_words(
-    forms: Sequence[Form], documents: Iterable[Ints], *, keep_case: bool, unit: Unit = "form"
+    forms: Sequence[Form],
+    documents: Iterable[Ints],
+    *,
+    keep_case: bool,
+    unit: Unit = "form",
+    language: str = "en",
 ) -> Lexicon:
     """Each document is two rows: its forms, and how often each occurs."""
     keys = [form.word and (form.lemma if unit == "lemma" else form.word) for form in forms]
-    if not keep_case:
+    if not keep_case and language in ("tr", "az"):
+        keys = [key and key.replace("I", "ı").replace("İ", "i").lower() for key in keys]
+    elif not keep_case:
         keys = [key and key.lower() for key in keys]
     words = sorted({key for key in keys if key is not None})
     index: dict[str | None, int] = {word: place for place, word in enumerate(words)}

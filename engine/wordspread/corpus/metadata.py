@@ -57,7 +57,9 @@ class Catalogue:
 
 
 def comparable(value: str) -> str | float:
-    return float(value) if NUMBER.fullmatch(value) else value.casefold()
+    """7 equals 7.0, but not the code 007."""
+    is_code = value.startswith("0") and value[1:2].isdigit()
+    return float(value) if NUMBER.fullmatch(value) and not is_code else value.casefold()
 
 
 def catalogue(documents: Sequence[Document], only: Collection[int] | None = None) -> Catalogue:
@@ -71,7 +73,7 @@ def catalogue(documents: Sequence[Document], only: Collection[int] | None = None
 def _implied(formats: Mapping[str, str | None]) -> dict[str, dict[str, str]]:
     paths = {name: name.split("/") for name in formats}
     parts = {name: re.split("[-_ ]+", path[-1].partition(".")[0]) for name, path in paths.items()}
-    years = {name: year(path[-1]) or year("/".join(path[:-1])) for name, path in paths.items()}
+    years = {name: _year_of_file(path) for name, path in paths.items()}
     # These two number their files, and 1661 is no year. Nor is a number that few names have.
     dated = [name for name in years if years[name] and formats[name] not in ("gutenberg", "aozora")]
     sizes = Counter(map(len, parts.values()))
@@ -94,6 +96,15 @@ def _implied(formats: Mapping[str, str | None]) -> dict[str, dict[str, str]]:
         name: {"file": name} | {key: one[name] for key, one in columns.items() if one.get(name)}
         for name in paths
     }
+
+
+def _year_of_file(path: list[str]) -> str:
+    """A serial number can look like a year, so the name must agree with a dated folder."""
+    own, folder = (year(text) for text in (path[-1], "/".join(path[:-1])))
+    span = 100 if folder.endswith("00") else 10 if folder.endswith("0") else 1
+    if own >= "1400" and (not folder or 0 <= int(own) - int(folder) < span):
+        return own
+    return folder if folder >= "1400" else ""
 
 
 def year(text: str) -> str:

@@ -8,9 +8,11 @@ from itertools import chain, islice
 from pathlib import PurePosixPath
 
 from wordspread.corpus.files import printable
-from wordspread.corpus.formats import TABLES, table
+from wordspread.corpus.formats import TABLES, delimited, table
+from wordspread.corpus.formats.table_layout import TEXT_NAMES
 from wordspread.corpus.reading import Input
 from wordspread.errors import CorpusError
+from wordspread.records import field_name
 
 _SAMPLED_ROWS = 5000
 
@@ -73,7 +75,7 @@ class MetadataTable:
 
 def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> MetadataTable:
     """Unless `certain`, it must name half of the files, or half of its rows must name one."""
-    rows = table.filled_rows(_rows(file))
+    rows = _rows(file)
     head = list(islice(rows, _SAMPLED_ROWS))
     named: defaultdict[int, list[str]] = defaultdict(list)
     for _, cells in head:
@@ -84,6 +86,10 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
     scores = {at: (len(set(keys)), not keys[0].isdecimal()) for at, keys in named.items()}
     column = max(scores, key=scores.__getitem__, default=0)
     count, spelt_out = scores.get(column, (0, False))
+    if not (certain or spelt_out) and any(
+        TEXT_NAMES & set(map(field_name, row)) for _, row in head[:5]
+    ):
+        count = 0
     if not count or not (
         certain or 2 * count >= len(head) or (spelt_out and 2 * count >= names.size)
     ):
@@ -93,9 +99,14 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
         )
     first = next(at for at, (_, row) in enumerate(head) if row[column:] and names.find(row[column]))
     width = len(head[first][1])
-    above = (at for at in range(first) if len(head[at][1]) >= max(2, width))
-    header = next((at for at in above if all(map(table.is_label, head[at][1]))), None)
+    # A title above the header has fewer cells. A row for an absent file is not a header either.
+    suffix = PurePosixPath(head[first][1][column]).suffix
+    wide = [at for at in range(first) if len(head[at][1]) >= max(2, column + 1, width - 1)]
+    wide = [at for at in wide if not (suffix and head[at][1][column].endswith(suffix))]
+    header = max(wide, key=lambda at: min(len(head[at][1]), width), default=None)
     titles = [] if header is None else head[header][1]
+    if header is not None and len(titles) < width:  # R gives row names no title.
+        titles = ["row", *titles]
     if header is None and width == 2:  # As in MASC's categories.txt.
         titles = [PurePosixPath(file.source.base_name).stem] * 2
         titles[column] = "file"
@@ -123,6 +134,9 @@ def describing(file: Input, names: NameIndex) -> MetadataTable | None:
 
 
 def _rows(file: Input) -> Iterator[table.Row]:
-    if file.source.format in TABLES:
-        return TABLES[file.source.format](file)
-    return ((number, line.split(maxsplit=1)) for number, line in file.lines())
+    """A list may have only a space after each name."""
+    rows = table.filled_rows(TABLES.get(str(file.source.format), delimited.rows)(file))
+    head = list(islice(rows, _SAMPLED_ROWS))
+    if any(len(cells) > 1 for _, cells in head):
+        return chain(head, rows)
+    return ((line, cells[0].split(maxsplit=1)) for line, cells in chain(head, rows))

@@ -17,7 +17,8 @@ import regex
 from wordspread.analysis.arrays import Ints, row_of, starts_of
 from wordspread.corpus.tagsets import part_of_speech
 
-_RUN = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*"
+# Persian and Indic words hold zero-width joiners and non-joiners.
+_RUN = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:[\u200c\u200d][\p{L}\p{M}]+)*"
 _TOKEN = regex.compile(rf" ?(?:{_RUN}(?:['’]{_RUN})*|[^ ]\p{{M}}*)")
 _WORD = regex.compile(r"\p{L}\P{N}*")
 # A corpus's own token may be n't, 's, e-mail, U.S. or AT&T, and may have a quotation mark stuck on.

@@ -12,7 +12,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from wordspread.corpus.files import printable
-from wordspread.corpus.metadata import Catalogue, Fields, comparable
+from wordspread.corpus.metadata import NUMBER, Catalogue, Fields, comparable
 from wordspread.errors import SettingsError
 
 Test = Callable[[Fields], bool]
@@ -141,16 +141,15 @@ class _Parser:
 
 def _ordered(field: str, compare: Callable[[Any, Any], bool], text: str) -> Test:
     """Only numbers and ISO dates have an order. As text, 9 would come after 10."""
-    limit = comparable(text)
+    limit = float(text) if NUMBER.fullmatch(text) else text
     if isinstance(limit, str) and not _DATE.fullmatch(text):
         raise _bad(f"compares with {text!r}, which is neither a number nor a date like 1999-12-31")
 
     def test(fields: Fields) -> bool:
         if field not in fields:
             return False
-        value = comparable(fields[field])
-        if isinstance(limit, float) and isinstance(value, float):
-            return compare(value, limit)
+        if isinstance(limit, float) and NUMBER.fullmatch(fields[field]):
+            return compare(float(fields[field]), limit)
         if isinstance(limit, str) and (date := _DATE.match(fields[field])):
             return compare(date[0], limit)
         raise SettingsError(

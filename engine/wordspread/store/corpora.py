@@ -125,7 +125,13 @@ def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form
     if unit == "lemma":
         for number, lemma in missing_lemmas(forms, corpus.language)[0].items():
             forms[number] = forms[number]._replace(lemma=lemma)
-    return count_words(forms, documents.form_counts(db, corpus), keep_case=keep_case, unit=unit)
+    return count_words(
+        forms,
+        documents.form_counts(db, corpus),
+        keep_case=keep_case,
+        unit=unit,
+        language=corpus.language,
+    )
 
 
 def settle_lemmas(db: Database, corpus: Corpus) -> None:

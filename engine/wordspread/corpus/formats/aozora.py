@@ -10,19 +10,18 @@ import regex
 from wordspread.corpus.formats.text import prose
 from wordspread.corpus.reading import Input, Item, Start
 
-_SIGN = regex.compile(
-    "［＃|[㐀-鿿々]《[ぁ-ヿ]+》|【テキスト中に現れる記号について】|青空文庫作成ファイル|[\r\n]底本："
-)
+_SIGN = re.compile(r"［＃|【テキスト中に現れる記号について】|青空文庫作成ファイル|[\r\n]底本：「")
+_READING = regex.compile(r"\p{Han}《[\p{Hiragana}\p{Katakana}ー]+》")
 _LEGEND = re.compile(r"^-{10,} *\n(?=.*記号)(?:.*\n){1,80}?-{10,} *$", re.MULTILINE)
 _COLOPHON = re.compile("^(?:翻訳の)?底本[：:・]|^［＃本文終わり］", re.MULTILINE)
 _FIRST_PUBLISHED = re.compile(r"^初出：(?:.*\n){0,2}?.*?(\d{4})（", re.MULTILINE)
-_TITLE_LINES = re.compile(r"\s*((?:.*\S.*\n){1,6})[ 　]*\n")
+_TITLE_LINES = re.compile(r"\s*+((?:[ 　]*+\S.*+\n){1,6}+)[ 　]*\n")
 _GAIJI = re.compile("※［＃((?:[^［］\n]|［[^［］\n]*］)*+)］")
 _JIS_POSITION = re.compile(r"(?:[、]|水準)([12])-(\d\d?)-(\d\d?)(?![\d-])")
 _CODE_POINT = re.compile(r"U\+([0-9A-Fa-f]{4,5})")
 _NOTE = re.compile("［＃(?:[^［］\n]|［(?:[^［］\n]|［[^［］\n]*］)*+］)*+］")
 _RUBY = re.compile("｜([^｜《\n]*)《[^《》\n]*》|《[^《》\n]*》")
-_ACCENTED = re.compile("〔([ -~]*[A-Za-z][`'^~:&_,/][ -~]*)〕")
+_ACCENTED = re.compile("〔(?=[ -~]*?[A-Za-z][`'^~:&_,/])([ -~]*+)〕")
 _ACCENT = re.compile("(?:AE|ae|OE|oe|s|[Aa])&|[AEIOUaeiou][`'^:_]|[Yy][':]|[ANOano]~|[Cc],|[Oo]/")
 _MARKS = dict(zip("`'^~:&_,", "\u0300\u0301\u0302\u0303\u0308\u030a\u0304\u0327", strict=True))
 _LETTERS = {"AE&": "Æ", "ae&": "æ", "OE&": "Œ", "oe&": "œ", "s&": "ß", "O/": "Ø", "o/": "ø"}
@@ -30,11 +29,13 @@ _LETTERS = {"AE&": "Æ", "ae&": "æ", "OE&": "Œ", "oe&": "œ", "s&": "ß", "O/"
 _NOTATION = "《》［］〔〕｜＃※"
 _STAND_INS = "".join(chr(0xFDD0 + place) for place in range(len(_NOTATION)))
 _HIDE, _SHOW = str.maketrans(_NOTATION, _STAND_INS), str.maketrans(_STAND_INS, _NOTATION)
+_ROWS_OF_PLANE_2 = (1, 3, 4, 5, 8, 12, 13, 14, 15)
 _GETA = "〓"
 
 
 def recognises(text: str) -> bool:
-    return _SIGN.search(text) is not None
+    """Other text has the odd title in 《》, but not one on every page."""
+    return bool(_SIGN.search(text)) or len(_READING.findall(text)) > len(text) // 500
 
 
 def read(file: Input) -> Iterator[Item]:
@@ -79,6 +80,8 @@ def gaiji(description: str) -> str:
         return "" if unicodedata.category(character) in ("Cc", "Cs") else character
     if position := _JIS_POSITION.search(description):
         plane, row, cell = map(int, position.groups())
+        if plane == 2 and row < 78 and row not in _ROWS_OF_PLANE_2:
+            return ""  # Python would give JIS X 0212's character.
         with suppress(ValueError):
             return bytes([0x8F] * (plane - 1) + [0xA0 + row, 0xA0 + cell]).decode("euc_jis_2004")
     return ""

@@ -7,49 +7,73 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
+from typing import NamedTuple
 
 from wordspread.corpus.formats import table
+from wordspread.corpus.formats.table_layout import TEXT_NAMES, find_header, is_label
 from wordspread.corpus.reading import MAX_LINE, Input, Item
 from wordspread.errors import CorpusError
+from wordspread.records import field_name
 
 _SUFFIXES = (".csv", ".tsv", ".tab")
 _SEPARATOR_LINE = re.compile(r"sep=([\t,;|])\s")
-_SHORT_NAME = re.compile(r"[^\s,;.!?。、]{0,30}(?: [^\s,;.!?。、]{1,30}){0,2}")
 
 
 def recognises(head: str, suffix: str) -> str | None:
-    separator, rows, share = _separator(head)
+    """Prose and transcripts have commas and tabs too, so without a suffix it must be plain."""
+    cut = _best_cut(head)
+    separator, rows = (cut.separator, cut.rows) if cut else (None, [])
     kind = "tsv" if separator == "\t" else "csv"
     if suffix in _SUFFIXES or _SEPARATOR_LINE.match(head):
         return kind
-    if separator is None or len(rows) < 2 or share < 0.8:
+    if cut is None or len(rows) < 2 or cut.share < 0.9:
         return None
-    # Prose has commas too, but then a space follows them. It has tabs, but only to indent.
-    named = all(map(_SHORT_NAME.fullmatch, rows[0]))
-    return kind if named or (separator == "\t" and len(rows) > 4) else None
+    place, header, sure = find_header([list(map(str.strip, row)) for row in rows], None)
+    if place is None:  # Numbered sentences, as in the Leipzig corpora.
+        return kind if separator == "\t" and all(row[0].isdecimal() for row in rows) else None
+    if TEXT_NAMES & set(map(field_name, header)):
+        return kind
+    if any(text.startswith(" ") or text.endswith(":") for text in header):
+        return None
+    return (
+        kind
+        if (sure and all(map(is_label, header))) or (separator == "\t" and len(header) > 2)
+        else None
+    )
 
 
-def _separator(head: str) -> tuple[str | None, list[list[str]], float]:
-    """The one that cuts the most rows alike, with those rows and their share of all."""
+class _Cut(NamedTuple):
+    """How a separator cuts a file's first rows. The greatest is the best."""
+
+    named: bool
+    """Whether it gives a column that is called text, or the like."""
+    share: float
+    """Of the rows that have the usual number of cells."""
+    tight: bool
+    """Whether no space follows it, as one does in prose."""
+    width: int
+    separator: str
+    rows: list[list[str]]
+
+
+def _best_cut(head: str) -> _Cut | None:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
-    best: tuple[float, bool, int, str | None, list[list[str]]] = (0, False, 0, None, [])
+    cuts = []
     for separator in "\t;,|":
         reader = csv.reader(io.StringIO(head, newline=None), delimiter=separator)
         rows = [row for row in islice(reader, 200) if any(map(str.strip, row))]
-        if separator == "\t" and len(rows) < head.count("\n") / 2:  # It may be unquoted.
-            lines = [line.split("\t") for line in head.splitlines()[:200] if line.strip()]
-            rows = lines if all(len(line) > 1 for line in lines) else rows
+        if separator == "\t" and any(map(_has_swallowed_rows, rows)):
+            rows = [line.split("\t") for line in head.splitlines()[:200] if line.strip()]
         widths = Counter(len(row) for row in rows if sum(map(bool, map(str.strip, row))) > 1)
         for width, count in widths.most_common(1):
-            alike = [row for row in rows if len(row) == width]
+            alike = [row for row in rows if len(row) == width and any(row[1:])]
             tight = not any(text.startswith(" ") for row in alike for text in row[1:])
-            if tight or all(_SHORT_NAME.fullmatch(text.strip()) for text in alike[0]):
-                best = max(best, (count / len(rows), tight, width, separator, alike), key=_score)
-    return best[3], best[4], best[0]
-
-
-def _score(found: tuple[float, bool, int, str | None, list[list[str]]]) -> tuple[float, bool, int]:
-    return found[:3]
+            # Titles above the table do not count against it.
+            share = min(1, len(alike) / (len(rows) - min(rows.index(alike[0]), 5, count - 1)))
+            named = share > 0.5 and bool(TEXT_NAMES & set(map(field_name, alike[0])))
+            if tight or all(is_label(text.strip()) for text in alike[0]):
+                cuts.append(_Cut(named, share, tight, width, separator, alike))
+    return max(cuts, default=None)
 
 
 def read(file: Input) -> Iterator[Item]:
@@ -60,18 +84,21 @@ def rows(file: Input) -> Iterator[table.Row]:
     lines = _lines(file)
     head = list(islice(lines, 2000))
     text = "".join(head)[: 2**20]
-    separator, _, share = _separator(text)
+    cut = _best_cut(text)
     if named := _SEPARATOR_LINE.match(text):
         separator, head[0] = named[1], "\n"
     elif file.settings.format == "tsv":
         separator = "\t"
-    elif separator is None or share < 0.3:
-        separator = _likeliest(head)
-    quoted = separator != "\t" or _is_quoted(file)
+    else:
+        separator = cut.separator if cut and cut.share >= 0.3 else _likeliest(head)
+    # R writes a quotation mark within a cell as \".
+    escape = "\\" if '\\"' in text and not _is_quoted(file, separator, None) else None
+    quoted = separator != "\t" or _is_quoted(file, separator, escape)
     reader = csv.reader(
         chain(head, lines),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        escapechar=escape if quoted else None,
         skipinitialspace=True,
         strict=True,
     )
@@ -91,18 +118,27 @@ def _lines(file: Input) -> Iterator[str]:
     return (f"{line}\n" for _, line in file.lines(clean=False))
 
 
+def _is_name(text: str) -> bool:
+    return is_label(text.strip()) and not text.startswith(" ")
+
+
 def _likeliest(head: Iterable[str]) -> str:
     """Where the rows are not alike: the header's separator, or none if there is just one column."""
     first = next(filter(str.strip, head), "")
-    names = (mark for mark in ";,|" if all(map(_SHORT_NAME.fullmatch, first.strip().split(mark))))
+    names = (mark for mark in ";,|" if all(_is_name(text) for text in first.split(mark)))
     return next((mark for mark in names if mark in first), "\t")
 
 
-def _is_quoted(file: Input) -> bool:
+def _has_swallowed_rows(cells: list[str]) -> bool:
+    """As happens when a quotation mark that opens a cell is only text."""
+    return any("\n" in text and "\t" in text for text in cells)
+
+
+def _is_quoted(file: Input, separator: str, escape: str | None) -> bool:
     """Spreadsheets quote TSV as they do CSV. In others a quotation mark is text."""
     with suppress(csv.Error):
-        for cells in csv.reader(_lines(file), delimiter="\t", strict=True):
-            if any("\n" in text and "\t" in text for text in cells):
-                return False  # An opening mark has swallowed the rows that follow.
+        for cells in csv.reader(_lines(file), delimiter=separator, escapechar=escape, strict=True):
+            if separator == "\t" and _has_swallowed_rows(cells):
+                return False
         return True
     return False

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from wordspread.corpus.formats import note_marks
 from wordspread.corpus.formats.text import cell
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError, first_line
 
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A fallback repeats a text box for old programs.
 _LEFT_OUT = {
@@ -14,6 +16,7 @@ _LEFT_OUT = {
     "moveFrom": "",
     "Fallback": "",
     "pPr": "",
+    "rPr": "",
     "rt": "ruby readings",
     "footnoteReference": "footnotes and endnotes",
     "endnoteReference": "footnotes and endnotes",
@@ -57,6 +60,18 @@ def _texts(file: Input, element: Any) -> Iterator[str]:
         yield element.text or ""
     else:
         yield "\0" if name == "p" else _CHARACTERS.get(name, "")
+        before = ""
         for child in element:
-            yield from _texts(file, child)
+            text = "".join(_texts(file, child))
+            style = {
+                one.tag.removeprefix(_W): one.get(f"{_W}val")
+                for one in child.iterfind(f"{_W}rPr/*")
+            }
+            if style.get("vanish", "0") not in ("0", "false"):
+                file.note("pieces of hidden text", bool(text))
+            elif style.get("vertAlign") == "superscript" and note_marks.is_note_mark(before, text):
+                file.note(note_marks.NOTE)
+            else:
+                before = text or before
+                yield text
         yield "\0" if name == "p" else ""

@@ -17,10 +17,12 @@ _END = re.compile(r"^ *(?:\*{3} *)?End of (?:this |the )?(?:\w+ )?Project Gutenb
 _FIELD = re.compile(r"^(Title|Author|Translator|Editor|Language): *(.+(?:\n {2,}\S.*)*)", _FLAGS)
 _NUMBER = re.compile(r"\[E-?(?:book|text) #(\d+)", _FLAGS)
 _CREDITS = re.compile(
-    r"\s*(?:(?:This |An? )?(?:e-?(?:text|book)|file)? ?(?:was )?(?:produced|prepared|transcribed) "
-    r"(?:by|from)\b|(?:.+\n){0,5}?.*(?:Project Gutenberg|gutenberg\.(?:org|net)|pgdp\.net))"
-    r".*(?:\n.*\S.*){0,9}",
-    re.IGNORECASE,
+    r"""\s*(?:
+        (?:This\ |An?\ )?(?:e-?text|e-?book|file)\ (?:was\ )?(?:produced|prepared)\ (?:by|from)\b
+        | (?-i:Produced|Transcribed)\ (?:by|from)\b
+        | (?:.+\n){0,5}?.*(?:Project\ Gutenberg|gutenberg\.(?:org|net)|pgdp\.net)
+    ).*(?:\n.*\S.*){0,9}""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _INSERTION = re.compile(r"\[(?:Illustration|Transcriber['’]s Note)[^\[\]]{0,2000}\]", _FLAGS)
 _FOOTNOTE = re.compile(r"(?<=\[)(?:Footnote|Sidenote) ?\w{0,4}: ?")

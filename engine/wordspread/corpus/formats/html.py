@@ -1,17 +1,22 @@
 """Web pages: the text that a browser would show, without the site's navigation."""
 
+import re
 from collections.abc import Iterator, Mapping
 
+from wordspread.corpus.formats import note_marks
 from wordspread.corpus.formats.aozora import gaiji
 from wordspread.corpus.formats.text import cell
-from wordspread.corpus.formats.xml_events import MAX_DEPTH
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError
 
-_INLINE = set(
-    """a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd label mark nobr o:p
-    q rb ruby s samp small span strike strong sub sup time tt u var wbr""".split()  # noqa: SIM905
+MAX_DEPTH = 50_000
+
+_BLOCKS = set(
+    """address article aside blockquote body caption center dd details dir div dl dt fieldset
+    figcaption figure form h1 h2 h3 h4 h5 h6 head header hr html legend li main menu ol option p pre
+    section summary table td textarea th title tr ul""".split()  # noqa: SIM905
 )
+_HIDING = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _UNSEEN = {"script", "style", "template", "noscript", "svg", "select", "button", "iframe", "rp"}
 _LEFT_OUT = {"nav": "menus and footers", "footer": "menus and footers", "rt": "ruby readings"}
 # Project Gutenberg's and Aozora Bunko's.
@@ -38,13 +43,13 @@ class _Page:
         self.items: list[Item] = []
         self.metadata: dict[str, str] = {}
         self._parts: list[str] = []
-        self._depth = self._hidden_from = self._preformatted = 0
+        self._depth = self._hidden_from = self._preformatted = self._raised_from = 0
 
     def start(self, name: str, attributes: Mapping[str, str]) -> None:
         self._depth += 1
-        if self._depth > 100 * MAX_DEPTH:  # Old pages open a <font> for each line, and close none.
+        if self._depth > MAX_DEPTH:  # Old pages open a <font> for each line, and close none.
             raise CorpusError(
-                f"this has elements nested more than {100 * MAX_DEPTH:,} deep.", "Mend the file."
+                f"this has elements nested more than {MAX_DEPTH:,} deep.", "Mend the file."
             )
         if self._hidden_from:
             return
@@ -52,7 +57,9 @@ class _Page:
         left_out = _LEFT_OUT.get(name) or (classes & _BOILERPLATE and "licences and colophons")
         if attributes.get("role") == "navigation":
             left_out = _LEFT_OUT["nav"]
-        if left_out or name in _UNSEEN or "hidden" in attributes:
+        if "hidden" in attributes or _HIDING.search(attributes.get("style", "")):
+            left_out = "hidden elements"
+        if left_out or name in _UNSEEN:
             self._hidden_from = self._depth
             self.file.note(str(left_out), bool(left_out))
         elif name == "meta" and attributes.get("name", "").lower() in ("author", "date"):
@@ -61,7 +68,9 @@ class _Page:
             self._parts.append(gaiji(attributes.get("alt", "")) or "〓")
         elif name == "br":
             self._parts.append("\n")
-        elif name not in _INLINE:
+        elif name == "sup":
+            self._raised_from = len(self._parts)
+        elif name in _BLOCKS:
             self._end_block()
             self._preformatted += name == "pre"
 
@@ -71,7 +80,13 @@ class _Page:
         elif name == "title":
             self.metadata.setdefault("title", "".join(self._parts))
             self._parts.clear()
-        elif name not in _INLINE and name != "br":
+        elif name == "sup" and (start := self._raised_from):
+            if note_marks.is_note_mark(
+                "".join(self._parts[start - 1 : start]), "".join(self._parts[start:])
+            ):
+                self.file.note(note_marks.NOTE)
+                del self._parts[start:]
+        elif name in _BLOCKS:
             self._end_block()
             self._preformatted -= name == "pre"
         self._depth -= 1

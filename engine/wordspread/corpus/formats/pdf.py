@@ -10,9 +10,10 @@ from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError, first_line
 from wordspread.progress import check
 
-# PDFium's mark for a hyphen that ends a line. It joins the two lines.
-_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]*+)[\x02\ufffe]\s*([^\W\d_]*)")
-_LETTERS = re.compile(r"[^\W\d_]+")
+# PDFium's marks for a hyphen that ends a line. It joins that line to the next.
+_HYPHEN_MARKS = str.maketrans(dict.fromkeys("\x02\ufffe", "-\n"))
+_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]++)- *\n *([^\W\d_]+)")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page )?0(?: ?(?:/|of) ?0)?[-–— ]*", re.IGNORECASE)
 
 
@@ -26,9 +27,8 @@ def read(file: Input) -> Iterator[Item]:
             for page in document:
                 check(file.stop)
                 with closing(page), closing(page.get_textpage()) as layer:
-                    pages.append(
-                        [line for line in layer.get_text_range().splitlines() if line.strip()]
-                    )
+                    lines = layer.get_text_range().translate(_HYPHEN_MARKS).splitlines()
+                pages.append([line for line in lines if line.strip()])
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
             raise CorpusError("this PDF needs a password.", "Save a copy without one.") from None
@@ -36,7 +36,7 @@ def read(file: Input) -> Iterator[Item]:
             f"this PDF is damaged ({first_line(error)}).", "Get it again, or save it anew."
         ) from None
     _drop_running_heads(file, pages)
-    blank = sum(not any(map(_LETTERS.search, lines)) for lines in pages)
+    blank = sum(not any(map(_WORD.search, lines)) for lines in pages)
     # A scan may come with a cover sheet that does have text.
     if blank == len(pages) or (len(pages) > 3 and blank > 0.75 * len(pages)):
         raise CorpusError(
@@ -69,14 +69,20 @@ def _mend_hyphens(file: Input, text: str) -> str:
     """govern-ment is one word, since the text or the dictionary has it. well-known stays two."""
     import simplemma
 
-    words = set(_LETTERS.findall(text.lower()))
+    words = set(_WORD.findall(text.lower()))
+
+    def in_dictionary(word: str) -> bool:
+        with suppress(ValueError):  # simplemma does not have the language.
+            return simplemma.is_known(word, file.language or "en")
+        return False
 
     def mended(found: re.Match[str]) -> str:
-        joined = found[1] + found[2]
-        known = joined.lower() in words
-        with suppress(ValueError):  # simplemma does not have the language.
-            known = known or simplemma.is_known(joined, file.language or "en")
-        file.note("hyphens that broke a word at a line's end", known)
-        return joined if known else f"{found[1]}-{found[2]}"
+        joined, kept = found[1] + found[2], f"{found[1]}-{found[2]}"
+        if joined.lower() in words or (
+            kept.lower() not in words and in_dictionary(joined) and not in_dictionary(kept)
+        ):
+            file.note("hyphens that broke a word at a line's end")
+            return joined
+        return kept
 
     return _BROKEN.sub(mended, text)

@@ -25,6 +25,11 @@ _PROLOGUE = re.compile(
 _ROOT = re.compile(r"<(?:[\w.-]+:)?([A-Za-z][\w.-]*)[\s/>]")
 _ROOTS = {"bncdoc": "bnc", "tei": "tei", "tei.2": "tei", "teicorpus": "tei", "html": "html"}
 _HTML_END = re.compile(r"</(?:p|div|h[1-6]|li|td|body|title|a|span)>|<br ?/?>", re.I)
+_UNREAD = {
+    r"\s*\{\\rtf": ("RTF", "Save it as .docx or .txt."),
+    r"\s*@(?:UTF8|Begin)\s": ("a CHAT transcript", "Export its utterances as plain text."),
+    r"(?:[^\t\n]+\t[^\t\n]*,.*\n)++EOS\s": ("MeCab's output", "Add the text that MeCab read."),
+}
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
@@ -48,6 +53,9 @@ def recognise(source: Source, language: str | None, encoding: str | None) -> str
     lines = re.split(r"\r*\n|\r", head)
     if not whole and len(lines) > 2:
         lines.pop()
+    for sign, (kind, remedy) in _UNREAD.items():
+        if re.match(sign, head):
+            raise CorpusError(f"this is {kind}, and its markup would be counted as words.", remedy)
     found = _markup(head, lines, source.suffix) or _records(lines, source)
     if found:
         return found
@@ -63,10 +71,6 @@ def recognise(source: Source, language: str | None, encoding: str | None) -> str
 
 
 def _markup(head: str, lines: list[str], suffix: str) -> str | None:
-    if head.lstrip().startswith("{\\rtf"):
-        raise CorpusError(
-            "this is RTF, and its markup would be counted as words.", "Save it as .docx or .txt."
-        )
     prologue = _PROLOGUE.match(head)
     before = prologue[0].lower() if prologue else ""
     root = _ROOT.match(head, len(before))
@@ -74,8 +78,12 @@ def _markup(head: str, lines: list[str], suffix: str) -> str | None:
         return _ROOTS[root[1].lower()]
     if "<!doctype html" in before or suffix in (".htm", ".html", ".xhtml"):
         return "html"
+    if "<!DOCTYPE TEI" in head[:1000]:  # Its entities may fill all of the head.
+        return "tei"
     if root is None or vertical.recognises(lines) or coha.recognises(lines, ""):
         return None
+    if tagged.separator(lines):
+        return "tagged"
     if "<?xml" not in before and suffix != ".xml" and _HTML_END.search(head):
         return "html"
     if "<?xml" in before or suffix == ".xml" or f"</{root[1]}>" in head:

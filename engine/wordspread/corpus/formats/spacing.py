@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
+from html.entities import html5
 
 from wordspread.corpus.reading import Input
 from wordspread.corpus.tokens import Token
@@ -18,10 +19,19 @@ _BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
 
+def without_entities(text: str) -> str:
+    return _ENTITY.sub(_character, text)
+
+
+def _character(found: re.Match[str]) -> str:
+    """html.unescape alone would read &notes; as ¬es;."""
+    return html.unescape(found[0]) if found[0][1] == "#" else html5.get(found[0][1:], found[0])
+
+
 def unescaped(file: Input, text: str) -> str:
     """Without the escapes that taggers and XML leave in a token."""
     if "&" in text:
-        return file.clean.records(_ENTITY.sub(lambda found: html.unescape(found[0]), text)).strip()
+        return file.clean.records(without_entities(text)).strip()
     return _BRACKETS.get(text, text)
 
 
@@ -54,8 +64,8 @@ def by_punctuation(tokens: Iterable[Token]) -> Iterator[list[Token]]:
         closes = text in _CLOSING or (text == '"' and quoting)
         if (ended and not final and not closes) or len(current) >= _UNPUNCTUATED:
             yield sentence(current)
-            current, ended, quoting = [], False, False
+            current, ended = [], False
         current.append(token)
-        ended, quoting = ended or final, quoting != (text == '"')
+        ended, quoting = ended or final, quoting != (text == '"') and text != "@"
     if current:
         yield sentence(current)

@@ -1,12 +1,12 @@
-"""What all tables share: finding the header and the text column, and a document for each row."""
+"""What all tables share: a record, and then a document, for each row."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
-from statistics import fmean
 
+from wordspread.corpus.formats.spacing import without_entities
+from wordspread.corpus.formats.table_layout import find_header, plain_text_column
 from wordspread.corpus.formats.text import cell
-from wordspread.corpus.languages import is_mostly_unspaced
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError
 from wordspread.records import field_name, unused_name
@@ -17,16 +17,9 @@ Record = tuple[int, Mapping[str, str]]
 
 SAMPLED_ROWS = 500
 MAX_COLUMNS = 20_000
-_TITLE_ROWS = 20
-_TEXT_NAMES = set(
-    """text texts full_text fulltext body content contents sentence sentences utterance essay
-    transcript 本文 テキスト 文 文章 発話 内容""".split()  # noqa: SIM905
-)
-_NUMBER = re.compile(r"[-+]?\d[\d.,:/ -]*")
-
-
-def is_label(text: str) -> bool:
-    return len(text) <= 60 and not _NUMBER.fullmatch(text) and not text.endswith(tuple(".!。！"))
+# How R and Excel write that a cell has no value.
+_MISSING = re.compile(r"NA|#(?:N/A|NAME\?|REF!|VALUE!|NULL!|DIV/0!|NUM!)|\s*")
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
 def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
@@ -54,9 +47,10 @@ def records(file: Input, rows: Iterable[Row], *, ragged: bool = False) -> Iterat
     head = list(islice(rows, SAMPLED_ROWS))
     if not head:
         return
-    place = _header_place([cells for _, cells in head], file.settings.text_column)
-    header, body = ([], head) if place is None else (head[place][1], head[place + 1 :])
+    place, header, sure = find_header([cells for _, cells in head], file.settings.text_column)
+    body = head if place is None else head[place + 1 :]
     file.note("rows above the header", place or 0)
+    file.note(f"rows taken for a header, such as “{', '.join(header)[:40]}”", not sure)
     width = max(len(cells) for _, cells in head) if ragged or not header else len(header)
     names = column_names(header, width)
     for line, cells in chain(body, rows):
@@ -73,31 +67,6 @@ def records(file: Input, rows: Iterable[Row], *, ragged: bool = False) -> Iterat
             yield line, dict(zip(names, cells, strict=False))
 
 
-def _header_place(rows: list[list[str]], chosen: str | None) -> int | None:
-    wanted = _TEXT_NAMES | {field_name(chosen or "text")}
-    usual = sorted(map(len, rows))[len(rows) // 2]
-    for place, cells in enumerate(rows[:_TITLE_ROWS]):
-        if (
-            len(cells) >= usual
-            and all(map(is_label, cells))
-            and wanted & set(map(field_name, cells))
-        ):
-            return place
-    # A title has fewer cells than the rows of the table.
-    place = next(at for at, cells in enumerate(rows) if len(cells) >= usual)
-    first, below = rows[place], rows[place + 1 :]
-    if place >= _TITLE_ROWS or not all(map(is_label, first)) or max(map(_words, first)) > 6:
-        return None
-    if any(_words(text) > 3 and "?" not in text for text in first) and len(first) < 3:
-        return None
-    repeated = any(a and a == b for cells in below for a, b in zip(first, cells, strict=False))
-    return None if repeated and first not in below else place
-
-
-def _words(text: str) -> float:
-    return len(text) / 2.5 if is_mostly_unspaced(text[:50]) else len(text.split())
-
-
 def documents(file: Input, found: Iterable[Record], part: str = "") -> Iterator[Item]:
     """A document for each record. Its other columns are the document's metadata."""
     found = iter(found)
@@ -106,12 +75,15 @@ def documents(file: Input, found: Iterable[Record], part: str = "") -> Iterator[
         return
     file.text_column = column = _text_column(file, [record for _, record in head])
     for line, record in chain(head, found):
-        if not record.get(column, "").strip():
+        if _MISSING.fullmatch(text := record.get(column, "")):
             file.note("rows without text")
             continue
         others = {name: value for name, value in record.items() if name != column}
         yield Start(f"{part}{line}", others)
-        yield from cell(file, record[column])
+        # Text that was gathered from the web keeps these.
+        plain = without_entities(_BREAK.sub("\n", text))
+        file.note("cells whose <br> or &amp; were read as characters", plain != text)
+        yield from cell(file, plain)
 
 
 def _text_column(file: Input, sample: list[Mapping[str, str]]) -> str:
@@ -123,18 +95,8 @@ def _text_column(file: Input, sample: list[Mapping[str, str]]) -> str:
                 f"this table has no column “{chosen}”.", f"Choose one of {listed}.", "--text-column"
             )
         return field_name(chosen)
-    words = {
-        name: fmean(0 if _NUMBER.fullmatch(text) else _words(text) for text in texts)
-        for name in names
-        for texts in [[record.get(name, "") for record in sample]]
-    }
-    first, *others = sorted(names, key=words.__getitem__, reverse=True) or [""]
-    named = [name for name in names if name in _TEXT_NAMES and words[name] > words[first] / 3]
-    if len(named) == 1:
-        return named[0]
-    rival = max((words[name] for name in others), default=0)
-    if names and words[first] >= max(3 * rival if rival > 1.5 else 2.5 * rival, 1e-9):
-        return first
+    if found := plain_text_column(names, sample):
+        return found
     raise CorpusError(
         "it is not plain which of this table's columns holds the text.",
         f"Choose one of {listed}.",

@@ -4,61 +4,87 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from wordspread.corpus.formats import spacing
-from wordspread.corpus.formats.xml_events import START, TEXT, Event, events, subtree, text_at
+from wordspread.corpus.formats.xml_events import END, START, TEXT, Event, events, subtree, text_at
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.corpus.tokens import Token, plain_tokens
 from wordspread.settings import UNIVERSAL_POS
 
 _TOKENS = {"w", "pc", "c"}
-# Every other element ends a passage.
-_INLINE = set(
-    """abbr add addName anchor bibl cb choice code corr country damage date distinct emph ex expan
-    foreign forename g gap gloss hi ident lb lem app measure mentioned milestone name num orgName
-    orig pb persName phr placeName ptr q quote rb ref reg roleName rs ruby said seg settlement sic
-    soCalled space subst supplied surname term time title unclear cl m mw am em i b span pause vocal
-    incident kinesic shift genName nameLink geogName region restore surplus unit email cit
+# These end a passage. In XML that is not TEI, all but a few elements do.
+_BLOCKS = set(
+    """TEI TEI.2 teiCorpus text group front body back div div0 div1 div2 div3 div4 div5 div6 div7 p
+    ab head l lg sp stage u annotationBlock list item label table row cell trailer byline dateline
+    opener closer salute signed postscript argument epigraph titlePage titlePart docTitle docAuthor
+    docDate docEdition docImprint castItem castList addrLine listBibl floatingText line entry
     """.split()  # noqa: SIM905
 )
+_WITHIN_WORDS = {"hi", "i", "b", "u", "em", "strong", "span", "a", "sup", "sub", "q", "name"}
+_GAPS = {"lb", "gap", "space", "pause", "figure", "vocal", "incident", "kinesic"}
 _LEFT_OUT = {
     "note": "notes",
     "fw": "running heads",
     "speaker": "speakers' names",
     "del": "deletions",
-    "rdg": "variant readings",
+    "formula": "formulas",
+    "metamark": "",
     "rt": "ruby readings",
     **dict.fromkeys(["desc", "figDesc", "index"], "editors' descriptions"),
     **dict.fromkeys(["facsimile", "standOff", "linkGrp", "spanGrp", "binaryObject", "fs"], ""),
 }
-_UNEDITED = {"sic", "orig", "abbr"}
+_UNEDITED = {"sic", "orig", "abbr", "rdg", "rdgGrp"}
 
 
 def read(file: Input) -> Iterator[Item]:
-    stream, passage = events(file), _Passage(file)
-    name, sentences = None, 0
+    stream, passage = _edited(file, events(file)), _Passage(file)
+    name, sentences, is_tei = None, 0, None
     for kind, value, attributes in stream:
         if kind == TEXT:
             passage.add_text(value)
-        elif kind == START and value in _TOKENS:
+            continue
+        is_tei = value in _BLOCKS if is_tei is None else is_tei
+        is_block = value in _BLOCKS if is_tei else value not in _WITHIN_WORDS
+        if kind == START and value in _TOKENS:
             passage.add_token(_token_text(stream), attributes)
         elif kind == START and value == "teiHeader":
             yield Start(name, _metadata(subtree(stream, value)))
-        elif kind == START and value in _LEFT_OUT:
-            subtree(stream, value)
-            file.note(_LEFT_OUT[value], bool(_LEFT_OUT[value]))
-        elif kind == START and value == "choice":
-            _add_choice(file, passage, subtree(stream, value))
         elif value == "s":
             sentences += 1 if kind == START else -1
             if sentences == (kind == START):
                 yield from passage.end(is_sentence=kind != START)
-        elif value in ("lb", "pb", "cb") and attributes.get("break") == "no":
+        elif value in ("lb", "pb", "cb") and (attributes.get("break") == "no" or passage.broken):
             passage.join()
-        elif value in ("lb", "gap", "space", "pause") or (sentences and value not in _INLINE):
+        elif value in _GAPS or (sentences and is_block):
             passage.add_text(" " if kind == START else "")
-        elif value not in _INLINE:
+        elif is_block:
             yield from passage.end()
             if value in ("TEI", "TEI.2"):
                 name = attributes.get("xml:id") or attributes.get("id")
+    yield from passage.end()
+
+
+def _edited(file: Input, stream: Iterator[Event]) -> Iterator[Event]:
+    """Without what is not the text, and with one of each set of alternatives."""
+    for event in stream:
+        kind, name, _ = event
+        if kind == START and name in _LEFT_OUT:
+            subtree(stream, name)
+            file.note(_LEFT_OUT[name], bool(_LEFT_OUT[name]))
+        elif kind == START and name in ("choice", "app", "rdgGrp"):
+            options = [one for one in subtree(stream, name) if one.tag not in _LEFT_OUT]
+            options.sort(key=lambda one: (not text_at(one, "."), one.tag in _UNEDITED))
+            file.note("unedited or variant readings", max(0, len(options) - 1))
+            yield from _edited(file, _events_of(options[0])) if options else ()
+        else:
+            yield event
+
+
+def _events_of(element: Element) -> Iterator[Event]:
+    yield START, element.tag, element.attrib
+    yield TEXT, element.text or "", {}
+    for child in element:
+        yield from _events_of(child)
+        yield TEXT, child.tail or "", {}
+    yield END, element.tag, {}
 
 
 def _token_text(stream: Iterator[Event]) -> str:
@@ -66,30 +92,12 @@ def _token_text(stream: Iterator[Event]) -> str:
     for kind, value, attributes in stream:
         if kind == TEXT:
             text += value
-        elif kind == START and (value in _LEFT_OUT or value == "choice"):
-            element = subtree(stream, value)
-            text += "".join(_edited(element).itertext()) if value == "choice" else ""
         else:
             text = text.rstrip() if attributes.get("break") == "no" else text
             depth += 1 if kind == START else -1
             if not depth:
                 break
     return text
-
-
-def _edited(choice: Element) -> Element:
-    return next((one for one in choice if one.tag not in _UNEDITED), next(iter(choice), choice))
-
-
-def _add_choice(file: Input, passage: "_Passage", choice: Element) -> None:
-    file.note("unedited alternatives", max(0, len(choice) - 1))
-    chosen = _edited(choice)
-    tokens = [one for one in chosen.iter() if one.tag in _TOKENS]
-    for token in tokens:
-        passage.add_token("".join(token.itertext()), token.attrib)
-        passage.add_text(token.tail or "")
-    if not tokens:
-        passage.add_text("".join(chosen.itertext()))
 
 
 class _Passage:
@@ -99,7 +107,8 @@ class _Passage:
         self.file = file
         self.parts: list[str | tuple[str, dict[str, str]]] = []
         self.tokens = 0
-        self.joining = self.spaced = False
+        self.joining = False
+        self.gaps = self.spaced_gaps = 0
 
     def add_text(self, text: str) -> None:
         if text := text.lstrip() if self.joining else text:
@@ -116,16 +125,29 @@ class _Passage:
             if self.tokens > spacing.MAX_SENTENCE_TOKENS:
                 raise spacing.endless(f"“{text[:30]}”")
 
+    @property
+    def broken(self) -> bool:
+        """Transcriptions of print mark a word that goes on in the next line with ¬."""
+        return bool(self.parts) and _text_of(self.parts[-1]).rstrip().endswith("¬")
+
     def join(self) -> None:
         """A line or a page ends within a word."""
-        if self.parts and isinstance(last := self.parts[-1], str):
-            self.parts[-1] = last.rstrip().removesuffix("-")
+        if self.parts and isinstance(self.parts[-1], tuple) and self.parts[-1][0] == "-":
+            self.parts.pop()
+        elif self.parts and isinstance(last := self.parts[-1], str):
+            self.parts[-1] = last.rstrip().removesuffix("-").removesuffix("¬")
         self.joining = True
 
     def end(self, *, is_sentence: bool = False) -> Iterator[Item]:
         parts, tokens, self.parts, self.tokens = self.parts, self.tokens, [], 0
-        if not tokens:
-            text = "".join(part for part in parts if isinstance(part, str))
+        # Running text may mark the odd word or initial capital. That does not make it tokenised.
+        bare = sum(
+            len(part.split())
+            for part in parts
+            if isinstance(part, str) and any(map(str.isalpha, part))
+        )
+        if tokens <= bare:
+            text = "".join(map(_text_of, parts))
             if text and not text.isspace():
                 yield self.file.passage(self.file.unwrapped(text), "own" if is_sentence else None)
         elif is_sentence:
@@ -134,9 +156,11 @@ class _Passage:
             yield from spacing.by_punctuation(self._tokens(parts))
 
     def _tokens(self, parts: list[str | tuple[str, dict[str, str]]]) -> list[Token]:
-        texts = [part if isinstance(part, str) else part[0] for part in parts]
-        # With no white space anywhere, only `join` says anything about the spacing.
-        self.spaced = self.spaced or any(text != text.strip() for text in texts)
+        texts = list(map(_text_of, parts))
+        # Where most tokens touch, the file records no spacing, except by `join`.
+        self.gaps += sum(not text.isspace() for text in texts) - 1
+        self.spaced_gaps += len("".join(texts).split()) - 1
+        spaced = self.spaced_gaps >= 0.4 * self.gaps
         unspaced = self.file.language in ("ja", "zh")
         tokens: list[Token] = []
         space = joined = False
@@ -146,7 +170,7 @@ class _Passage:
             attributes = {} if isinstance(part, str) else part[1]
             if spelt:
                 join = attributes.get("join")
-                before = " " if space or not self.spaced else ""
+                before = " " if space or not spaced else ""
                 if joined or join in ("left", "both") or (unspaced and not spelt[0].isascii()):
                     before = ""
                 if isinstance(part, str):
@@ -155,6 +179,10 @@ class _Passage:
                     tokens.append(_token(before + spelt, attributes))
                 space, joined = text[-1].isspace(), join in ("right", "both")
         return tokens
+
+
+def _text_of(part: str | tuple[str, dict[str, str]]) -> str:
+    return part if isinstance(part, str) else part[0]
 
 
 def _token(text: str, attributes: dict[str, str]) -> Token:

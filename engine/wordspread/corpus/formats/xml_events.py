@@ -9,7 +9,7 @@ from xml.parsers import expat
 from wordspread.corpus.reading import MAX_LINE, Input
 from wordspread.errors import CorpusError
 
-MAX_DEPTH = 500
+MAX_DEPTH = 250
 MAX_ENTITY = 200
 
 START, TEXT, END = range(3)
