@@ -15,9 +15,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 
-from machine import describe_machine
-
 import wordspread
+from machine import describe_machine
 from wordspread import ReadSettings, Study
 from wordspread.corpus.splitters import fast_cuts, split_sentences
 

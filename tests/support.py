@@ -1,5 +1,6 @@
 """Text and plain computations that several tests share."""
 
+import os
 import random
 import sys
 from pathlib import Path
@@ -14,7 +15,7 @@ TINY = "google/bert_uncased_L-2_H-128_A-2"
 ROOT = Path(__file__).parent.parent
 COMMAND = str(Path(sys.executable).with_name("wordspread"))
 
-SHARED = ROOT.parent / "shared" / "corpora"
+SHARED = Path(os.environ.get("WORDSPREAD_CORPORA", ROOT.parent / "shared" / "corpora"))
 needs_corpora = pytest.mark.skipif(not SHARED.is_dir(), reason="the real corpora are not here")
 
 WORDS = """the of and to in that it was for on with as at by from they we but not all were when can

@@ -4,6 +4,7 @@ That is the form which Japanese BERT reads, so a word here is a word there. Plac
 in the text as it was written.
 """
 
+import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -65,8 +66,8 @@ def placed(tagger: Any, normal: str) -> Iterator[tuple[Any, str, int]]:
 def missing_extra() -> SettingsError:
     return SettingsError(
         "Japanese needs MeCab and UniDic, which are not installed.",
-        'Install Wordspread again with its "ja" extra or, where it is installed, run: '
-        "python -m pip install fugashi unidic-lite",
+        'Install Wordspread again with its "ja" extra or run: '
+        f"{sys.executable} -m pip install fugashi unidic-lite",
     )
 
 

@@ -19,6 +19,7 @@ _LEAST_COVERAGE = 0.75
 _LEAST_COVERAGE_OF_ANY = 0.1
 _MOST_UNKNOWN = 0.1
 _SAMPLED_FORMS = 5000
+_LARGEST_MONOLINGUAL = 70_000
 # A model of one language has a token for these. A multilingual one has no room for most of them.
 _TELLING_WORDS = {
     "en": "whispered thoroughly ceiling nevertheless grateful stomach borrowed stubborn",
@@ -57,6 +58,8 @@ def check_aligner(model: str, language: str, aligner: "Aligner", lexicon: Lexico
 
 def _languages_of(aligner: "Aligner") -> list[str | None]:
     """The one language that a model is plainly for, if any."""
+    if aligner.vocabulary_size > _LARGEST_MONOLINGUAL:
+        return []
     found: list[str | None] = [
         language
         for language, words in _TELLING_WORDS.items()

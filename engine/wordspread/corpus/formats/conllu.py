@@ -51,7 +51,9 @@ def _row(line: str, number: int) -> Row:
     columns = line.split("\t")
     try:
         if _ROW.fullmatch(line):
-            return parse_id_value(columns[0]), columns
+            return int(columns[0]) if columns[0].isdecimal() else parse_id_value(
+                columns[0]
+            ), columns
     except ParseException:
         pass
     fault = f"{len(columns)} columns" if len(columns) != 10 else f"the id “{columns[0][:20]}”"

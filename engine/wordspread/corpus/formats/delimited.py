@@ -77,7 +77,7 @@ def _best_cut(head: str) -> _Cut | None:
 
 
 def read(file: Input) -> Iterator[Item]:
-    return table.documents(file, table.records(file, rows(file)))
+    return table.read(file, table.records(file, rows(file)))
 
 
 def rows(file: Input) -> Iterator[table.Row]:

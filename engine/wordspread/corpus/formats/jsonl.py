@@ -23,7 +23,7 @@ def recognises(lines: list[str]) -> bool:
 
 
 def read(file: Input) -> Iterator[Item]:
-    return table.documents(file, _records(file))
+    return table.read(file, _records(file))
 
 
 def _records(file: Input) -> Iterator[table.Record]:

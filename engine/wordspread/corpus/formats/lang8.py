@@ -14,6 +14,7 @@ from wordspread.corpus.tokens import Token
 from wordspread.errors import CorpusError
 
 _ENTRY = re.compile(r"\d+\t\d+\thttps?://[^\t]*\t\d+\t")
+_RAW = re.compile(r'\s*\[(?:"[^"]*"|\d+)(?:,\s*(?:"[^"]*"|\d+|null)){3},\s*\[')
 _DELETED = re.compile(r"\[sline\](?:(?!\[/?sline\]).)*+\[/sline\]", re.DOTALL)
 _MARKUP = re.compile(r"\[/?(?:f-[a-z]+|sline)\]")
 _CODES = {name: code for code, name in NAMES.items()} | {"Mandarin": "zh"}
@@ -31,7 +32,9 @@ class _Line:
 
 def recognises(lines: list[str]) -> bool:
     head = list(islice(filter(str.strip, lines), 5))
-    return sum(_parse(line) is not None for line in head) >= max(1, len(head) / 2)
+    return sum(bool(_ENTRY.match(line) or _RAW.match(line)) for line in head) >= max(
+        1, len(head) / 2
+    )
 
 
 def commonest_language(file: Input) -> str | None:

@@ -59,7 +59,7 @@ def recognise(source: Source, language: str | None, encoding: str | None) -> str
     found = _markup(head, lines, source.suffix) or _records(lines, source)
     if found:
         return found
-    if _JSON.match(head) or source.suffix in (".json", ".jsonl"):
+    if _JSON.match(head) or (source.suffix in (".json", ".jsonl") and head.strip()):
         raise CorpusError("this is not JSON Lines.", "Save it with one JSON object on each line.")
     if table := delimited.recognises(head, source.suffix):
         return table

@@ -67,14 +67,16 @@ def records(file: Input, rows: Iterable[Row], *, ragged: bool = False) -> Iterat
             yield line, dict(zip(names, cells, strict=False))
 
 
-def documents(file: Input, found: Iterable[Record], part: str = "") -> Iterator[Item]:
+def read(file: Input, found: Iterator[Record]) -> Iterator[Item]:
+    if head := list(islice(found, SAMPLED_ROWS)):
+        column = text_column(file, [record for _, record in head])
+        yield from documents(file, chain(head, found), column)
+
+
+def documents(file: Input, found: Iterable[Record], column: str, part: str = "") -> Iterator[Item]:
     """A document for each record. Its other columns are the document's metadata."""
-    found = iter(found)
-    head = list(islice(found, SAMPLED_ROWS))
-    if not head:
-        return
-    file.text_column = column = _text_column(file, [record for _, record in head])
-    for line, record in chain(head, found):
+    file.text_column = column
+    for line, record in found:
         if _MISSING.fullmatch(text := record.get(column, "")):
             file.note("rows without text")
             continue
@@ -86,7 +88,7 @@ def documents(file: Input, found: Iterable[Record], part: str = "") -> Iterator[
         yield from cell(file, plain)
 
 
-def _text_column(file: Input, sample: list[Mapping[str, str]]) -> str:
+def text_column(file: Input, sample: list[Mapping[str, str]]) -> str:
     file.columns = names = tuple(dict.fromkeys(name for record in sample for name in record))
     listed = ", ".join(names[:12]) + (", …" if len(names) > 12 else "")
     if (chosen := file.settings.text_column) is not None:

@@ -81,12 +81,12 @@ def plain_text_column(names: Sequence[str], sample: Sequence[Mapping[str, str]])
     # What is repeated, such as a prompt or a town, is no text however long it is.
     weight = {name: sum(map(words_in, set(texts))) / len(sample) for name, texts in columns.items()}
     ranked = sorted((name for name in names if length[name]), key=weight.__getitem__, reverse=True)
-    if len(ranked) < 2:
+    if len(names) == 1 or not ranked:
         return next(iter(ranked), None)
-    first, second = ranked[:2]
+    first, second = ranked[0], max(map(weight.__getitem__, ranked[1:]), default=0)
     if named := [name for name in ranked if name in TEXT_NAMES]:
         leading = [name for name in named if weight[name] > weight[first] / 3 or length[first] < 2]
         return leading[0] if len(leading) == 1 else None
-    varied = weight[first] > length[first] / 2
-    ahead = weight[first] >= (3 if weight[second] > 2 else 2.5) * weight[second]
+    varied = weight[first] > length[first] / 2 or not second
+    ahead = weight[first] >= (3 if second > 2 else 2.5) * second
     return first if varied and ahead and length[first] >= 2.5 else None

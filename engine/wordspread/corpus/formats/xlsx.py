@@ -1,14 +1,16 @@
-"""Excel workbooks: every sheet that is a table of texts."""
+"""Excel workbooks: the fullest sheet, and any other that has the same text column."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import datetime, time
+from itertools import islice
 from typing import Any
 
 from wordspread.corpus.formats import table
 from wordspread.corpus.reading import Input, Item
 from wordspread.errors import CorpusError, WordspreadError, first_line
+from wordspread.records import field_name
 
 _MAX_ROWS = 1_048_576
 
@@ -17,24 +19,32 @@ def read(file: Input) -> Iterator[Item]:
     with _workbook(file) as book:
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         file.note("hidden sheets", len(book.worksheets) - len(sheets))
-        doubts, columns, found = [], set(), False
-        for sheet in sheets:
+        with_rows = {sheet: head for sheet in sheets if (head := _head(file, sheet))}
+        if not with_rows:
+            return
+        # The fullest sheet is the table. Others go on with it, or are notes about it.
+        chosen = field_name(file.settings.text_column or "")
+        main = max(with_rows.values(), key=lambda head: (_has(head, chosen), len(str(head))))
+        column = table.text_column(file, main)
+        wanted = [sheet for sheet, head in with_rows.items() if _has(head, column)]
+        for sheet in with_rows:
+            if sheet not in wanted:
+                file.note(f"sheets without the column {column}, such as “{sheet.title}”")
+                continue
             records = table.records(file, _rows(file, sheet), ragged=True)
-            if len(sheets) > 1:
+            if len(wanted) > 1:
                 records = ((row, {"sheet": sheet.title, **cells}) for row, cells in records)
-            try:
-                for item in table.documents(file, records, f"{sheet.title}!" * (len(sheets) > 1)):
-                    found = True
-                    yield item
-            except CorpusError as error:
-                if error.option != "--text-column":
-                    raise
-                doubts.append(error)
-                file.note(f"sheets without a plain text column, such as “{sheet.title}”")
-            columns |= set(file.columns)
-        file.columns = file.columns if len(sheets) == 1 else tuple(sorted(columns))
-        if doubts and not found:
-            raise doubts[0]
+            yield from table.documents(file, records, column, f"{sheet.title}!" * (len(wanted) > 1))
+
+
+def _head(file: Input, sheet: Any) -> list[Mapping[str, str]]:
+    trial = Input(file.source, file.settings, file.language)  # So that nothing is noted twice.
+    records = table.records(trial, _rows(trial, sheet), ragged=True)
+    return [record for _, record in islice(records, table.SAMPLED_ROWS)]
+
+
+def _has(head: list[Mapping[str, str]], column: str) -> bool:
+    return any(column in record for record in head)
 
 
 def rows(file: Input) -> Iterator[table.Row]:

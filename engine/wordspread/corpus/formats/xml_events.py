@@ -16,6 +16,7 @@ START, TEXT, END = range(3)
 Event = tuple[int, str, dict[str, str]]
 """Its kind, then the element's name without any prefix or else the text, then the attributes."""
 
+_SLICE = 8192
 _NONE: dict[str, str] = {}
 _REFERENCE = re.compile(r"&(?!#|(?:amp|lt|gt|quot|apos);)")
 
@@ -64,9 +65,12 @@ def events(file: Input) -> Iterator[Event]:
             since_tag += len(block)
             if since_tag > MAX_LINE:
                 raise refuse(f"has more than {MAX_LINE:,} characters without a tag")
-            parser.Parse(file.clean.records(block if depth else block.lstrip()), False)
-            yield from found
-            found.clear()
+            text = file.clean.records(block if depth else block.lstrip())
+            # A long list of events would keep the garbage collector busy.
+            for place in range(0, len(text), _SLICE):
+                parser.Parse(text[place : place + _SLICE], False)
+                yield from found
+                found.clear()
         parser.Parse("", True)
         yield from found
     except expat.ExpatError as error:
