@@ -72,8 +72,12 @@ def _add(
     """With `renaming`, the name is only a suggestion."""
     known = corpora.corpora(db)
     for corpus in known:
-        same = (corpus.fingerprint, corpus.settings, corpus.parent_id) == (digest, settings, None)
-        if same and (renaming or name in (None, corpus.name)):
+        # The fingerprint has the files and their formats, however those were chosen.
+        chosen = {key: getattr(corpus.settings, key) for key in ("format", "include", "exclude")}
+        same = (corpus.fingerprint, corpus.settings) == (digest, replace(settings, **chosen))
+        if same and corpus.parent_id is None and (renaming or name in (None, corpus.name)):
+            for table in found.tables:
+                apply_table(db, corpus, table, by_id=False)
             return corpus
     names = [corpus.name for corpus in known]
     if name in names and not renaming:

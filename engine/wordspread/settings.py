@@ -154,6 +154,10 @@ class FitOptions:
         _check_number("--max-rank", "The number of words", self.max_rank, 1)
         _check_number("--bin-size", "The bin size", self.bin_size, 1)
 
+    @property
+    def filter(self) -> tuple[tuple[str, ...], ...]:
+        return self.pos, self.keep_words, self.drop_words
+
 
 @dataclass(frozen=True)
 class Preset:

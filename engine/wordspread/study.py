@@ -173,10 +173,12 @@ class Study:
         with connection.writing(self.path) as db:
             return subcorpora.subcorpus(db, self.get_corpus(corpus), where, _optional(name))
 
-    def split(self, field: str, corpus: Corpus | str | None = None) -> list[Corpus]:
-        """A subcorpus for each value of a field."""
+    def split(
+        self, field: str, corpus: Corpus | str | None = None, *, where: str | None = None
+    ) -> list[Corpus]:
+        """A subcorpus for each value of a field, among the documents that meet `where`."""
         with connection.writing(self.path) as db:
-            return subcorpora.split(db, self.get_corpus(corpus), field)
+            return subcorpora.split(db, self.get_corpus(corpus), field, where)
 
     def words(self, run: Run | str | None = None) -> WordTable:
         found = self.get_run(run)
@@ -187,8 +189,10 @@ class Study:
         """Frequencies alone, which need no run."""
         found, unit = self.get_corpus(corpus), RunSettings(unit=unit).unit
         with connection.reading(self.path) as db:
-            vocabulary = corpora.lexicon(db, found, keep_case=False, unit=unit).vocabulary
-        return Result(found, WordTable(vocabulary, Counts.zeros(len(vocabulary))))
+            lexicon = corpora.lexicon(db, found, keep_case=False, unit=unit)
+        table = WordTable(lexicon.vocabulary, Counts.zeros(len(lexicon.vocabulary)))
+        found = replace(found, lemmatiser=lexicon.lemmatiser or found.lemmatiser)
+        return Result(found, table, unit=unit)
 
     def fit(self, run: Run | str | None = None, options: FitOptions | None = None) -> Fit:
         """With the run's own fit options, unless others are given."""

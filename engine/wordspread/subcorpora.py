@@ -86,37 +86,43 @@ def apply_table(db: Database, corpus: Corpus, table: MetadataTable, *, by_id: bo
     return Attached(tuple(fields), len(changes), names.size - len(changes), tuple(unmatched))
 
 
-def subcorpus(db: Database, corpus: Corpus, condition: str, name: str | None) -> Corpus:
-    listed = catalogue_of(db, corpus)
+def _chosen(listed: Catalogue, corpus: Corpus, condition: str) -> list[Document]:
     chosen = [listed.documents[place] for place in where.choose(listed, condition)]
     if not any(document.words for document in chosen):
         raise SettingsError(
             f"No document of {corpus.name!r} meets the condition {condition}.",
             "Look at the values that its fields have: `wordspread documents` lists them.",
         )
+    return chosen
+
+
+def subcorpus(db: Database, corpus: Corpus, condition: str, name: str | None) -> Corpus:
+    chosen = _chosen(catalogue_of(db, corpus), corpus, condition)
     with db.atomic():
         return _insert(db, corpus, chosen, " ".join(condition.split()), name)
 
 
-def split(db: Database, corpus: Corpus, field: str) -> list[Corpus]:
+def split(db: Database, corpus: Corpus, field: str, within: str | None) -> list[Corpus]:
     """A subcorpus for each value, and one for the documents that have none."""
     listed = catalogue_of(db, corpus)
     field = listed.field(field)
-    values = [value.text for value in listed.values(field)]
-    if len(values) > MAX_SPLIT:
-        raise SettingsError(
-            f"The field {field} has {len(values):,} values, and a split makes at most {MAX_SPLIT}.",
-            "Choose a coarser field, such as decade.",
-        )
+    shown = {document.id for document in _chosen(listed, corpus, within)} if within else None
     groups: defaultdict[str | float, list[Document]] = defaultdict(list)
     for document, fields in zip(listed.documents, listed.fields, strict=True):
         groups[comparable(fields.get(field, ""))].append(document)
+    parts = {}
+    for value in listed.values(field):
+        group, condition = groups[comparable(value.text)], where.condition({field: [value.text]})
+        part = [document for document in group if shown is None or document.id in shown]
+        if any(document.words for document in part):
+            parts[condition if len(part) == len(group) else f"({within}) and {condition}"] = part
+    if len(parts) > MAX_SPLIT:
+        raise SettingsError(
+            f"The field {field} has {len(parts):,} values, and a split makes at most {MAX_SPLIT}.",
+            "Choose a coarser field, such as decade.",
+        )
     with db.atomic():
-        return [
-            _insert(db, corpus, groups[comparable(value)], where.condition({field: [value]}), None)
-            for value in values
-            if any(document.words for document in groups[comparable(value)])
-        ]
+        return [_insert(db, corpus, part, condition, None) for condition, part in parts.items()]
 
 
 def _insert(

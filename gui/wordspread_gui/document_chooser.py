@@ -12,7 +12,6 @@ from wordspread.corpus.metadata import Catalogue, Value
 from wordspread.errors import WordspreadError
 from wordspread.records import Corpus, counted
 from wordspread.study import Study
-from wordspread.subcorpora import MAX_SPLIT
 from wordspread_gui import dialogs
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.jobs import Latest
@@ -31,6 +30,8 @@ class _Listing:
     places: Sequence[int]
     """Of the documents that meet the condition."""
     words: int
+    problem: WordspreadError | None
+    """What is wrong with the condition."""
 
 
 def _list(
@@ -39,10 +40,14 @@ def _list(
     catalogue = catalogue or study.catalogue(corpus)
     if field is None or field not in catalogue.names:
         field = _likely_field(catalogue)
-    everything = range(len(catalogue.documents))
-    places = where.choose(catalogue, condition) if condition.strip() else everything
+    places: Sequence[int] = range(len(catalogue.documents))
+    problem = None
+    try:
+        places = where.choose(catalogue, condition) if condition.strip() else places
+    except WordspreadError as error:
+        problem = error
     words = sum(catalogue.documents[place].words for place in places)
-    return _Listing(catalogue, field, catalogue.values(field), places, words)
+    return _Listing(catalogue, field, catalogue.values(field), places, words, problem)
 
 
 def _likely_field(catalogue: Catalogue) -> str:
@@ -104,7 +109,7 @@ class DocumentChooser(QWidget):
         self.table.setHorizontalScrollMode(self.table.ScrollMode.ScrollPerPixel)
         self.condition = QLineEdit()
         self.condition.setAccessibleName("Condition")
-        self.condition.setPlaceholderText("Tick values, or type: genre = news and year >= 1900")
+        self.condition.setPlaceholderText("Tick values, or type a condition: field = value")
         self.condition.setClearButtonEnabled(True)
         self.count = label(role="muted", wrap=True)
         self.split_button = button("Split by This Field", self.split)
@@ -135,6 +140,7 @@ class DocumentChooser(QWidget):
         self._catalogue = None
         for model in (self.values, self.model):
             model.show_rows(())
+        self.count.setText("Listing the documents…" if self._corpus else "")
         self._enable(None)
         self._refresh()
 
@@ -170,14 +176,16 @@ class DocumentChooser(QWidget):
         documents = counted(len(listing.places), "document")
         self.count.setText(f"{documents}, {counted(listing.words, 'word')}")
         self._enable(listing)
+        if listing.problem is not None:
+            self._show_error(listing.problem)
 
     def _show_error(self, error: WordspreadError) -> None:
         self.count.setText(f"{error.problem} {error.remedy}"[:300])
-        self.make_button.setEnabled(False)
+        self._enable(None)
 
     def _enable(self, listing: _Listing | None) -> None:
         self.metadata_button.setEnabled(self._corpus is not None)
-        self.split_button.setEnabled(listing is not None and len(listing.values) <= MAX_SPLIT)
+        self.split_button.setEnabled(listing is not None and listing.words > 0)
         chosen = listing is not None and listing.words > 0 and bool(self.condition.text().strip())
         self.make_button.setEnabled(chosen)
 
@@ -199,7 +207,9 @@ class DocumentChooser(QWidget):
 
     def split(self) -> None:
         if self._corpus is not None:
-            self.session.split(self._corpus, self.field.currentData())
+            self.session.split(
+                self._corpus, self.field.currentData(), self.condition.text().strip()
+            )
 
     def ask_metadata(self) -> None:
         if (corpus := self._corpus) is not None:

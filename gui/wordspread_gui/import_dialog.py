@@ -87,7 +87,7 @@ class _Files(FileModel):
 
 
 class ImportDialog(QDialog):
-    """`accept_with` is given the settings, the name if the user changed it, and the language."""
+    """`accept_with` is given the name, unless that is the automatic one, and the settings."""
 
     def __init__(
         self,
@@ -95,16 +95,18 @@ class ImportDialog(QDialog):
         jobs: Jobs,
         paths: Sequence[Path],
         settings: ReadSettings,
-        accept_with: Callable[[ReadSettings, str | None, str], object],
+        name: str | None,
+        accept_with: Callable[[str | None, ReadSettings], object],
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Add text")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.paths, self.settings, self._accept_with = list(paths), settings, accept_with
-        self.found: Preview | None = None
+        self._failed: dict[str, Document] = {}
+        """The files whose previews showed a fault, under these settings."""
         self._file: str | None = None
         self._previews = Latest(jobs, self._show, self._show_error, Helper())
-        self.name = QLineEdit(corpus_name(paths))
+        self.name = QLineEdit(name or corpus_name(paths))
         self.name.setMaxLength(MAX_NAME)
         self.boxes: dict[str, QComboBox] = {}
         self._cells: dict[str, QWidget] = {}
@@ -156,6 +158,7 @@ class ImportDialog(QDialog):
 
     def _change(self, key: str, _: int) -> None:
         self.settings = replace(self.settings, **{key: self.boxes[key].currentData()})
+        self._failed.clear()
         self._refresh()
 
     def _tick(self, file: Document, ticked: bool) -> None:
@@ -174,11 +177,18 @@ class ImportDialog(QDialog):
         self._previews.start(partial(preview, self.paths, self.settings, self._file))
 
     def _show(self, found: Preview) -> None:
-        self.found, shown = found, found.shown
-        self._file = shown.name
-        if list(found.files) != list(self.files.rows):
-            self.files.show_rows(found.files)
-        self.table.selectRow(shown.id)
+        shown, self._file = found.shown, found.shown.name
+        self._failed.pop(shown.name, None)
+        if shown.skipped and not shown.optional:
+            self._failed[shown.name] = shown
+        files = [self._failed.get(file.name, file) for file in found.files]
+        if len(files) == len(self.files.rows):  # Then the list keeps its place.
+            self.files.rows = files
+            self.files.refresh()
+        else:
+            self.files.show_rows(files)
+        if self.table.currentIndex().row() != shown.id:
+            self.table.selectRow(shown.id)
         title = f"First sentences of {shown.name.rpartition('/')[2]}"
         self.heading.setText(self._fitted(title))
         fields = "; ".join(f"{name}: {value}" for name, value in shown.metadata.items())
@@ -186,15 +196,14 @@ class ImportDialog(QDialog):
         self._show_choices(found)
         self._show_problem(account(shown) if shown.skipped else "")
         self.sentences.show_rows(list(enumerate(found.sentences, 1)))
-        read = sum(file.skipped is None for file in found.files)
+        read = sum(file.skipped is None for file in files)
         skipped = f", {len(found.files) - read:,} skipped" if read < len(found.files) else ""
         model = model_title(model_for(found.language))
         self.summary.setText(
             f"{counted(read, 'file')} to read{skipped}. "
             f"The suggested model for {language_name(found.language)} is {model}."
         )
-        failed = shown.skipped and not found.files[shown.id].skipped
-        self.add_button.setEnabled(read > bool(failed))
+        self.add_button.setEnabled(read > 0)
 
     def _fitted(self, text: str) -> str:
         return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 490)
@@ -235,11 +244,9 @@ class ImportDialog(QDialog):
         self.add_button.setEnabled(False)
 
     def _add(self) -> None:
-        if self.found is not None:
-            name = self.name.text().strip()
-            self.accept()
-            own_name = name if name not in ("", corpus_name(self.paths)) else None
-            self._accept_with(self.settings, own_name, self.found.language)
+        name = self.name.text().strip()
+        self.accept()
+        self._accept_with(None if name in ("", corpus_name(self.paths)) else name, self.settings)
 
 
 def with_file(settings: ReadSettings, name: str, wanted: bool) -> ReadSettings:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from wordspread.errors import WordspreadError
-from wordspread.records import Document
+from wordspread.records import Document, unused_name
 from wordspread.settings import ReadSettings
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.import_dialog import ImportDialog, with_file
@@ -28,31 +28,34 @@ class Importing:
         for files in (workspace.ledger.files, workspace.corpus.files):
             files.model.ticked.connect(self._tick_back_in)
 
-    def ask(self, paths: Sequence[Path], settings: ReadSettings) -> None:
-        def add(chosen: ReadSettings, name: str | None, language: str) -> None:
-            self.workspace.settings.set_language(language)  # Start may be pressed meanwhile.
-            self.session.add(paths, name, chosen)
-
+    def ask(self, paths: Sequence[Path], settings: ReadSettings, name: str | None = None) -> None:
         self.messages.dismiss()
         if self.session.free():
-            ImportDialog(self.window, self.session.jobs, paths, settings, add)
+            add = partial(self.session.add, paths)
+            ImportDialog(self.window, self.session.jobs, paths, settings, name, add)
 
     def _show_skipped(self, text: str) -> None:
         show = partial(self.workspace.tabs.setCurrentWidget, self.workspace.ledger)
         self.messages.show_notice(Notice(text, "warning", ("See Why", show)))
 
     def _show_unreadable(
-        self, error: WordspreadError, paths: Sequence[Path], settings: ReadSettings
+        self,
+        error: WordspreadError,
+        paths: Sequence[Path],
+        settings: ReadSettings,
+        name: str | None,
     ) -> None:
-        again = partial(self.ask, paths, settings)
+        again = partial(self.ask, paths, settings, name)
         self.messages.show_notice(Notice.of(error, ("Back to the Preview…", again)))
 
     def _tick_back_in(self, file: Document, _: bool) -> None:
         """A corpus never changes under its runs, so its files are added again, with this one."""
         study, corpus = self.session.browser.study, self.session.browser.corpus
         if study is not None and corpus is not None:
+            names = {one.id: one.name for one in self.session.browser.corpora}
+            name = unused_name(names[corpus.whole_id], names.values())
             self.session.jobs.start(
                 partial(unstoppable, partial(study.paths, corpus)),
-                partial(self.ask, settings=with_file(corpus.settings, file.name, True)),
+                partial(self.ask, settings=with_file(corpus.settings, file.name, True), name=name),
                 lambda error: self.messages.show_notice(Notice.of(error)),
             )

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis import readout
-from wordspread.analysis.filters import describe_filters
 from wordspread.export.provenance import Result
 from wordspread_gui.widgets import column, label, panel, row, selectable, tip
 
@@ -48,7 +47,7 @@ class ReadoutPanel(QWidget):
         else:
             words = readout.HEADLINES[fit.verdict], readout.explanation(fit)
         self.headline.setText(words[0])
-        filters = describe_filters(fit.options) if fit else ""
+        filters = readout.filter_note(fit) if fit else ""
         self.explanation.setText(f"{words[1]}\nFilter: {filters}." if filters else words[1])
         self.badge.setVisible(line is not None and run is not None and not run.finished)
         values = ["–"] * 5

@@ -53,8 +53,8 @@ class Session(QObject):
     progressed = Signal(object)
     noticed = Signal(object)
     skipped_files = Signal(str)
-    unreadable = Signal(object, object, object)
-    """An error that other reading options may mend, with the paths and the options that failed."""
+    unreadable = Signal(object, object, object, object)
+    """Why text was not added, with its paths, reading options and name, for another try."""
     described = Signal()
     """A corpus's metadata has changed."""
     long_run = Signal(object, object, object)
@@ -138,10 +138,8 @@ class Session(QObject):
             self.queued = None
             if fresh:
                 self.browser.set_study(None)
-            if error.option is not None:
-                self.unreadable.emit(error, paths, settings or ReadSettings())
-            else:
-                self._report(error)
+            if not isinstance(error, StoppedError):
+                self.unreadable.emit(error, paths, settings or ReadSettings(), name)
 
         work = partial(study.adding, list(paths), settings, name=name)
         task = partial(_add_and_list, work, study)
@@ -160,7 +158,7 @@ class Session(QObject):
         places.remember(study.path)
         self.browser.set_records(corpora, runs, corpus)
         if request is not None:
-            self.start(request)
+            self.start(request.for_language(corpus.language))
 
     def existing_run(self, request: Request) -> Run | None:
         """The run that `request` would go on with, the selected one before any other."""
@@ -227,12 +225,12 @@ class Session(QObject):
     def subcorpus(self, corpus: Corpus, where: str) -> None:
         self._tidy(lambda study: study.subcorpus(where, corpus), self.browser.select)
 
-    def split(self, corpus: Corpus, field: str) -> None:
+    def split(self, corpus: Corpus, field: str, where: str) -> None:
         def done(parts: list[Corpus]) -> None:
             made = "1 subcorpus" if len(parts) == 1 else f"{len(parts):,} subcorpora"
             self.noticed.emit(Notice(f"Split by {field} into {made}, listed on the left."))
 
-        self._tidy(lambda study: study.split(field, corpus), done)
+        self._tidy(lambda study: study.split(field, corpus, where=where), done)
 
     def add_metadata(self, corpus: Corpus, table: Path) -> None:
         def done(attached: Attached) -> None:

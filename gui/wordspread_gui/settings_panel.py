@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QToolButton, QWidget
 
 from wordspread.records import Run, suited_to
 from wordspread.settings import (
-    AUTOMATIC_MODELS,
     QUICK_USES,
     Preset,
     RunSettings,
@@ -14,6 +13,7 @@ from wordspread.settings import (
     presets,
     suggested_models,
 )
+from wordspread_gui.request import suited_model
 from wordspread_gui.widgets import choices, choose, column, label, number, panel, tip
 
 
@@ -119,12 +119,11 @@ class SettingsPanel(QWidget):
             self.other_model.emit()
 
     def set_language(self, language: str) -> None:
-        """A model for another language gives way to this one's, of the same size."""
         before, self._language = self._language, language
-        known = suggested_models().get(self._model)
-        sizes = [size for size in AUTOMATIC_MODELS if model_for(before, size) == self._model]
-        if language != before and (sizes or (known and known.language not in (None, language))):
-            self.choose_model(sizes[0] if sizes else "auto")
+        if language != before:
+            # The multilingual model was only a stand-in, if this language has its own.
+            own = "auto" if self._model == model_for(before) else self._model
+            self.choose_model(suited_model(own, language))
 
     def choose_model(self, model: str) -> None:
         self._model = model = RunSettings(model=model).for_language(self._language).model

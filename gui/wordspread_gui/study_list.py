@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QIcon, QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QIcon, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from wordspread.records import Corpus, Run
@@ -95,6 +95,12 @@ class StudyList(QTreeWidget):
         item.setText(0, name if run.finished else f"{name} (unfinished)")
         item.setIcon(0, _swatch(self.colours.of_run(run.id)))
         item.setCheckState(0, Qt.CheckState.Checked if overlaid else Qt.CheckState.Unchecked)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The list shrinks when a hint appears below it, and must not hide the selection."""
+        super().resizeEvent(event)
+        if (item := self.currentItem()) is not None:
+            self.scrollToItem(item)
 
     def drawBranches(self, *_: object) -> None:
         """Nothing folds, so there are no arrows."""

@@ -42,7 +42,9 @@ class RowModel(QAbstractTableModel):
         self.endResetModel()
 
     def refresh(self) -> None:
-        self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, 0))
+        self.dataChanged.emit(
+            self.index(0, 0), self.index(len(self.rows) - 1, len(self.headers) - 1)
+        )
 
     def rowCount(self, parent: Index = TOP_LEVEL) -> int:
         return 0 if parent.isValid() else len(self.rows)

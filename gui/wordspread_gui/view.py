@@ -61,9 +61,12 @@ def make_view(
         else:
             table = study.words(run)
         fit = old.fit if old is not None and old.table is table else None
-        if fit is None or fit.options != options:
+        if fit is None or fit.options != options or fit.cut_short:
             fit = fit_table(table, options)
-        known[run.id] = Result(corpus_by_id[run.corpus_id], table, fit)
+        # Its lemmas were settled when it began, which may be after the corpora were listed.
+        lemmatiser = (old.corpus if old else study.corpus_of(run)).lemmatiser
+        corpus = replace(corpus_by_id[run.corpus_id], lemmatiser=lemmatiser)
+        known[run.id] = Result(corpus, table, fit)
         return known[run.id]
 
     shown = tuple(map(result_of, plotted))

@@ -211,8 +211,9 @@ class Window(QMainWindow):
         if isinstance(record, Corpus):
             browser = self.session.browser
             parts = [one.id for one in browser.corpora if one.parent_id == record.id]
-            runs = counted(sum(run.corpus_id in (record.id, *parts) for run in browser.runs), "run")
-            lost = f"Its {'subcorpora and ' if parts else ''}{runs} will go with it. "
+            runs = sum(run.corpus_id in (record.id, *parts) for run in browser.runs)
+            own = ["subcorpora"] * bool(parts) + [counted(runs, "run")] * bool(runs)
+            lost = f"Its {' and '.join(own)} will go with it. " if own else ""
             lost += (
                 "The whole corpus stays." if record.parent_id else "Your files stay as they are."
             )

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
+from wordspread.analysis.filters import is_filtered_out
 from wordspread.analysis.words import Status
 from wordspread.export.provenance import Result
 from wordspread.records import counted
@@ -144,7 +145,7 @@ class WordPanel(QWidget):
 
 def _describe(result: Result, word: int) -> str:
     table, fit = result.table, result.fit
-    documents = counted(int(table.vocabulary.documents[word]), "file")
+    documents = counted(int(table.vocabulary.documents[word]), "document")
     text = f"“{table.words[word]}”: {counted(int(table.frequency[word]), 'use')} in {documents}"
     if fit is None:
         return f"{text}."
@@ -153,6 +154,8 @@ def _describe(result: Result, word: int) -> str:
         return text
     if table.frequency[word] < fit.options.min_frequency:
         reason = f"its frequency is below {fit.options.min_frequency:,}"
+    elif is_filtered_out(table.vocabulary, word, fit.options):
+        reason = "the filter leaves it out"
     else:
         beyond = f"it is not among the {fit.options.max_rank:,} most frequent"
         reason = _REASONS.get(table.status(word), beyond)

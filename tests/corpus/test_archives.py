@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support import frequencies
 from wordspread import ReadSettings, WordspreadError
 from wordspread.corpus import archives, decoding
-from writers import zipped
+from writers import workbook, zipped
 
 
 def tarred(files):
@@ -66,6 +66,16 @@ def test_a_licence_is_set_aside_only_beside_annotated_files(study, tmp_path):
         study.add(folder, ReadSettings(include="typo"))
 
 
+def test_a_treebanks_raw_text_and_manual_are_not_counted(study, add):
+    files = {
+        "ud/a.conllu": "1\towl\towl\tNOUN\t_\t_\t0\troot\t_\t_\n",
+        "ud/a.txt": "owl",
+        "ud/eval.log": "Passed.",
+        "ud/Doc/guide.html": "<p>How to use it.</p>",
+    }
+    assert (add(zipped(files), "ud.zip").skipped, frequencies(study)) == (3, {"owl": 1})
+
+
 @given(
     st.lists(st.sampled_from(["a", "é", "土", "😀", "\r\n", "\n", "\r"]), max_size=12).map("".join),
     st.sampled_from(["utf-8", "utf-16", "utf-8-sig"]),
@@ -91,7 +101,11 @@ def past_the_limits(secret):
     zeros = gzip.compress(bytes(10**7)) * 300
     laughs = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
     row = "\tx\tx\tX\t_\t_\t_\t_\t_\t_\n"
+    book = zipfile.ZipFile(io.BytesIO(workbook(A=[["text"], ["We left."]])))
+    parts = {name: book.read(name) for name in book.namelist()}
+    strings = f'<!DOCTYPE sst [<!ENTITY e0 "ha">{laughs}]><sst><si><t>&e10;</t></si></sst>'
     return {
+        "laughs.xlsx": (zipped(parts | {"xl/sharedStrings.xml": strings}), "cannot be read"),
         "bomb.gz": (zeros, "unpacks to more than"),
         "bomb.zip": (zipped({"a.gz": zeros}), "unpacks to more than"),
         "bomb.docx": (zipped({"word/document.xml": bytes(101 * 10**6)}), "unpacks to more than"),

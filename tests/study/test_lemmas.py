@@ -5,6 +5,7 @@ import simplemma
 import wordspread
 from support import TINY, by_word, frequencies, prose, stored_sums, stored_tokens
 from wordspread import FitOptions, RunSettings, WordspreadError
+from wordspread.analysis import readout
 from wordspread.analysis.law import fit_law
 from writers import workbook
 
@@ -68,6 +69,23 @@ def test_a_filter_takes_words_out_before_the_rank_is_cut(study, add):
     assert [table.words[word] for word in kept.word_ids] == ["of"]
     with pytest.raises(WordspreadError, match=r"'NUON'. Choose from content, DET, NOUN"):
         study.fit(options=FitOptions(pos="NUON"))
+
+
+def test_a_quick_run_under_another_filter_fits_only_what_it_has_whole(study, add):
+    add(prose(1500))
+    study.run(RunSettings(model=TINY, uses_per_word=5), FitOptions(max_rank=150))
+    fit = study.fit(options=FitOptions(max_rank=150, drop_words=study.words().words[:30]))
+    assert (fit.words, fit.options.max_rank, fit.cut_short) == (120, 120, True)
+    assert "120 most frequent, as this quick run sampled no more" in readout.filter_note(fit)
+    assert not study.fit().cut_short
+
+
+def test_frequencies_of_lemmas_say_how_they_were_made(study, add):
+    add("I_PRP thought_VBD a_DT thought_NN while_IN travelling_VBG")
+    result = study.corpus_result(unit="lemma")
+    assert {"think", "thought", "travel"} <= set(result.table.words)
+    assert result.describe()["unit"] == "lemma"
+    assert result.describe()["corpus"]["lemmatiser"].startswith("simplemma")
 
 
 def test_parts_of_speech_are_not_made_up_for_plain_text(measured):

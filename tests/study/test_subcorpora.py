@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import TINY, assert_same_measurements, frequencies, stored_sentences
-from wordspread import Catalogue, Document, RunSettings, Study, WordspreadError
+from wordspread import Catalogue, Document, ReadSettings, RunSettings, Study, WordspreadError
 from wordspread.corpus import where
 from wordspread.corpus.metadata import catalogue, year
 from writers import workbook
@@ -50,6 +50,11 @@ def test_splitting_and_removing(study, folder):
     early, late = study.split("decade")
     assert (early.name, late.name) == ("in, decade = 1890", "in, decade = 1900")
     assert (early.words + late.words, study.split("Decade")) == (whole.words, [early, late])
+    parts = study.split("folder", where="year > 1900")
+    assert [(part.selection, part.words) for part in parts] == [
+        ("(year > 1900) and folder = news", 2),
+        ("folder = poems", 2),
+    ]
     study.remove(early)
     assert len(stored_sentences(study)) == 3
     study.run(RunSettings(model=TINY), corpus=late)
@@ -68,7 +73,7 @@ def test_splitting_and_removing(study, folder):
 )
 def test_a_table_keyed_by_file_name(study, folder, tmp_path, content):
     (tmp_path / "table").write_bytes(content)
-    study.add(folder)
+    first = study.add(folder)
     report = str(study.add_metadata(tmp_path / "table"))
     assert (
         "2 documents got speaker" in report and "no row for 1" in report and "fits 1 row" in report
@@ -79,7 +84,8 @@ def test_a_table_keyed_by_file_name(study, folder, tmp_path, content):
         {"red": 1, "hen": 1},
     ]
     (folder / "about.csv").write_bytes(content)
-    assert study.add(folder).words == 7
+    assert study.add(folder) == study.add(folder, ReadSettings(exclude="*.csv")) == first
+    assert study.add(folder, name="anew").words == 7
     assert [one.get("speaker") for one in study.catalogue().fields] == ["Ann", "Bo", None]
 
 
@@ -93,6 +99,8 @@ def test_a_bad_table_changes_nothing(study, folder, tmp_path, content, cause):
     with pytest.raises(WordspreadError, match=f"t.csv: .*{cause}"):
         study.add_metadata(tmp_path / "t.csv")
     assert not any(one.metadata for one in study.documents())
+    (folder / "t.csv").write_text(content)
+    assert (study.add(folder).skipped, study.get_corpus().words) == (1, 7)
 
 
 def test_the_year_of_a_date_however_it_is_spelt():

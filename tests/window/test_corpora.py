@@ -64,6 +64,16 @@ def test_japanese_gets_its_own_model(looking, tmp_path):
     (tmp_path / "夏.txt").write_text("夏は短かった。", encoding="utf-8")
     assert "Japanese BERT base" in looking.preview(tmp_path / "夏.txt").summary.text()
     looking.add()
+    looking.click(looking.window.status.cancel)
+    looking.wait_idle()
+    assert looking.space.settings.model.currentText() == "BERT tiny"
+    looking.preview(tmp_path / "夏.txt").name.setText("essays")
+    looking.add()
+    looking.wait_idle()
+    assert "already has a corpus named" in looking.message
+    looking.click(looking.window.messages.action)
+    looking.preview().name.setText("夏")
+    looking.add()
     looking.wait_idle()
     settings = looking.space.settings
     assert "短かっ" in looking.column(0) and settings.model.currentText() == "Japanese BERT base"
@@ -110,6 +120,9 @@ def test_subcorpora_by_clicking_typing_and_splitting(user, treebank, tmp_path):
     user.qtbot.keyClicks(chooser.condition, "colour = red")
     user.wait_idle()
     assert "no field 'colour'" in chooser.count.text() and not chooser.make_button.isEnabled()
+    user.pick(chooser.field, "decade")
+    user.wait_idle()
+    assert cells(chooser.values, 0) == ["1900", "1950"] and not chooser.split_button.isEnabled()
     chooser.condition.selectAll()
     user.qtbot.keyClick(chooser.condition, Qt.Key.Key_Delete)
     (tmp_path / "birds.csv").write_text("file;Bird\nnews_1955;yes\npoem_1908;yes\n")
@@ -117,6 +130,7 @@ def test_subcorpora_by_clicking_typing_and_splitting(user, treebank, tmp_path):
     user.name_file(tmp_path / "birds.csv")
     assert "2 documents got bird" in user.message
     user.pick(chooser.field, "bird")
+    user.wait_idle()
     user.click(chooser.split_button)
     user.wait_idle()
     parts = [set(frequencies(user.browser.study, one)) for one in user.browser.corpora[2:]]
@@ -145,6 +159,9 @@ def test_a_filter_is_one_runs_own(user, study, add):
         fit.words,
     ]
     assert "Filter: without" in user.space.law.readout.explanation.text()
+    user.words.select("the")
+    assert user.words.details.text().endswith("the filter leaves it out.")
+    assert user.browser.view.current.corpus.lemmatiser.startswith("simplemma")
     user.command("reset_fit")
     user.wait_idle()
     assert user.browser.view.current.fit.words == study.fit().words

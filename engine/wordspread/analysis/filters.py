@@ -23,6 +23,12 @@ def allowed(vocabulary: Vocabulary, options: FitOptions) -> Mask:
     return mask
 
 
+def is_filtered_out(vocabulary: Vocabulary, word: int, options: FitOptions) -> bool:
+    one = slice(word, word + 1)
+    counts = vocabulary.frequency[one], vocabulary.documents[one]
+    return not allowed(Vocabulary(vocabulary.words[one], *counts, vocabulary.pos[one]), options)[0]
+
+
 def _listed(vocabulary: Vocabulary, words: Iterable[str]) -> Mask:
     listed = set(map(_key, words))
     # UniDic writes 私-代名詞 and ライト-light, and a list need not.

@@ -1,6 +1,6 @@
 """The binned fit of log diversity on log frequency, with its interval and verdict."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -10,7 +10,7 @@ from scipy.special import stdtr
 
 from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.filters import allowed
-from wordspread.analysis.words import WordTable
+from wordspread.analysis.words import STATUSES, Status, WordTable
 from wordspread.settings import FitOptions
 
 MIN_WORDS = 100
@@ -53,6 +53,8 @@ class Fit:
     bin_diversity: Floats
     line: Line | None
     """`None` where there is too little data."""
+    cut_short: bool = False
+    """Whether `options.max_rank` was lowered to the words that a quick run has sampled."""
 
     @property
     def words(self) -> int:
@@ -88,6 +90,15 @@ def fit_table(table: WordTable, options: FitOptions) -> Fit:
     seed = table.run.settings.seed if table.run else 0
     wanted = allowed(table.vocabulary, options)
     diversity = np.where(wanted, table.diversity(options.estimator), np.nan)
+    if table.run is not None and table.run.quick and options.filter != table.run.fit_options.filter:
+        # It sampled for another filter. Past the first word that it passed over, it has only some.
+        wanted &= table.frequency >= options.min_frequency
+        gaps = np.flatnonzero(wanted & (table.status_codes == STATUSES.index(Status.NOT_SAMPLED)))
+        whole = int(np.count_nonzero(~np.isnan(diversity[: gaps[0]]))) if gaps.size else None
+        if whole is not None and whole < options.max_rank:
+            diversity[gaps[0] :] = np.nan
+            fit = fit_law(table.frequency, diversity, replace(options, max_rank=whole or 1), seed)
+            return replace(fit, cut_short=True)
     return fit_law(table.frequency, diversity, options, seed)
 
 

@@ -25,7 +25,7 @@ def explanation(fit: Fit) -> str:
 
 def _what_is_lacking(fit: Fit) -> str:
     if fit.words < MIN_WORDS:
-        if fit.words == fit.options.max_rank:
+        if fit.words == fit.options.max_rank and not fit.cut_short:
             return f"A line needs {MIN_WORDS} words. Let the fit take more of them."
         return (
             f"A line needs {MIN_WORDS} words with a diversity and a frequency of "
@@ -39,6 +39,11 @@ def _what_is_lacking(fit: Fit) -> str:
             f"{fit.bin_size:,}. Add text, lower the minimum frequency, or make the bins smaller."
         )
     return "All the words have the same frequency, so there is no slope. Add text."
+
+
+def filter_note(fit: Fit) -> str:
+    short = fit.cut_short and f"the {fit.words:,} most frequent, as this quick run sampled no more"
+    return "; ".join(part for part in (describe_filters(fit.options), short) if part)
 
 
 def signed(value: float) -> str:
@@ -68,7 +73,7 @@ def as_text(run: Run, fit: Fit) -> str:
     rows["Words"] = f"{fit.words:,} with f ≥ {fit.options.min_frequency}"
     if run.settings.unit == "lemma":
         rows["Unit"] = "lemma"
-    if filters := describe_filters(fit.options):
+    if filters := filter_note(fit):
         rows["Filter"] = filters
     if line:
         rows["Bins"] = f"{fit.bins:,} of {fit.bin_size:,} words"

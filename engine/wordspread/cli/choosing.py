@@ -26,7 +26,9 @@ def documents(path: Path, corpus: str | None, where: str | None, output: Path | 
     study = Study(path)
     catalogue = study.catalogue(corpus)
     places = None if where is None else conditions.choose(catalogue, where)
-    write_table(tables.documents_table(catalogue, places), study.corpus_result(corpus), output)
+    write_table(
+        tables.documents_table(catalogue, places), study.corpus_result(corpus), output, where=where
+    )
 
 
 @click.command()
@@ -54,7 +56,8 @@ def subcorpus(path: Path, corpus: str | None, where: str | None, name: str | Non
 @options.study
 @click.argument("field")
 @options.corpus
-def split(path: Path, field: str, corpus: str | None) -> None:
+@options.where
+def split(path: Path, field: str, corpus: str | None, where: str | None) -> None:
     """Make a subcorpus for each value of a FIELD, such as decade or genre."""
-    for part in Study(path).split(field, corpus):
+    for part in Study(path).split(field, corpus, where=where):
         click.echo(_size(part))

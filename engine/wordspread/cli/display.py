@@ -90,11 +90,11 @@ def _log() -> Iterator[Callable[[Progress], None]]:
     yield report
 
 
-def write_table(table: tables.Table, result: Result, output: Path | None) -> None:
+def write_table(table: tables.Table, result: Result, output: Path | None, **chosen: object) -> None:
     if output is None:
         tables.write_csv(table, sys.stdout)
     else:
-        tables.save_table(table, output, provenance(result.describe()))
+        tables.save_table(table, output, provenance(result.describe() | chosen))
         note(f"Wrote {output}.")
 
 

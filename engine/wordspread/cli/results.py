@@ -24,6 +24,8 @@ def _result(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
     run = study.get_run(name)
     result = study.result(run, given(run.fit_options, chosen))
     warn_if_unfinished(result.table.run)
+    if result.fit is not None and result.fit.cut_short:
+        note(f"Fitted: {readout.filter_note(result.fit)}. A run started with this filter has more.")
     return result
 
 

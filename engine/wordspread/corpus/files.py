@@ -7,12 +7,14 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
 from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from wordspread.corpus.archives import Allowance, Archives, Steps, kind_of, unreadable
 from wordspread.errors import CorpusError
+from wordspread.progress import StopFlag, check
 from wordspread.records import Document
 
 MAX_FILES = 2_000_000
@@ -51,6 +53,13 @@ class Source:
     def suffix(self) -> str:
         return PurePosixPath(self.base_name.lower().removesuffix(".gz")).suffix
 
+    def matches(self, patterns: Sequence[str]) -> bool:
+        return any(
+            name == pattern or fnmatchcase(name, pattern)
+            for pattern in map(printable, patterns)
+            for name in (self.name, self.base_name)
+        )
+
     def open(self) -> AbstractContextManager[IO[bytes]]:
         return self.archives.open(self.path, self.steps)
 
@@ -58,11 +67,12 @@ class Source:
         with self.open() as file:
             return file.read(limit)
 
-    def digest(self) -> str:
+    def digest(self, stop: StopFlag | None) -> str:
         digest = hashlib.sha256()
         try:
             with self.open() as file:
                 while block := file.read(2**20):
+                    check(stop)
                     digest.update(block)
         except CorpusError:
             return "unreadable"  # Reading it will put the reason in the ledger.

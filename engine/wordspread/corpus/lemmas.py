@@ -1,7 +1,9 @@
-"""Lemmas for the words whose corpus gives none: UniDic's for Japanese, else simplemma's."""
+"""Lemmas for the words whose corpus gives none: UniDic's for Japanese, else simplemma's.
 
-import re
-from collections.abc import Callable, Collection, Sequence
+A lemma depends on its form and tag alone, so a document has the same lemmas in any corpus.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from importlib.metadata import version
 
@@ -11,19 +13,28 @@ from wordspread.corpus.tokens import Form
 from wordspread.errors import SettingsError
 
 _SIMPLEMMA_CODES = {"no": "nb", "bs": "hbs", "hr": "hbs", "sr": "hbs"}
-# Frequent English words that simplemma 2.0 gets wrong.
-_CORRECTIONS = {
-    "gone": "go",
-    "worse": "bad",
-    "it's": "it",
-    "can't": "can",
-    "couldn't": "could",
-    "developed": "develop",
-    "developing": "develop",
-    **{word: word for word in ("don", "m", "maria", "media", "stranger", "neighborhood")},
-}
-# An ending that would double the consonant of a stem without e: hoping is not from hop.
-_NEEDS_E = re.compile(r"(?:^|[^aeiou])[aeiou][^aeiouwxy]e$|[aeiou]e$")
+
+
+def _pairs(text: str) -> dict[str, str]:
+    return dict(pair.split(">") for pair in text.split())
+
+
+# simplemma 2.0's slips among the frequent words of three million of English: first by the lemma
+# that it gives, which is mostly an old spelling, then by the form.
+_WRONG_LEMMAS = _pairs(
+    """annexe>annex assaile>assail deposite>deposit determin>determine develope>develop fixe>fix
+    gan>go growe>grow guarde>guard longe>long masse>mass mixe>mix playe>play preferr>prefer
+    springe>spring swinge>swing thanke>thank thinke>think travell>travel unfolde>unfold"""
+)
+_WRONG_FORMS = _pairs(
+    """can't>can capita>capita couldn't>could don>don it's>it m>m maria>maria media>media
+    neighborhood>neighborhood outlay>outlay singing>sing stranger>stranger worse>bad"""
+)
+# It takes these for nouns or adjectives, which a tag can rule out.
+_VERB_FORMS = _pairs(
+    """bit>bite bore>bear bound>bind building>build feeling>feel felt>feel left>leave meaning>mean
+    meeting>meet rose>rise shot>shoot thought>think wound>wind"""
+)
 
 
 def missing_lemmas(forms: Sequence[Form], language: str) -> tuple[dict[int, str], str | None]:
@@ -39,21 +50,21 @@ def missing_lemmas(forms: Sequence[Form], language: str) -> tuple[dict[int, str]
             "--unit form",
         )
     lemmatise, name = found or (str, "the forms themselves")
-    if language == "en":
-        lemmatise = partial(_english, lemmatise, {form.word for form in forms})
     lemmatise = cache(lemmatise)
+    if language == "en":
+        return {at: _english(lemmatise, word, forms[at].pos) for at, word in missing.items()}, name
     return {at: lemmatise(word) or word for at, word in missing.items()}, name
 
 
-def _english(lemmatise: Callable[[str], str], words: Collection[str | None], word: str) -> str:
+def _english(lemmatise: Callable[[str], str], word: str, pos: str | None) -> str:
     # A capital that only begins a sentence must not give another lemma: Us is not the plural of U.
-    if word.lower() in words and word != "US":
-        word = word.lower()
-    lemma = _CORRECTIONS.get(word.lower()) or lemmatise(word)
-    # The dictionary has old spellings, and takes thinking for a form of thinke.
-    stem = lemma.removesuffix("e")
-    old = word.lower() in (f"{stem}ed", f"{stem}ing") and not _NEEDS_E.search(lemma)
-    return stem if old and stem in words and lemma not in words else lemma
+    small = word.lower()
+    if pos == "VERB" and small in _VERB_FORMS:
+        return _VERB_FORMS[small]
+    if word == "US" or pos == "PROPN" or (pos in ("NOUN", "ADJ") and small.endswith(("ed", "ing"))):
+        return word
+    lemma = _WRONG_FORMS.get(small) or lemmatise(small) or word
+    return _WRONG_LEMMAS.get(lemma, lemma)
 
 
 def _lemmatiser(language: str) -> tuple[Callable[[str], str], str] | None:

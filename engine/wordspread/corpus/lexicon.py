@@ -26,6 +26,8 @@ class Lexicon:
     form_frequency: Ints
     form_word: Ints
     """Each form's word id, or −1."""
+    lemmatiser: str | None = None
+    """What gave the lemmas that the study does not hold."""
 
     def word_spans(self, sentences: Sentences) -> tuple[Ints, Ints]:
         """The characters at which each token's word starts and ends in its sentence."""

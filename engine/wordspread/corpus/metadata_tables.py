@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import PurePosixPath
@@ -86,13 +85,10 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
     scores = {at: (len(set(keys)), not keys[0].isdecimal()) for at, keys in named.items()}
     column = max(scores, key=scores.__getitem__, default=0)
     count, spelt_out = scores.get(column, (0, False))
-    if not (certain or spelt_out) and any(
-        TEXT_NAMES & set(map(field_name, row)) for _, row in head[:5]
-    ):
-        count = 0
-    if not count or not (
-        certain or 2 * count >= len(head) or (spelt_out and 2 * count >= names.size)
-    ):
+    has_text = any(TEXT_NAMES & set(map(field_name, row)) for _, row in head[:5])
+    needed = min(len(head), names.size) if spelt_out else len(head)
+    likely = 2 * count >= needed and (spelt_out or not has_text)
+    if not count or not (certain or likely):
         raise CorpusError(
             "no column of this table holds the names of the corpus's files.",
             "Give it one, with a name such as essay1.txt on each row.",
@@ -126,11 +122,12 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
 
 def describing(file: Input, names: NameIndex) -> MetadataTable | None:
     """The file as a table of metadata, if that is what it is."""
-    with suppress(CorpusError):
+    try:
         found = read_table(file, names, certain=False)
-        found.by_document(names)
-        return found
-    return None
+    except CorpusError:
+        return None
+    found.by_document(names)  # Rows that contradict each other must not fail the whole import.
+    return found
 
 
 def _rows(file: Input) -> Iterator[table.Row]:

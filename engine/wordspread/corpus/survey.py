@@ -2,18 +2,17 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from wordspread.corpus import metadata_tables
 from wordspread.corpus.archives import Archives
-from wordspread.corpus.files import Source, find_sources, printable
-from wordspread.corpus.formats import READERS, TABLES, lang8
+from wordspread.corpus.asides import is_named_as_aside, set_aside
+from wordspread.corpus.files import Source, find_sources
+from wordspread.corpus.formats import READERS, lang8
 from wordspread.corpus.formats.recognition import recognise
 from wordspread.corpus.languages import detect_language
 from wordspread.corpus.metadata_tables import MetadataTable
@@ -32,12 +31,6 @@ _SAMPLED_FILES = 200
 _SAMPLED_BY_READERS = 20
 _HEAD_BYTES = 20_000
 _RUNNING_TEXT = ("text", "gutenberg", "aozora")
-_ABOUT_THE_CORPUS = re.compile(
-    r"(?:^|[\W_])(?:licen[cs]e|copying|copyright|read_?me|index|categories|cats|contents|manifest"
-    r"|changelog|changes|citation|contributing|authors|notice|stats|sources|metadata|tagset)"
-    r"(?:[\W_\d]|$)",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -64,14 +57,14 @@ def survey(
         named[name] = replace(source, name=name)
     sources = [named[name] for name in sorted(named)]
     for pattern in (*settings.include, *settings.exclude):
-        if not any(_matches(source, [pattern]) for source in sources):
+        if not any(source.matches([pattern]) for source in sources):
             raise SettingsError(
                 f"No file is named {pattern!r}.", "Give a name as the ledger shows it, or use *."
             )
     unticked = CorpusError("you chose to leave this out.", "Tick it to have it read.")
     sources = [
         one.skip(unticked, optional=True)
-        if _matches(one, settings.exclude) and not one.skipped
+        if one.matches(settings.exclude) and not one.skipped
         else one
         for one in sources
     ]
@@ -82,15 +75,10 @@ def survey(
             yield Progress(LOOKING, number / len(sources))
         if source.skipped is None:
             sources[number] = _with_format(source, settings, language)
-    return _set_aside(sources, settings, language)
-
-
-def _matches(source: Source, patterns: Sequence[str]) -> bool:
-    return any(
-        name == pattern or fnmatchcase(name, pattern)
-        for pattern in map(printable, patterns)
-        for name in (source.name, source.base_name)
+    sources, tables = set_aside(
+        sources, settings, language, partial(_is_annotated, settings, language)
     )
+    return Survey(sources, language, tables)
 
 
 def _with_format(source: Source, settings: ReadSettings, language: str | None) -> Source:
@@ -108,7 +96,7 @@ def _with_format(source: Source, settings: ReadSettings, language: str | None) -
 
 def _language(sources: list[Source], settings: ReadSettings, stop: StopFlag | None) -> str:
     sources = [source for source in sources if source.skipped is None]
-    sources = [one for one in sources if not _ABOUT_THE_CORPUS.search(one.base_name)] or sources
+    sources = [one for one in sources if not is_named_as_aside(one)] or sources
     sample = (_with_format(one, settings, None) for one in _spread(sources, _SAMPLED_FILES))
     plain: list[Source] = []
     others: list[Source] = []
@@ -145,61 +133,20 @@ def _texts(file: Input) -> Iterator[str]:
             yield item.text if isinstance(item, Passage) else text_of(item)
 
 
-def _set_aside(sources: list[Source], settings: ReadSettings, language: str) -> Survey:
-    """Files that are about the corpus are no part of it."""
-    forced = settings.format != "auto"
-
-    def is_about(source: Source) -> bool:
-        if not _ABOUT_THE_CORPUS.search(source.base_name):
-            return False
-        own = _with_format(source, replace(settings, format="auto"), language) if forced else source
-        return own.format is None or not READERS[own.format].annotated
-
-    readable = [source for source in sources if source.skipped is None]
-    about = {source.name for source in readable if is_about(source)}
-    texts = [source for source in readable if source.name not in about]
-    annotated = {
-        folder
-        for source in texts
-        if READERS[str(source.format)].annotated
-        for folder in _folders_of(source)
-    }
-    described = [source.name for source in texts if source.format not in TABLES]
-    names = metadata_tables.NameIndex((name, name, None) for name in described)
-    tables = []
-    for number, source in enumerate(sources):
-        if source.skipped or _matches(source, settings.include):
-            continue
-        beside = source.name in about and _folders_of(source)[-1] in annotated
-        table = None
-        if described and (beside or source.format in TABLES):
-            table = metadata_tables.describing(Input(source, settings, language), names)
-        if table is not None:
-            tables.append(table)
-            problem = "this lists the other files, so it gives their metadata and no text."
-        elif beside:
-            problem = "this seems to be a licence or an index, and not part of the corpus."
-        else:
-            continue
-        error = CorpusError(problem, "If it is text after all, tick it in.", "--include")
-        sources[number] = source.skip(error, optional=True)
-    return Survey(sources, language, tables)
-
-
-def _folders_of(source: Source) -> list[str]:
-    """From the top down to its own."""
-    parts = source.name.split("/")
-    return ["/".join(parts[:depth]) for depth in range(len(parts))]
+def _is_annotated(settings: ReadSettings, language: str, source: Source) -> bool:
+    """A format that the user names for the corpus is not meant for its licence."""
+    if settings.format != "auto" and is_named_as_aside(source):
+        source = _with_format(
+            replace(source, format=None), replace(settings, format="auto"), language
+        )
+    return source.format is not None and READERS[source.format].annotated
 
 
 def fingerprint(found: Survey, stop: StopFlag | None) -> str:
     digest = hashlib.sha256()
     for source in found.readable:
-        check(stop)
         special = [] if source.format == "text" else [source.format]
-        digest.update(json.dumps([source.name, source.digest(), *special]).encode())
-    for table in found.tables:
-        digest.update(json.dumps(table.rows).encode())
+        digest.update(json.dumps([source.name, source.digest(stop), *special]).encode())
     return digest.hexdigest()
 
 

@@ -16,7 +16,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordspread.analysis import readout
-from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import WordTable
 from wordspread.errors import ExportError
@@ -150,7 +149,7 @@ def _caption(table: WordTable, fit: Fit) -> str:
     if table.run and not table.run.finished:
         name += " (unfinished)"
     name = textwrap.fill(name, 70)
-    if filters := describe_filters(fit.options):
+    if filters := readout.filter_note(fit):
         name += "\n" + textwrap.fill(f"Filter: {filters}", 70)
     unit = "lemmas" if table.run and table.run.settings.unit == "lemma" else "words"
     words = f"{fit.words:,} {unit}, {fit.options.estimator} estimator"

@@ -8,6 +8,7 @@ from wordspread.analysis.law import RESAMPLES, Fit
 from wordspread.analysis.ledger import ledger
 from wordspread.analysis.words import WordTable
 from wordspread.records import Corpus
+from wordspread.settings import Unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,12 +18,16 @@ class Result:
     corpus: Corpus
     table: WordTable
     fit: Fit | None = None
+    unit: Unit = "form"
+    """What the frequencies count, where there is no run to say."""
 
     def describe(self) -> dict[str, Any]:
         run = self.table.run
         described: dict[str, Any] = {"corpus": asdict(self.corpus)}
         if run is not None:
             described["run"] = asdict(run) | {"finished": run.finished}
+        else:
+            described["unit"] = self.unit
         if self.fit is not None:
             described["fit_options"] = asdict(self.fit.options)
             described["fit"] = self.fit.summary() | {

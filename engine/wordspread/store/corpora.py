@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -122,16 +122,12 @@ def _forms(db: Database, corpus: Corpus) -> list[Form]:
 
 def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form") -> Lexicon:
     forms = _forms(db, corpus)
-    if unit == "lemma":
-        for number, lemma in missing_lemmas(forms, corpus.language)[0].items():
-            forms[number] = forms[number]._replace(lemma=lemma)
-    return count_words(
-        forms,
-        documents.form_counts(db, corpus),
-        keep_case=keep_case,
-        unit=unit,
-        language=corpus.language,
-    )
+    lemmas, source = missing_lemmas(forms, corpus.language) if unit == "lemma" else ({}, None)
+    for number, lemma in lemmas.items():
+        forms[number] = forms[number]._replace(lemma=lemma)
+    counts = documents.form_counts(db, corpus)
+    counted = count_words(forms, counts, keep_case=keep_case, unit=unit, language=corpus.language)
+    return replace(counted, lemmatiser=source)
 
 
 def settle_lemmas(db: Database, corpus: Corpus) -> None:

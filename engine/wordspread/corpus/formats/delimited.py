@@ -15,7 +15,7 @@ from wordspread.corpus.reading import MAX_LINE, Input, Item
 from wordspread.errors import CorpusError
 from wordspread.records import field_name
 
-_SUFFIXES = (".csv", ".tsv", ".tab")
+SUFFIXES = (".csv", ".tsv", ".tab")
 _SEPARATOR_LINE = re.compile(r"sep=([\t,;|])\s")
 
 
@@ -24,7 +24,7 @@ def recognises(head: str, suffix: str) -> str | None:
     cut = _best_cut(head)
     separator, rows = (cut.separator, cut.rows) if cut else (None, [])
     kind = "tsv" if separator == "\t" else "csv"
-    if suffix in _SUFFIXES or _SEPARATOR_LINE.match(head):
+    if suffix in SUFFIXES or _SEPARATOR_LINE.match(head):
         return kind
     if cut is None or len(rows) < 2 or cut.share < 0.9:
         return None
@@ -35,11 +35,8 @@ def recognises(head: str, suffix: str) -> str | None:
         return kind
     if any(text.startswith(" ") or text.endswith(":") for text in header):
         return None
-    return (
-        kind
-        if (sure and all(map(is_label, header))) or (separator == "\t" and len(header) > 2)
-        else None
-    )
+    plain = (sure and all(map(is_label, header))) or (separator == "\t" and len(header) > 2)
+    return kind if plain else None
 
 
 class _Cut(NamedTuple):

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wordspread.corpus.formats import note_marks
+from wordspread.corpus.formats import note_marks, office
 from wordspread.corpus.formats.text import cell
 from wordspread.corpus.reading import Input, Item, Start
-from wordspread.errors import CorpusError, first_line
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -27,7 +26,7 @@ _LEFT_OUT = {
 def read(file: Input) -> Iterator[Item]:
     import docx
 
-    try:
+    with office.explained("Word"):
         document = docx.Document(file.seekable())
         body = document.element.body
         # python-docx makes up properties for a document that has none.
@@ -35,13 +34,6 @@ def read(file: Input) -> Iterator[Item]:
             part.reltype.endswith("core-properties") for part in document.part.package.rels.values()
         )
         properties = document.core_properties if own else None
-    except CorpusError:
-        raise
-    except Exception as error:  # The library lets each of its own libraries' errors through.
-        raise CorpusError(
-            f"this cannot be read as a Word document ({first_line(error)}).",
-            "Open it in Word, and save it again.",
-        ) from error
     yield Start(None, {name: getattr(properties, name, "") for name in ("title", "author")})
     blocks = len(body)
     for number, block in enumerate(body):

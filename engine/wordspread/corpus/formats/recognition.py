@@ -61,13 +61,16 @@ def recognise(source: Source, language: str | None, encoding: str | None) -> str
         return found
     if _JSON.match(head) or (source.suffix in (".json", ".jsonl") and head.strip()):
         raise CorpusError("this is not JSON Lines.", "Save it with one JSON object on each line.")
+    named_as_table = source.suffix in delimited.SUFFIXES
+    if not named_as_table and gutenberg.recognises(head):
+        return "gutenberg"
+    if not named_as_table and tagged.separator(lines):
+        return "tagged"
     if table := delimited.recognises(head, source.suffix):
         return table
-    if gutenberg.recognises(head):
-        return "gutenberg"
     if language == "ja" and aozora.recognises(head + ("" if whole else _tail(source, encoding))):
         return "aozora"
-    return "tagged" if tagged.separator(lines) else "text"
+    return "text"
 
 
 def _markup(head: str, lines: list[str], suffix: str) -> str | None:

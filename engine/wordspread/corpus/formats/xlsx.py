@@ -1,15 +1,13 @@
 """Excel workbooks: the fullest sheet, and any other that has the same text column."""
 
-import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import datetime, time
 from itertools import islice
 from typing import Any
 
-from wordspread.corpus.formats import table
+from wordspread.corpus.formats import office, table
 from wordspread.corpus.reading import Input, Item
-from wordspread.errors import CorpusError, WordspreadError, first_line
 from wordspread.records import field_name
 
 _MAX_ROWS = 1_048_576
@@ -57,7 +55,7 @@ def rows(file: Input) -> Iterator[table.Row]:
 def _workbook(file: Input) -> Iterator[Any]:
     import openpyxl
 
-    with _explained():
+    with office.explained("Excel"):
         book = openpyxl.load_workbook(
             file.seekable(), read_only=True, data_only=True, keep_links=False
         )
@@ -65,26 +63,12 @@ def _workbook(file: Input) -> Iterator[Any]:
         yield book
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # About styles and the like.
-            yield
-    except WordspreadError:
-        raise
-    except Exception as error:  # The library lets each of its own libraries' errors through.
-        raise CorpusError(
-            f"this cannot be read as an Excel workbook ({first_line(error)}).",
-            "Open it in Excel, and save it again.",
-        ) from error
-
-
 def _rows(file: Input, sheet: Any) -> Iterator[table.Row]:
     claimed = sheet.max_row or _MAX_ROWS
     sheet.reset_dimensions()  # Some programs write them wrongly, and rows would be lost.
     values = sheet.iter_rows(values_only=True)
     for number in range(1, _MAX_ROWS + 1):
-        with _explained():
+        with office.explained("Excel"):
             row = next(values, None)
         if row is None:
             return

@@ -1,0 +1,22 @@
+"""What the readers of Word and Excel files share."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wordspread.errors import CorpusError, WordspreadError, first_line
+
+
+@contextmanager
+def explained(program: str) -> Iterator[None]:
+    """Their libraries let the errors of zipfile, XML parsers and plain Python through."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About styles and the like.
+            yield
+    except WordspreadError:
+        raise
+    except Exception as error:
+        raise CorpusError(
+            f"this cannot be read as a file of {program} ({first_line(error)}).",
+            f"Open it in {program}, and save it again.",
+        ) from error
