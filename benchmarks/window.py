@@ -158,7 +158,7 @@ def time_the_answers(folder: str, vocabulary: Path) -> None:
     # BERT tiny redraws the 20,000 words most often. BERT base, beside it, loads the cores most.
     for settings, seconds in (
         (wordspread.RunSettings(model=TINY), 600),
-        (wordspread.RunSettings(), 45),
+        (wordspread.RunSettings().for_language("en"), 45),
     ):
         session.measure(corpus, Request(settings, wordspread.FitOptions()))
         if session.browser.runs:
@@ -184,7 +184,7 @@ def main() -> None:
 
     files = [
         wordspread.finish(hub.fetch(name, None, None))
-        for name in (TINY, wordspread.RunSettings().model)
+        for name in (TINY, wordspread.RunSettings().for_language("en").model)
     ]
     print(f"{describe_machine()}; Qt platform {os.environ.get('QT_QPA_PLATFORM', 'default')}")
     with tempfile.TemporaryDirectory() as folder:
