@@ -3,7 +3,7 @@
 # Other systems' desktops have these libraries already.
 set -eu
 
-packages="fontconfig fonts-dejavu-core fonts-droid-fallback
+packages="fontconfig fonts-dejavu-core fonts-ipaexfont-gothic
 libdbus-1-3 libegl1 libgl1 libglib2.0-0 libwayland-cursor0
 libwayland-egl1 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
 libxcb-render-util0 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
