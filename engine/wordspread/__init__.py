@@ -15,6 +15,12 @@ from wordspread.corpus.metadata import Catalogue
 from wordspread.corpus.word_lists import english_function_words, read_word_list
 from wordspread.errors import StoppedError, WordspreadError
 from wordspread.export.provenance import Result
+from wordspread.export.ratings import (
+    export_agreement,
+    export_pairs,
+    export_scatter,
+    export_tanglegram,
+)
 from wordspread.export.results import (
     export_bins,
     export_documents,
@@ -22,14 +28,35 @@ from wordspread.export.results import (
     export_files,
     export_words,
 )
+from wordspread.export.uses import (
+    export_clusters,
+    export_dendrogram,
+    export_durel,
+    export_lines,
+    export_map,
+    export_vectors,
+)
 from wordspread.progress import Estimate, Progress, finish
-from wordspread.records import Corpus, Document, Run
+from wordspread.ratings.comparing import compare_ratings
+from wordspread.ratings.comparison import Agreement, Comparison
+from wordspread.ratings.reading import read_ratings
+from wordspread.ratings.records import Ratings
+from wordspread.records import Corpus, Document, Run, UseId
 from wordspread.sample import sample_paths
-from wordspread.settings import FitOptions, ReadSettings, RunSettings, presets
+from wordspread.settings import FitOptions, RatingsSettings, ReadSettings, RunSettings, presets
 from wordspread.study import Study
+from wordspread.uses.clusters import Cluster, Clustering, cluster
+from wordspread.uses.concordance import Concordance, Use
+from wordspread.uses.ordering import sort_lines
+from wordspread.uses.use_map import UseMap
 
 __all__ = [
+    "Agreement",
     "Catalogue",
+    "Cluster",
+    "Clustering",
+    "Comparison",
+    "Concordance",
     "Corpus",
     "Document",
     "Estimate",
@@ -38,6 +65,8 @@ __all__ = [
     "Ledger",
     "Line",
     "Progress",
+    "Ratings",
+    "RatingsSettings",
     "ReadSettings",
     "Result",
     "Run",
@@ -45,17 +74,34 @@ __all__ = [
     "Status",
     "StoppedError",
     "Study",
+    "Use",
+    "UseId",
+    "UseMap",
     "Verdict",
     "WordTable",
     "WordspreadError",
+    "cluster",
+    "compare_ratings",
     "english_function_words",
+    "export_agreement",
     "export_bins",
+    "export_clusters",
+    "export_dendrogram",
     "export_documents",
+    "export_durel",
     "export_figure",
     "export_files",
+    "export_lines",
+    "export_map",
+    "export_pairs",
+    "export_scatter",
+    "export_tanglegram",
+    "export_vectors",
     "export_words",
     "finish",
     "presets",
+    "read_ratings",
     "read_word_list",
     "sample_paths",
+    "sort_lines",
 ]

@@ -19,7 +19,7 @@ from wordspread.errors import CorpusError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import Corpus, Document, unused_name
 from wordspread.settings import ReadSettings
-from wordspread.store import corpora, documents
+from wordspread.store import corpora, documents, index
 from wordspread.store.connection import Database, writing
 from wordspread.subcorpora import apply_table
 
@@ -97,7 +97,12 @@ def _add(
     corpora.insert_forms(db, corpus, writer.tokeniser.forms)
     for table in found.tables:
         apply_table(db, corpus, table, by_id=False)
-    return corpora.count(db, corpus)
+    corpus = corpora.count(db, corpus)
+    for done in index.build(db, corpora.first_sentence(db, corpus), corpus.sentences):
+        check(stop)
+        if done < 1:
+            yield Progress("Indexing the words", done)
+    return corpus
 
 
 class _Writer:

@@ -41,6 +41,26 @@ class ExportError(WordspreadError):
     """A table or a figure cannot be written."""
 
 
+class RatingsError(WordspreadError):
+    """Human ratings cannot be read, or compared."""
+
+
+class BadRowsError(RatingsError):
+    """Some rows cannot be read, and the others could be."""
+
+
+class ColumnsError(RatingsError):
+    """The user must say which columns hold the ratings."""
+
+    def __init__(self, problem: str, choices: tuple[str, ...]) -> None:
+        remedy = f"Choose from {', '.join(choices[:12])}{', …' * (len(choices) > 12)}."
+        if choices:
+            super().__init__(problem, remedy, "--rating-column")
+        else:
+            super().__init__(problem, "Give it a column of numbers, named rating.")
+        self.args, self.choices = (problem, choices), choices
+
+
 class StoppedError(WordspreadError):
     """The stop flag was set before there was anything to keep."""
 

@@ -49,6 +49,7 @@ class StopFlag(Protocol):
 
 
 Work = Generator[Progress, None, T]
+Report = Callable[[Progress], object] | None
 
 
 def check(stop: StopFlag | None) -> None:
@@ -56,7 +57,7 @@ def check(stop: StopFlag | None) -> None:
         raise StoppedError
 
 
-def finish(work: Work[T], report: Callable[[Progress], object] | None = None) -> T:
+def finish(work: Work[T], report: Report = None) -> T:
     """Do the work to its end and give its result."""
     try:
         while True:

@@ -6,11 +6,37 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from wordspread.errors import SettingsError
 from wordspread.settings import FitOptions, ReadSettings, RunSettings
 
 MAX_NAME = 200
+
+LabelKind = Literal["label", "cluster"]
+"""A use has its own label and, apart from that, the name of the cluster that it was named with."""
+
+
+class UseId(NamedTuple):
+    """Where a use is in its study, for good."""
+
+    sentence: int
+    token: int
+    size: int = 1
+    """A phrase's number of tokens."""
+
+    def __str__(self) -> str:
+        # With letters, so that no spreadsheet takes it for a time or a date.
+        return f"s{self.sentence}t{self.token}" + (f"n{self.size}" if self.size > 1 else "")
+
+    @classmethod
+    def parse(cls, text: str) -> "UseId":
+        found = re.fullmatch(r"s(\d{1,10})t(\d{1,10})(?:n([1-9]\d{0,5}))?", text.strip().lower())
+        if found is None:
+            raise SettingsError(
+                f"{text!r} is not the id of a use.", "Give one from the use column, such as s12t4."
+            )
+        return cls(int(found[1]), int(found[2]), int(found[3] or 1))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ from wordspread.records import Corpus, Run, check_sampled, unused_name
 from wordspread.settings import QUICK_USES, FitOptions, RunSettings, model_title
 from wordspread.store import corpora, runs
 from wordspread.store.connection import Database, writing
-from wordspread.vectors import hub, suitability
+from wordspread.vectors import hub, keeping, suitability
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -60,7 +60,7 @@ def start_run(
         if settings.unit == "lemma":
             yield Progress("Finding the lemmas")
             corpora.settle_lemmas(db, corpus)
-        encoder = yield from _load(settings, None, device, stop)
+        encoder = yield from keeping.load(settings, None, device, stop)
         plan = _plan(path, corpus, settings, options, encoder)
         check(stop)
         run = Run(
@@ -118,7 +118,7 @@ def estimate_run(
 ) -> Work[Estimate]:
     """Time the model on a few of the corpus's sentences. Nothing is saved."""
     suitability.check_name(settings.model, corpus.language)
-    encoder = yield from _load(settings, None, device, stop)
+    encoder = yield from keeping.load(settings, None, device, stop)
     from wordspread.vectors.streams import count_streams, measure_all
 
     yield Progress("Timing the model", device=encoder.environment["device"])
@@ -153,17 +153,6 @@ def _default_name(corpus: Corpus, settings: RunSettings) -> str:
     return ", ".join(parts)
 
 
-def _load(
-    settings: RunSettings, revision: str | None, device: str, stop: StopFlag | None
-) -> Work["Encoder"]:
-    files = yield from hub.fetch(settings.model, revision, stop)
-    yield Progress(f"Loading {model_title(settings.model)}")
-    from wordspread.vectors.encoder import Encoder
-
-    check(stop)
-    return Encoder(files, layer=settings.layer, device=device, precision=settings.precision)
-
-
 def _plan(
     path: Path, corpus: Corpus, settings: RunSettings, options: FitOptions, encoder: "Encoder"
 ) -> Plan:
@@ -178,7 +167,7 @@ def _resume(
 ) -> Work[Run]:
     if run.finished:
         return run
-    encoder = yield from _load(run.settings, run.revision, device, stop)
+    encoder = yield from keeping.load(run.settings, run.revision, device, stop)
     plan = Plan(path, corpus, run.settings, run.fit_options, encoder.aligner)
     return (yield from _measure(db, run, plan, encoder, stop))
 

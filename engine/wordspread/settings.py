@@ -41,7 +41,7 @@ def _check_choice(option: str, value: str, choices: object) -> None:
         )
 
 
-def _check_number(option: str, what: str, value: int | None, least: int) -> None:
+def check_number(option: str, what: str, value: int | None, least: int) -> None:
     if value is not None and not (isinstance(value, int) and least <= value <= MAX_NUMBER):
         raise SettingsError(
             f"{what} cannot be {value!r}.",
@@ -114,12 +114,12 @@ class RunSettings:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        _check_number("--layer", "The layer", self.layer, 0)
+        check_number("--layer", "The layer", self.layer, 0)
         _check_choice("--unit", self.unit, Unit)
         _check_choice("--pieces", self.pieces, Pieces)
-        _check_number("--uses-per-word", "The uses per word", self.uses_per_word, 2)
+        check_number("--uses-per-word", "The uses per word", self.uses_per_word, 2)
         _check_choice("--precision", self.precision, Precision)
-        _check_number("--seed", "The seed", self.seed, 0)
+        check_number("--seed", "The seed", self.seed, 0)
         object.__setattr__(self, "model", _full_model_name(str(self.model).strip()))
 
     def for_language(self, language: str) -> "RunSettings":
@@ -150,13 +150,31 @@ class FitOptions:
         for name in ("keep_words", "drop_words"):
             object.__setattr__(self, name, _several(getattr(self, name)))
         _check_choice("--estimator", self.estimator, Estimator)
-        _check_number("--min-frequency", "The minimum frequency", self.min_frequency, 1)
-        _check_number("--max-rank", "The number of words", self.max_rank, 1)
-        _check_number("--bin-size", "The bin size", self.bin_size, 1)
+        check_number("--min-frequency", "The minimum frequency", self.min_frequency, 1)
+        check_number("--max-rank", "The number of words", self.max_rank, 1)
+        check_number("--bin-size", "The bin size", self.bin_size, 1)
 
     @property
     def filter(self) -> tuple[tuple[str, ...], ...]:
         return self.pos, self.keep_words, self.drop_words
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatingsSettings:
+    """How files become ratings. What is not given is left to the content."""
+
+    language: str | None = None
+    encoding: str | None = None
+    rating_columns: tuple[str, ...] = ()
+    undecided: tuple[str, ...] = ()
+    """Further values that mean "cannot decide", such as 0 in a plain table on DURel's scale."""
+    skip_bad_rows: bool = False
+
+    def __post_init__(self) -> None:
+        checked = ReadSettings(language=self.language, encoding=self.encoding)
+        object.__setattr__(self, "language", checked.language)
+        for name in ("rating_columns", "undecided"):
+            object.__setattr__(self, name, _several(getattr(self, name)))
 
 
 @dataclass(frozen=True)

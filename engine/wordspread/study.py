@@ -1,10 +1,10 @@
 """A study: the one file that the window, the command line and notebooks all work on."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from wordspread import subcorpora
 from wordspread.add import add_corpus
@@ -17,13 +17,17 @@ from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError, SettingsError, StudyError
 from wordspread.export.files import AnyPath, replacing
 from wordspread.export.provenance import Result
-from wordspread.progress import Estimate, Progress, StopFlag, Work, finish
-from wordspread.records import MAX_NAME, Corpus, Document, Run
+from wordspread.progress import Estimate, Report, StopFlag, Work, finish
+from wordspread.records import MAX_NAME, Corpus, Document, LabelKind, Run, UseId
 from wordspread.run import estimate_run, resume_run, start_run
-from wordspread.settings import FitOptions, ReadSettings, RunSettings, Unit, expanded
-from wordspread.store import connection, corpora, documents, runs
+from wordspread.settings import FitOptions, Pieces, ReadSettings, RunSettings, Unit, expanded
+from wordspread.store import connection, corpora, documents, labels, runs
+from wordspread.uses.concordance import Concordance
+from wordspread.uses.mapping import SAMPLE_SIZE, draw, measuring
+from wordspread.uses.search import search
+from wordspread.uses.text import Text
+from wordspread.uses.use_map import UseMap
 
-Report = Callable[[Progress], object] | None
 Record = TypeVar("Record", Corpus, Run)
 
 
@@ -157,7 +161,7 @@ class Study:
         """The documents with all their fields, which are what a subcorpus is chosen by."""
         found = self.get_corpus(corpus)
         with connection.reading(self.path) as db:
-            return subcorpora.catalogue_of(db, found)
+            return corpora.catalogue_of(db, found)
 
     def add_metadata(
         self, table: AnyPath, corpus: Corpus | str | None = None
@@ -209,6 +213,65 @@ class Study:
         found = self.get_run(run)
         table = self.words(found)
         return ledger(self.corpus_of(found), table.run, table.counts)
+
+    def concordance(
+        self,
+        query: str,
+        corpus: Corpus | str | None = None,
+        *,
+        run: Run | str | None = None,
+        unit: Unit | None = None,
+        keep_case: bool | None = None,
+        wildcards: bool = True,
+    ) -> Concordance:
+        """The uses of a word, a pattern or a phrase. A `run` lends its corpus, unit and case."""
+        like = None if run is None else self.get_run(run)
+        settings = like.settings if like else RunSettings()
+        found = self.corpus_of(like) if like and corpus is None else self.get_corpus(corpus)
+        unit = RunSettings(unit=unit or settings.unit).unit
+        text = Text(self.path, found, unit, settings.keep_case if keep_case is None else keep_case)
+        return search(text, query, wildcards=wildcards)
+
+    def map(
+        self,
+        uses: Concordance | str,
+        run: Run | str | None = None,
+        *,
+        size: int | None = SAMPLE_SIZE,
+        seed: int | None = None,
+        pieces: Pieces | None = None,
+        device: str = "auto",
+        progress: Report = None,
+    ) -> UseMap:
+        """The vectors of a seeded sample of each search's uses, or with `size=None` of all."""
+        work = self.mapping(uses, run, size=size, seed=seed, pieces=pieces, device=device)
+        return finish(work, progress)
+
+    def mapping(
+        self,
+        uses: Concordance | str,
+        run: Run | str | None = None,
+        *,
+        size: int | None = SAMPLE_SIZE,
+        seed: int | None = None,
+        pieces: Pieces | None = None,
+        device: str = "auto",
+        stop: StopFlag | None = None,
+    ) -> Work[UseMap]:
+        """`map`, step by step. It only reads the study, so a run may be going."""
+        found = self.get_run(run)
+        uses = self.concordance(uses, run=found) if isinstance(uses, str) else uses
+        drawn = draw(uses, size, found.settings.seed if seed is None else seed)
+        pieces = RunSettings(pieces=pieces or found.settings.pieces).pieces
+        return measuring(drawn, found, pieces, device, stop)
+
+    def label(self, texts: Mapping[UseId, str], kind: LabelKind = "label") -> dict[UseId, str]:
+        """Write on uses, also while a run is going. The same call with the result undoes it."""
+        if kind not in get_args(LabelKind):
+            raise SettingsError(f"{kind!r} is no kind of label.", "Choose label or cluster.")
+        tidy = {text: text.strip() and _checked(text) for text in set(texts.values())}
+        with connection.annotating(self.path) as db:
+            return labels.write(db, kind, {use: tidy[text] for use, text in texts.items()})
 
     def rename(self, record: Corpus | Run, name: str) -> None:
         name = _checked(name)

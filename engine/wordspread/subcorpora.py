@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordspread.corpus import where
 from wordspread.corpus.archives import Archives
-from wordspread.corpus.metadata import Catalogue, catalogue, comparable
+from wordspread.corpus.metadata import Catalogue, comparable
 from wordspread.corpus.metadata_tables import MetadataTable, NameIndex, read_table
 from wordspread.corpus.reading import Input
 from wordspread.corpus.survey import survey
@@ -42,11 +42,6 @@ class Attached:
             rows = counted(len(self.unmatched), "row")
             parts.append(f"No document fits {rows}, such as “{self.unmatched[0]}”.")
         return " ".join(parts)
-
-
-def catalogue_of(db: Database, corpus: Corpus) -> Catalogue:
-    only = None if corpus.parent_id is None else set(documents.member_ids(db, corpus))
-    return catalogue(documents.documents(db, corpora.whole(db, corpus)), only)
 
 
 def attach(db: Database, corpus: Corpus, path: Path) -> Attached:
@@ -97,14 +92,14 @@ def _chosen(listed: Catalogue, corpus: Corpus, condition: str) -> list[Document]
 
 
 def subcorpus(db: Database, corpus: Corpus, condition: str, name: str | None) -> Corpus:
-    chosen = _chosen(catalogue_of(db, corpus), corpus, condition)
+    chosen = _chosen(corpora.catalogue_of(db, corpus), corpus, condition)
     with db.atomic():
         return _insert(db, corpus, chosen, " ".join(condition.split()), name)
 
 
 def split(db: Database, corpus: Corpus, field: str, within: str | None) -> list[Corpus]:
     """A subcorpus for each value, and one for the documents that have none."""
-    listed = catalogue_of(db, corpus)
+    listed = corpora.catalogue_of(db, corpus)
     field = listed.field(field)
     shown = {document.id for document in _chosen(listed, corpus, within)} if within else None
     groups: defaultdict[str | float, list[Document]] = defaultdict(list)

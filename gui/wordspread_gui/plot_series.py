@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor
 
 from wordspread.analysis.arrays import Floats
 from wordspread.analysis.law import Fit
+from wordspread.analysis.readout import diversity_text
 from wordspread.export import axes
 from wordspread.export.provenance import Result
 from wordspread.export.results import fit_of
@@ -13,11 +14,6 @@ from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.theme import Colours
 
 _SYMBOLS = dict(zip(axes.MARKS, ("o", "s", "t1", "d", "t"), strict=True))
-
-
-def diversity_text(value: float, like: float | None = None) -> str:
-    """Never with an exponent, and with the decimals that give `like` four significant digits."""
-    return f"{value:.{max(0, 3 - int(np.floor(np.log10(like or value))))}f}"
 
 
 class Series:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.readout import diversity_text
 from wordspread.analysis.words import WordTable
 from wordspread.export.provenance import Result
-from wordspread_gui.plot_series import diversity_text
 from wordspread_gui.table_model import ALIGNMENT, DISPLAY, LEFT, RIGHT, TOP_LEVEL, Index, Role
 
 WORD, FREQUENCY, DIVERSITY = range(3)

@@ -6,23 +6,11 @@ import numpy as np
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
-from wordspread.analysis.filters import is_filtered_out
-from wordspread.analysis.words import Status
+from wordspread.analysis.readout import why_not_fitted
 from wordspread.export.provenance import Result
 from wordspread.records import counted
 from wordspread_gui.widgets import column, label, plain_table, row, selectable
 from wordspread_gui.word_model import DIVERSITY, FREQUENCY, WORD, WordModel
-
-_REASONS = {
-    Status.WAITING: "too few of its uses have been measured so far",
-    Status.NOT_SAMPLED: "this quick run did not sample it",
-    Status.SPLIT: "the model splits it into pieces",
-    Status.UNKNOWN: "the model has no token for it",
-    Status.NOT_FINITE: "the model gave no finite vector for it",
-    Status.ONE_USE: "diversity needs two uses",
-    Status.IDENTICAL: "all its uses are identical",
-    Status.NO_DIRECTION: "its vectors share no direction",
-}
 
 
 class WordPanel(QWidget):
@@ -150,13 +138,5 @@ def _describe(result: Result, word: int) -> str:
     if fit is None:
         return f"{text}."
     text += f", {table.uses[word]:,} measured."
-    if word in fit.word_ids:
-        return text
-    if table.frequency[word] < fit.options.min_frequency:
-        reason = f"its frequency is below {fit.options.min_frequency:,}"
-    elif is_filtered_out(table.vocabulary, word, fit.options):
-        reason = "the filter leaves it out"
-    else:
-        beyond = f"it is not among the {fit.options.max_rank:,} most frequent"
-        reason = _REASONS.get(table.status(word), beyond)
-    return f"{text} It is not on the plot: {reason}."
+    reason = why_not_fitted(table, fit, word)
+    return text if reason is None else f"{text} It is not on the plot: {reason}."

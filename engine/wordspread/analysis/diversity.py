@@ -30,5 +30,9 @@ def concentration(uses: Ints, square_norm: Floats, dimensions: int, estimator: E
     """The von Mises-Fisher κ = l (d − l²) / (1 − l²), or NaN for a word without a diversity."""
     l2 = squared_length(uses, square_norm, estimator)
     l2[~has_diversity(uses, square_norm)] = np.nan
+    return kappa_of(l2, dimensions)
+
+
+def kappa_of(l2: Floats, dimensions: int) -> Floats:
     kappa: Floats = np.sqrt(l2) * (dimensions - l2) / (1 - l2)
     return kappa

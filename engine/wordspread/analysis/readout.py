@@ -1,7 +1,10 @@
 """A fit in words, the same in the window, on the command line and in figures."""
 
-from wordspread.analysis.filters import describe_filters
+import math
+
+from wordspread.analysis.filters import describe_filters, is_filtered_out
 from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
+from wordspread.analysis.words import Status, WordTable
 from wordspread.records import Run
 
 HEADLINES = {
@@ -9,6 +12,16 @@ HEADLINES = {
     Verdict.REVERSED: "The law is reversed",
     Verdict.NO_EVIDENCE: "No evidence for the law",
     Verdict.TOO_LITTLE_DATA: "Too little data",
+}
+_REASONS = {
+    Status.WAITING: "too few of its uses have been measured so far",
+    Status.NOT_SAMPLED: "this quick run did not sample it",
+    Status.SPLIT: "the model splits it into pieces",
+    Status.UNKNOWN: "the model has no token for it",
+    Status.NOT_FINITE: "the model gave no finite vector for it",
+    Status.ONE_USE: "diversity needs two uses",
+    Status.IDENTICAL: "all its uses are identical",
+    Status.NO_DIRECTION: "its vectors share no direction",
 }
 
 
@@ -44,6 +57,24 @@ def _what_is_lacking(fit: Fit) -> str:
 def filter_note(fit: Fit) -> str:
     short = fit.cut_short and f"the {fit.words:,} most frequent, as this quick run sampled no more"
     return "; ".join(part for part in (describe_filters(fit.options), short) if part)
+
+
+def why_not_fitted(table: WordTable, fit: Fit, word: int) -> str | None:
+    if word in fit.word_ids:
+        return None
+    status = table.status(word)
+    if table.frequency[word] < fit.options.min_frequency:
+        rare = f"its frequency is below {fit.options.min_frequency:,}"
+        unmeasurable = status in (Status.SPLIT, Status.UNKNOWN)
+        return f"{_REASONS[status]}, and {rare}" if unmeasurable else rare
+    if is_filtered_out(table.vocabulary, word, fit.options):
+        return "the filter leaves it out"
+    return _REASONS.get(status, f"it is not among the {fit.options.max_rank:,} most frequent")
+
+
+def diversity_text(value: float, like: float | None = None) -> str:
+    """Never with an exponent, and with the decimals that give `like` four significant digits."""
+    return f"{value:.{max(0, 3 - math.floor(math.log10(like or value)))}f}"
 
 
 def signed(value: float) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordspread.analysis.arrays import Floats, Ints, Mask, places_in
 
@@ -13,12 +14,16 @@ def sentence_order(sentences: int, seed: int) -> Ints:
     A paused run remembers only its position in this order, so it must never change. numpy makes
     no such promise for its generators.
     """
-    key = (np.arange(1, sentences + 1, dtype=np.uint64) + np.uint64(seed << 32)) * np.uint64(
-        0x9E3779B97F4A7C15
-    )
+    return np.argsort(sentence_keys(np.arange(sentences), seed))
+
+
+def sentence_keys(places: Ints, seed: int) -> NDArray[np.uint64]:
+    """What `sentence_order` ranks the sentences at these places by."""
+    key = (places.astype(np.uint64) + np.uint64((seed << 32) + 1)) * np.uint64(0x9E3779B97F4A7C15)
     key = (key ^ (key >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     key = (key ^ (key >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return np.argsort(key ^ (key >> np.uint64(31)))
+    key ^= key >> np.uint64(31)
+    return np.asarray(key)
 
 
 def within_quota(words: Ints, usable: Mask, quota: Ints) -> Mask:

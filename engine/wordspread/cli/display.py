@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 from rich import progress as bars
@@ -91,10 +91,14 @@ def _log() -> Iterator[Callable[[Progress], None]]:
 
 
 def write_table(table: tables.Table, result: Result, output: Path | None, **chosen: object) -> None:
+    write_rows(table, output, provenance(result.describe() | chosen))
+
+
+def write_rows(table: tables.Rows, output: Path | None, settings: dict[str, Any]) -> None:
     if output is None:
         tables.write_csv(table, sys.stdout)
     else:
-        tables.save_table(table, output, provenance(result.describe() | chosen))
+        tables.save_table(table, output, settings)
         note(f"Wrote {output}.")
 
 

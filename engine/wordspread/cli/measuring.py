@@ -57,7 +57,7 @@ def add(path: Path, paths: tuple[Path, ...], name: str | None, sample: bool, **c
 @click.option("--keep-case", is_flag=True, default=None, help="Count Bank and bank apart.")
 @click.option("--uses-per-word", type=int, metavar="K", help=f"A quick run. Try {QUICK_USES}.")
 @click.option("--seed", type=int, metavar="N", help="For the order and the interval. Default: 0.")
-@click.option("--device", default="auto", metavar="D", help="auto, cpu, cuda, cuda:N or mps.")
+@options.device
 @click.option("--precision", type=options.choice(Precision), help="Default: float16 on CUDA only.")
 @click.option("--estimate", is_flag=True, help="Only say how long the run would take.")
 @options.fitting

@@ -13,6 +13,7 @@ from wordspread.settings import (
     FitOptions,
     Format,
     LineBreaks,
+    RatingsSettings,
     ReadSettings,
     RunSettings,
     Sentences,
@@ -21,7 +22,7 @@ from wordspread.settings import (
 )
 
 F = TypeVar("F", bound=Callable[..., Any])
-Settings = TypeVar("Settings", ReadSettings, RunSettings, FitOptions)
+Settings = TypeVar("Settings", ReadSettings, RunSettings, FitOptions, RatingsSettings)
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -56,7 +57,7 @@ def _function_words(context: click.Context, _: click.Parameter, value: bool) -> 
     context.meta["drop_function_words"] = value
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -70,6 +71,9 @@ run = click.option("--run", metavar="RUN", help="The run's name. Default: the la
 corpus = click.option("--corpus", metavar="CORPUS", help="The corpus's name. Default: the latest.")
 where = click.option("--where", metavar="EXPR", help="Such as 'genre = news and year >= 1900'.")
 unit = click.option("--unit", type=choice(Unit), help="What is counted. Default: form.")
+device = click.option(
+    "--device", default="auto", metavar="D", help="auto, cpu, cuda, cuda:N or mps."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
 table_output = click.option(
     "-o",
@@ -78,7 +82,7 @@ table_output = click.option(
     metavar="FILE",
     help="Write a .csv or .xlsx file, with the settings.",
 )
-reading = _together(
+reading = together(
     click.option("--sample", is_flag=True, help="Add the State of the Union addresses since 2010."),
     click.option("--language", metavar="L", help="A code such as en. Default: from the text."),
     click.option("--format", type=choice(Format), help="Default: from each file's content."),
@@ -105,7 +109,7 @@ reading = _together(
     ),
     click.option("--metadata", type=PATH, metavar="TABLE", help="A table keyed by file name."),
 )
-fitting = _together(
+fitting = together(
     click.option("--estimator", type=choice(Estimator), help="Default: the run's, or corrected."),
     click.option("--min-frequency", type=int, metavar="N", help="Default: the run's, or 10."),
     click.option("--max-rank", type=int, metavar="N", help="Default: the run's, or 20000."),

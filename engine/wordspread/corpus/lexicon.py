@@ -1,8 +1,9 @@
 """Pool a corpus's forms into words or lemmas, and count them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
@@ -26,8 +27,30 @@ class Lexicon:
     form_frequency: Ints
     form_word: Ints
     """Each form's word id, or −1."""
+    fold: Callable[[str], str]
+    """From a spelling to the one that is counted."""
+    unit: Unit
     lemmatiser: str | None = None
     """What gave the lemmas that the study does not hold."""
+
+    @cached_property
+    def marks(self) -> dict[str, list[int]]:
+        """The forms that are no words, by their spelling."""
+        found: dict[str, list[int]] = {}
+        for number in np.flatnonzero((self.form_word < 0) & (self.form_frequency > 0)).tolist():
+            spelling = self.fold(self.forms[number].text.replace("’", "'"))
+            found.setdefault(spelling, []).append(number)
+        return found
+
+    @cached_property
+    def lemmas_of_forms(self) -> dict[str, set[int]]:
+        """Empty unless lemmas are counted."""
+        found: dict[str, set[int]] = {}
+        forms = self.forms if self.unit == "lemma" else ()
+        for form, word in zip(forms, self.form_word.tolist(), strict=False):
+            if form.word and word >= 0:
+                found.setdefault(self.fold(form.word), set()).add(word)
+        return found
 
     def word_spans(self, sentences: Sentences) -> tuple[Ints, Ints]:
         """The characters at which each token's word starts and ends in its sentence."""
@@ -51,10 +74,8 @@ def count_words(
 ) -> Lexicon:
     """Each document is two rows: its forms, and how often each occurs."""
     keys = [form.word and (form.lemma if unit == "lemma" else form.word) for form in forms]
-    if not keep_case and language in ("tr", "az"):
-        keys = [key and key.replace("I", "ı").replace("İ", "i").lower() for key in keys]
-    elif not keep_case:
-        keys = [key and key.lower() for key in keys]
+    fold = str if keep_case else _turkic_lower if language in ("tr", "az") else str.lower
+    keys = [key and fold(key) for key in keys]
     words = sorted({key for key in keys if key is not None})
     index: dict[str | None, int] = {word: place for place, word in enumerate(words)}
     # Forms that are no word gather in one extra, last place.
@@ -81,8 +102,16 @@ def count_words(
         in_documents[order],
         _commonest_pos(forms, form_word, form_frequency, len(order)),
     )
+    return Lexicon(vocabulary, forms, sizes_of(forms), form_frequency, form_word, fold, unit)
+
+
+def sizes_of(forms: Sequence[Form]) -> Ints:
     sizes = [(len(form.text), form.margin_before, form.margin_after) for form in forms]
-    return Lexicon(vocabulary, forms, np.array(sizes, dtype=np.int64), form_frequency, form_word)
+    return np.array(sizes, dtype=np.int64).reshape(-1, 3)
+
+
+def _turkic_lower(text: str) -> str:
+    return text.replace("I", "ı").replace("İ", "i").lower()
 
 
 def _commonest_pos(

@@ -52,7 +52,7 @@ class Catalogue:
             text = fields.get(field, "")
             spelt.setdefault(key := comparable(text), text)
             words[key] += document.words
-        order = sorted(spelt, key=lambda key: (key == "", isinstance(key, str), key))
+        order = sorted(spelt, key=lambda key: value_order(spelt[key]))
         return [Value(spelt[key], words[key]) for key in order]
 
 
@@ -60,6 +60,11 @@ def comparable(value: str) -> str | float:
     """7 equals 7.0, but not the code 007."""
     is_code = value.startswith("0") and value[1:2].isdigit()
     return float(value) if NUMBER.fullmatch(value) and not is_code else value.casefold()
+
+
+def value_order(value: str) -> tuple[bool, bool, str | float]:
+    key = comparable(value)
+    return key == "", isinstance(key, str), key
 
 
 def catalogue(documents: Sequence[Document], only: Collection[int] | None = None) -> Catalogue:

@@ -4,9 +4,18 @@ import math
 from decimal import Decimal
 from itertools import pairwise
 
+from wordspread.analysis.arrays import Floats
+from wordspread.uses.groups import REST, Groups
+
 # Okabe & Ito's palette for colour-blind readers, without its yellow and black.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 MARKS = ("circle", "square", "triangle", "diamond", "inverted triangle")
+
+# Six steps of viridis, without its palest and darkest ends.
+RAMP = ("#5a3d9a", "#3b64a6", "#26828e", "#21a585", "#5ec962", "#c5b812")
+GREY = "#9aa0a6"
+DISTANCE = "Distance, 1 − cosine"
+MEAN_RATING = "People’s mean rating"
 
 DENSE = 5000
 """Above this many words, the points are drawn smaller and fainter."""
@@ -27,6 +36,22 @@ def tint(solid: str, background: str) -> str:
 
 def mark(number: int) -> str:
     return MARKS[(number - 1) % len(MARKS)]
+
+
+def group_colour(number: int, groups: Groups) -> str:
+    return GREY if number == REST else RAMP[number] if groups.ordered else colour(number + 1)
+
+
+def group_mark(number: int, groups: Groups) -> str:
+    return mark(1 if number == REST or groups.ordered else number + 1)
+
+
+def component_title(axis: int, explained: Floats) -> str:
+    return f"PC{axis + 1} ({explained[axis]:.1%} of variance)"
+
+
+def cosine_title(vector: str) -> str:
+    return f"Model’s cosine, {vector} vectors"
 
 
 def log_ticks(low: float, high: float, most: int) -> list[float]:

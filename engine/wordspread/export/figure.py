@@ -1,76 +1,25 @@
-"""The law as a figure for a journal: 140 mm wide, with real text and embedded fonts."""
+"""The law as a figure for a journal."""
 
-import io
-import json
 import textwrap
-import warnings
 from collections.abc import Collection, Sequence
-from pathlib import Path
 from typing import Any
 
-import matplotlib as mpl
-import matplotlib.style
 import numpy as np
-from matplotlib import font_manager, ticker
+from matplotlib import ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordspread.analysis import readout
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import WordTable
-from wordspread.errors import ExportError
 from wordspread.export import axes as style
-from wordspread.export.files import kind_of, write_with_settings
+from wordspread.export.canvas import MARKERS, new_figure
 
-KINDS = ("png", "svg", "pdf")
-_DPI = 600
-_MARKERS = dict(zip(style.MARKS, "os^Dv", strict=True))
 _DASHES = ("-", "--", "-.", ":")
-_FONTS = ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans")
-_CJK_FONTS = (
-    *("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo", "MS Gothic"),
-    *("IPAexGothic", "IPAGothic", "Droid Sans Fallback"),
-)
-
-
-def save_figure(
-    series: Sequence[tuple[WordTable, Fit]],
-    path: Path,
-    settings: dict[str, Any],
-    labels: Collection[str] = (),
-) -> None:
-    kind = kind_of(path, KINDS)
-    if not any(fit.words for _, fit in series):
-        raise ExportError("There are no words to plot.", readout.explanation(series[0][1]))
-    installed = {font.name for font in font_manager.fontManager.ttflist}
-    rc: dict[Any, Any] = {
-        "font.family": [font for font in (*_FONTS, *_CJK_FONTS) if font in installed],
-        "font.size": 9,
-        "text.parse_math": False,  # "$5 to $6" is text.
-        "pdf.fonttype": 42,  # Journals refuse the default, Type 3.
-        "svg.fonttype": "none",
-        "svg.hashsalt": "wordspread",
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "axes.linewidth": 0.6,
-    }
-    content = io.BytesIO()
-    with mpl.rc_context(), warnings.catch_warnings():
-        mpl.style.use(["default", rc])
-        warnings.filterwarnings("error", "Glyph .* missing from")
-        metadata = {"Subject" if kind == "pdf" else "Description": json.dumps(settings)}
-        try:
-            draw(series, labels).savefig(content, format=kind, dpi=_DPI, metadata=metadata)
-        except UserWarning:
-            raise ExportError(
-                "No font on this computer has all the characters of the figure's labels.",
-                "Install one that does, such as Noto Sans CJK JP, or rename the run.",
-            ) from None
-    write_with_settings(path, content.getvalue(), settings)
 
 
 def draw(series: Sequence[tuple[WordTable, Fit]], labels: Collection[str] = ()) -> Figure:
-    figure = Figure(figsize=(140 / 25.4, (95 + 8 * len(series)) / 25.4), layout="constrained")
+    figure = new_figure(95 + 8 * len(series))
     axes = figure.add_subplot(xscale="log", yscale="log")
     axes.set(xlabel="Frequency, f", ylabel="Contextual diversity, m")
     handles: list[Any] = [_draw_run(axes, *run, place) for place, run in enumerate(series)]
@@ -116,7 +65,7 @@ def _draw_run(axes: Axes, table: WordTable, fit: Fit, place: int) -> tuple[Any, 
     handle += axes.plot(
         fit.bin_frequency if fit.line else [],
         fit.bin_diversity if fit.line else [],
-        _MARKERS[style.mark(number)],
+        MARKERS[style.mark(number)],
         color=colour,
         markersize=3 if fit.bins > 60 else 5,
         markeredgecolor="white",

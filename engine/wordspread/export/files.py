@@ -40,9 +40,15 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def write_with_settings(path: Path, content: bytes, settings: dict[str, Any]) -> None:
+@contextmanager
+def with_settings(path: Path, settings: dict[str, Any]) -> Iterator[Path]:
     """Neither file is replaced before both are written."""
     text = json.dumps(settings, indent=2, ensure_ascii=False) + "\n"
     with replacing(settings_path(path)) as settings_draft, replacing(path) as draft:
-        draft.write_bytes(content)
+        yield draft
         settings_draft.write_text(text, encoding="utf-8")
+
+
+def write_with_settings(path: Path, content: bytes, settings: dict[str, Any]) -> None:
+    with with_settings(path, settings) as draft:
+        draft.write_bytes(content)

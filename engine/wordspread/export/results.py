@@ -1,9 +1,11 @@
 """Export a result: the functions that the window, the command line and scripts call."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from wordspread.analysis import readout
 from wordspread.analysis.law import Fit
 from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError
@@ -32,11 +34,14 @@ def export_documents(result: Result, catalogue: Catalogue, path: AnyPath) -> Non
 
 def export_figure(results: Sequence[Result], path: AnyPath, labels: Collection[str] = ()) -> None:
     """One or more runs as .png, .svg or .pdf, with a name beside each word in `labels`."""
-    from wordspread.export.figure import save_figure  # matplotlib takes a second to import.
+    from wordspread.export import canvas, figure  # matplotlib takes a second to import.
 
     series = [(result.table, fit_of(result)) for result in results]
     details: dict[str, Any] = {"series": [result.describe() for result in results]}
-    save_figure(series, Path(path), provenance(details | {"labels": sorted(labels)}), labels)
+    if not any(fit.words for _, fit in series):
+        raise ExportError("There are no words to plot.", readout.explanation(series[0][1]))
+    settings = provenance(details | {"labels": sorted(labels)})
+    canvas.save(partial(figure.draw, series, labels), Path(path), settings)
 
 
 def _export(table: tables.Table, result: Result, path: AnyPath) -> None:

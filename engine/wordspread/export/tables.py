@@ -3,16 +3,16 @@
 import csv
 import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, Protocol, TextIO
 
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import STATUSES, WordTable
 from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError
-from wordspread.export.files import kind_of, replacing, write_with_settings
+from wordspread.export.files import kind_of, replacing, with_settings
 from wordspread.records import Document, describe_notes, unused_name
 
 Cell = str | int | float | None
@@ -22,10 +22,23 @@ _SHEET_ROWS = 1_048_576
 _SHEET_CELL = 32_767
 
 
+class Rows(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def header(self) -> list[str]: ...
+    def __len__(self) -> int: ...
+    def rows(self) -> Iterator[list[Cell]]: ...
+
+
 @dataclass(frozen=True)
 class Table:
     name: str
-    columns: dict[str, Sequence[Cell]]
+    columns: Mapping[str, Sequence[Cell]]
+
+    @property
+    def header(self) -> list[str]:
+        return list(self.columns)
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values())))
@@ -95,9 +108,9 @@ def documents_table(catalogue: Catalogue, places: Sequence[int] | None = None) -
     return Table("documents", columns)
 
 
-def write_csv(table: Table, stream: TextIO) -> None:
+def write_csv(table: Rows, stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(table.columns)
+    writer.writerow(map(_csv_cell, table.header))
     writer.writerows([_csv_cell(cell) for cell in row] for row in table.rows())
 
 
@@ -110,12 +123,16 @@ def _csv_cell(cell: Cell) -> Cell:
     return cell
 
 
-def save_table(table: Table, path: Path, settings: dict[str, Any]) -> None:
+def csv_file(table: Rows, path: Path) -> None:
+    # Excel reads UTF-8 only after a byte-order mark.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        write_csv(table, file)
+
+
+def save_table(table: Rows, path: Path, settings: dict[str, Any]) -> None:
     if kind_of(path, KINDS) == "csv":
-        text = io.StringIO()
-        write_csv(table, text)
-        # Excel reads UTF-8 only after a byte-order mark.
-        write_with_settings(path, text.getvalue().encode("utf-8-sig"), settings)
+        with with_settings(path, settings) as draft:
+            csv_file(table, draft)
         return
     if len(table) >= _SHEET_ROWS:
         raise ExportError(
@@ -126,21 +143,19 @@ def save_table(table: Table, path: Path, settings: dict[str, Any]) -> None:
         draft.write_bytes(content)
 
 
-def _workbook(table: Table, settings: dict[str, Any]) -> bytes:
+def _workbook(table: Rows, settings: dict[str, Any]) -> bytes:
     import xlsxwriter
 
     names, values = zip(*_flatten(settings), strict=True)
     content = io.BytesIO()
     with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
-        for part, width in (
-            (table, 17),
-            (Table("settings", {"setting": names, "value": values}), 44),
-        ):
+        about: Rows = Table("settings", {"setting": names, "value": values})
+        for part, width in ((table, 17), (about, 44)):
             sheet = book.add_worksheet(part.name)
-            sheet.write_row(0, 0, list(part.columns), bold)
+            sheet.write_row(0, 0, part.header, bold)
             sheet.freeze_panes(1, 0)
-            sheet.set_column(0, len(part.columns) - 1, width)
+            sheet.set_column(0, len(part.header) - 1, width)
             for number, row in enumerate(part.rows(), start=1):
                 for column, cell in enumerate(row):
                     if not isinstance(cell, str):

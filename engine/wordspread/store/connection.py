@@ -3,7 +3,7 @@
 import errno
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
@@ -13,7 +13,20 @@ from sqlite_utils import Database
 from wordspread.errors import StudyError, cannot_write, first_line
 from wordspread.store.schema import APPLICATION_ID, FORMAT_VERSION, migrations
 
-__all__ = ["Database", "copy", "prepare", "reading", "writing"]
+__all__ = ["Database", "annotating", "copy", "prepare", "reading", "writing"]
+
+
+class _Connection(Database):
+    @contextmanager
+    def atomic(self) -> Generator[Database, None, None]:
+        """One that read first and asked to write later would fail if a label came in between."""
+        if self.conn.in_transaction:
+            with super().atomic():
+                yield self
+        else:
+            self.conn.execute("BEGIN IMMEDIATE")
+            with self.conn:
+                yield self
 
 
 def prepare(path: Path) -> None:
@@ -46,6 +59,14 @@ def writing(path: Path, *, create: bool = False) -> Iterator[Database]:
             for suffix in ("", "-wal", "-shm") if new else ():
                 Path(f"{path}{suffix}").unlink(missing_ok=True)
             raise
+
+
+@contextmanager
+def annotating(path: Path) -> Iterator[Database]:
+    """For a small change that no run depends on. It slips in between a run's transactions."""
+    with _explained(path), closing(_connect(path)) as db:
+        _version(db, path)
+        yield db
 
 
 @contextmanager
@@ -82,7 +103,7 @@ def _connect(path: Path, *, create: bool = False) -> Database:
     if not create and not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists():
         mode = "immutable=1"
     connection = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=30)
-    return Database(connection, execute_plugins=False)
+    return _Connection(connection, execute_plugins=False)
 
 
 def _version(db: Database, path: Path, *, create: bool = False) -> int:

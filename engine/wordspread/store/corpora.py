@@ -12,10 +12,12 @@ from sqlite_utils import Database
 from wordspread.analysis.arrays import Ints, starts_of
 from wordspread.corpus.lemmas import missing_lemmas
 from wordspread.corpus.lexicon import Lexicon, count_words
+from wordspread.corpus.metadata import Catalogue, catalogue
 from wordspread.corpus.tokens import Form, Sentences
+from wordspread.errors import StudyError
 from wordspread.records import Corpus
 from wordspread.settings import ReadSettings, Unit
-from wordspread.store import documents
+from wordspread.store import documents, index, labels
 from wordspread.store.documents import UINT32
 
 
@@ -110,6 +112,18 @@ def whole(db: Database, corpus: Corpus) -> Corpus:
     return _get(db, corpus.whole_id)
 
 
+def check_present(db: Database, corpus: Corpus) -> None:
+    """A later corpus can have the sentence ids of one that was removed."""
+    if db.execute("SELECT 1 FROM corpora WHERE id = ?", [corpus.id]).fetchone() is None:
+        raise StudyError(f"{corpus.name!r} has been removed from the study.", "Choose another.")
+
+
+def catalogue_of(db: Database, corpus: Corpus) -> Catalogue:
+    check_present(db, corpus)
+    only = None if corpus.parent_id is None else set(documents.member_ids(db, corpus))
+    return catalogue(documents.documents(db, whole(db, corpus)), only)
+
+
 def paths(db: Database, corpus: Corpus) -> list[Path]:
     """Where it was added from, if that is known."""
     return [Path(path) for path in json.loads(db.table("corpora").get(corpus.whole_id)["paths"])]
@@ -118,6 +132,18 @@ def paths(db: Database, corpus: Corpus) -> list[Path]:
 def _forms(db: Database, corpus: Corpus) -> list[Form]:
     query = f"SELECT {', '.join(Form._fields)} FROM forms WHERE corpus_id = ? ORDER BY id"
     return list(map(Form._make, db.execute(query, [corpus.whole_id])))
+
+
+def forms_by_id(db: Database, owners: Ints, ids: Ints) -> list[Form]:
+    """Each is given by its corpus and its id there."""
+    rows = db.execute(
+        f"""SELECT {", ".join(f"forms.{name}" for name in Form._fields)}
+        FROM json_each(?) AS wanted CROSS JOIN forms
+        ON corpus_id = wanted.value >> 32 AND forms.id = wanted.value & 0xFFFFFFFF
+        ORDER BY wanted.key""",
+        [json.dumps((owners << 32 | ids).tolist())],
+    )
+    return list(map(Form._make, rows))
 
 
 def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form") -> Lexicon:
@@ -160,6 +186,10 @@ def sentences(db: Database, ids: Ints) -> Sentences:
     )
 
 
+def first_sentence(db: Database, corpus: Corpus) -> int:
+    return int(db.table("corpora").get(corpus.whole_id)["first_sentence"])
+
+
 def rename(db: Database, corpus: Corpus, name: str) -> None:
     db.table("corpora").update(corpus.id, {"name": name})
 
@@ -167,15 +197,17 @@ def rename(db: Database, corpus: Corpus, name: str) -> None:
 def remove(db: Database, corpus: Corpus) -> None:
     """For a corpus that has no runs or subcorpora left. A subcorpus owns no text."""
     of_corpus = "document_id IN (SELECT id FROM documents WHERE corpus_id = :id)"
-    first = "(SELECT first_sentence FROM corpora WHERE id = :id)"
+    first = first_sentence(db, corpus)
     owned = corpus.sentences if corpus.parent_id is None else 0
     with db.atomic():
+        index.remove(db, first, owned)
+        labels.remove(db, first, owned)
         for statement in (
-            f"DELETE FROM sentences WHERE id >= {first} AND id < {first} + :sentences",
+            "DELETE FROM sentences WHERE id >= :first AND id < :first + :sentences",
             f"DELETE FROM document_forms WHERE {of_corpus}",
             "DELETE FROM members WHERE corpus_id = :id",
             "DELETE FROM documents WHERE corpus_id = :id",
             "DELETE FROM forms WHERE corpus_id = :id",
             "DELETE FROM corpora WHERE id = :id",
         ):
-            db.execute(statement, {"id": corpus.id, "sentences": owned})
+            db.execute(statement, {"id": corpus.id, "first": first, "sentences": owned})

@@ -89,10 +89,39 @@ def member_ids(db: Database, corpus: Corpus) -> list[int]:
     return [document for (document,) in db.execute(query, [corpus.id])]
 
 
+def extents(db: Database, corpus: Corpus) -> Ints:
+    """Four rows, for the documents that were read: id, first sentence, sentences and words."""
+    rows = db.execute(
+        "SELECT id, first_sentence, sentences, words FROM documents"
+        f" WHERE {_of(corpus)} AND skipped IS NULL ORDER BY id",
+        [corpus.id],
+    )
+    return np.fromiter(chain.from_iterable(rows), dtype=np.int64).reshape(-1, 4).T.copy()
+
+
 def sentence_ids(db: Database, corpus: Corpus) -> Ints:
-    query = f"SELECT first_sentence, sentences FROM documents WHERE {_of(corpus)} ORDER BY id"
-    spans = np.fromiter(chain.from_iterable(db.execute(query, [corpus.id])), dtype=np.int64)
-    return ranges(spans[0::2], spans[1::2])
+    return ranges(*extents(db, corpus)[1:3])
+
+
+def names_of_sentences(db: Database, sentences: Ints) -> list[str]:
+    """The name of each one's document."""
+    rows = db.execute(
+        """SELECT name FROM json_each(?) AS wanted
+        CROSS JOIN sentences ON sentences.id = wanted.value
+        CROSS JOIN documents ON documents.id = document_id ORDER BY wanted.key""",
+        [json.dumps(sentences.tolist())],
+    )
+    return [name for (name,) in rows]
+
+
+def sentences_around(db: Database, sentence: int) -> tuple[int, int]:
+    """The first sentence of its document, and the one after the last."""
+    first, count = db.execute(
+        "SELECT first_sentence, sentences FROM documents"
+        " WHERE id = (SELECT document_id FROM sentences WHERE id = ?)",
+        [sentence],
+    ).fetchone()
+    return first, first + count
 
 
 def form_counts(db: Database, corpus: Corpus) -> Iterator[Ints]:

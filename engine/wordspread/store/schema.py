@@ -6,6 +6,8 @@ next `user_version`, raise FORMAT_VERSION, and add a study of the old version to
 
 from sqlite_utils import Database, Migrations
 
+from wordspread.store import index
+
 APPLICATION_ID = int.from_bytes(b"WSpd")
 FORMAT_VERSION = 2
 
@@ -98,7 +100,7 @@ def first_format(db: Database) -> None:
 
 
 @migrations()
-def annotation_and_subcorpora(db: Database) -> None:
+def annotation_subcorpora_and_uses(db: Database) -> None:
     count, text = "INTEGER NOT NULL DEFAULT 0", "TEXT NOT NULL DEFAULT ''"
     totals = ("files", "documents", "skipped", "sentences", "tokens", "words")
     for table, columns in {
@@ -145,6 +147,18 @@ def annotation_and_subcorpora(db: Database) -> None:
                 count(d.skipped), sum(d.sentences), sum(d.tokens), sum(d.words)
             FROM documents d WHERE corpus_id = corpora.id
         )""",
+        "CREATE TABLE blocks (first_sentence INTEGER PRIMARY KEY, lengths BLOB NOT NULL)",
+        "CREATE TABLE postings (id INTEGER PRIMARY KEY, places BLOB NOT NULL)",
+        """CREATE TABLE labels (
+            kind TEXT NOT NULL,
+            sentence_id INTEGER NOT NULL REFERENCES sentences,
+            token INTEGER NOT NULL,
+            size INTEGER NOT NULL,
+            text TEXT NOT NULL,
+            PRIMARY KEY (kind, sentence_id, token, size)
+        ) WITHOUT ROWID""",
         "PRAGMA user_version = 2",
     ):
         db.execute(statement)
+    for extent in db.execute("SELECT first_sentence, sentences FROM corpora").fetchall():
+        list(index.build(db, *extent))

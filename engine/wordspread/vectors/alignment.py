@@ -44,13 +44,16 @@ class Aligner:
         self.suffix: Ints = np.array(suffix, dtype=np.int64)
         self.capacity = window - len(prefix) - len(suffix)
         """The most tokens of text that the model reads at once."""
+        self.most_pieces = max(1, self.capacity // 4)
+        """So many always fit whole into one of the overlapping windows."""
+        self.has_cls = not causal and prefix[:1] == [tokenizer.cls_token_id]
         self.padding: int = tokenizer.pad_token_id or 0
         vocabulary = tokenizer.get_vocab()
-        self._unknown = -1 if tokenizer.unk_token_id is None else int(tokenizer.unk_token_id)
+        self.unknown = -1 if tokenizer.unk_token_id is None else int(tokenizer.unk_token_id)
         added = tokenizer.added_tokens_decoder
         special = {*tokenizer.all_special_ids, *(i for i in added if added[i].special)}
         self._blank = np.array([vocabulary.get(mark, -1) for mark in "▁Ġ"], dtype=np.int64)
-        self._tokenise = offsets_for(tokenizer, special - {self._unknown}, self._unknown)
+        self._tokenise = offsets_for(tokenizer, special - {self.unknown}, self.unknown)
         self.vocabulary_size = 1 + max([*(set(vocabulary.values()) - special), *prefix, *suffix])
 
     def frame(self, tokens: Ints) -> Ints:
@@ -74,11 +77,11 @@ class Aligner:
         real_start, real_end = np.append(token_start[real], -1), np.append(token_end[real], -1)
         first = np.searchsorted(real_end[:-1], start, side="right")
         after = np.searchsorted(real_start[:-1], end, side="left")
-        count = after - first
-        unknown_before = np.append(0, np.cumsum(tokens[real] == self._unknown))
+        rows = np.append(real, 0)
+        count = np.where(after > first, rows[after - 1] - rows[first] + 1, 0)
+        unknown_before = np.append(0, np.cumsum(tokens[real] == self.unknown))
         exact = (real_start[first] == start) & (real_end[after - 1] == end)
-        # A quarter of a window always fits whole into one of the overlapping windows.
-        most = 1 if pieces == "skip" else max(1, self.capacity // 4)
+        most = 1 if pieces == "skip" else self.most_pieces
         fate = np.select(
             [
                 start == end,  # It is fused with another word, as de is in "du".
@@ -88,7 +91,7 @@ class Aligner:
             [SPLIT, UNKNOWN, MEASURED],
             SPLIT,
         )
-        place = np.append(real, 0)[first] - starts_of(lengths)[sentence]
+        place = rows[first] - starts_of(lengths)[sentence]
         return Alignment(tokens, lengths, sentence, place, count, fate)
 
     def best_fates(self, forms: Sequence[str], pieces: Pieces) -> Ints:

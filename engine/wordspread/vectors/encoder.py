@@ -52,6 +52,7 @@ class Encoder:
         """Looked at before every layer, since one batch can take seconds."""
         self._wanted_layer = layer
         self.load(devices.choose_precision(precision, self.device))
+        self.first_precision = self.precision
 
     def load(self, precision: str) -> None:
         self.precision = precision

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from wordspread.analysis.arrays import Ints
 from wordspread.analysis.tally import MEASURED, UNKNOWN
 from wordspread.corpus.languages import UNSPACED, language_name
 from wordspread.corpus.lexicon import Lexicon
@@ -56,6 +57,20 @@ def check_aligner(model: str, language: str, aligner: "Aligner", lexicon: Lexico
         raise _misfit(model, language, f"{unknown:.0%} of the words are unknown to it")
 
 
+def check_tokens(model: str, language: str, aligner: "Aligner", tokens: Ints) -> None:
+    """For a few sentences, which are too little text to judge a vocabulary by."""
+    if (unknown := np.mean(tokens == aligner.unknown)) > _MOST_UNKNOWN:
+        raise _misfit(model, language, f"{unknown:.0%} of the tokens are unknown to it")
+
+
+def doubts(model: str, language: str) -> list[str]:
+    known = suggested_models().get(model)
+    if known is None or known.language in (None, language):
+        return []
+    own, other = language_name(str(known.language)), language_name(language)
+    return [f"{known.title} reads {own}, but the text seems to be {other}."]
+
+
 def _languages_of(aligner: "Aligner") -> list[str | None]:
     """The one language that a model is plainly for, if any."""
     if aligner.vocabulary_size > _LARGEST_MONOLINGUAL:
@@ -71,7 +86,7 @@ def _languages_of(aligner: "Aligner") -> list[str | None]:
 def _misfit(model: str, language: str, reason: str) -> ModelError:
     better = model_for(language)
     return ModelError(
-        f"{model_title(model)} does not fit this corpus, whose language is "
+        f"{model_title(model)} does not fit this text, whose language is "
         f"{language_name(language)}: {reason}.",
         "Name a model that was trained on that language."
         if better == model

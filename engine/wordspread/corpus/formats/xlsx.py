@@ -15,9 +15,7 @@ _MAX_ROWS = 1_048_576
 
 def read(file: Input) -> Iterator[Item]:
     with _workbook(file) as book:
-        sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        file.note("hidden sheets", len(book.worksheets) - len(sheets))
-        with_rows = {sheet: head for sheet in sheets if (head := _head(file, sheet))}
+        with_rows = {sheet: head for sheet in _visible(file, book) if (head := _head(file, sheet))}
         if not with_rows:
             return
         # The fullest sheet is the table. Others go on with it, or are notes about it.
@@ -49,6 +47,20 @@ def rows(file: Input) -> Iterator[table.Row]:
     """Of the first sheet."""
     with _workbook(file) as book:
         yield from _rows(file, book.worksheets[0])
+
+
+def sheets(file: Input) -> Iterator[tuple[str, Iterator[table.Row], bool]]:
+    """Each visible one's title and rows, and whether it is the only one."""
+    with _workbook(file) as book:
+        visible = _visible(file, book)
+        for sheet in visible:
+            yield sheet.title, _rows(file, sheet), len(visible) == 1
+
+
+def _visible(file: Input, book: Any) -> list[Any]:
+    visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    file.note("hidden sheets", len(book.worksheets) - len(visible))
+    return visible
 
 
 @contextmanager

@@ -1,0 +1,93 @@
+"""How well a model agrees with raters, and raters with each other. NaN is a value that has none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordspread.analysis.arrays import Floats, Ints
+
+LEAST_PAIRS = 3
+
+
+def ranks(values: Floats) -> Floats:
+    """Along the last axis, with ties sharing their mean rank."""
+    from scipy.stats import rankdata
+
+    # Equal means can differ in their last digit, by the order in which they were added.
+    return np.asarray(rankdata(np.round(values, 9), axis=-1), dtype=np.float64)
+
+
+def _standard_ranks(values: Floats) -> Floats:
+    centred = ranks(values) - (values.shape[-1] + 1) / 2
+    lengths = np.linalg.norm(centred, axis=-1, keepdims=True)
+    scaled: Floats = centred / np.where(lengths, lengths, np.nan)
+    return scaled
+
+
+def spearman(one: Floats, other: Floats) -> float:
+    if len(one) < LEAST_PAIRS:
+        return np.nan
+    return float(np.clip(_standard_ranks(one) @ _standard_ranks(other), -1, 1))
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """One word: the model's similarity between all its uses, and the pairs that people rated."""
+
+    similarity: Floats
+    first: Ints
+    second: Ints
+    human: Floats
+
+
+def permutations_for(pairs: int) -> int:
+    return 9999 if pairs <= 200 else 999
+
+
+def mantel(blocks: Sequence[Block], seed: int) -> tuple[float, float]:
+    """Spearman's ρ over the blocks' pairs, and the one-sided p of so high a one when each word's
+    vectors are dealt to its uses at random."""
+    human = np.concatenate([block.human for block in blocks])
+    model = np.concatenate([block.similarity[block.first, block.second] for block in blocks])
+    rho = spearman(human, model)
+    if np.isnan(rho):
+        return rho, np.nan
+    bits, standard = np.random.PCG64(seed), _standard_ranks(human)
+    total, as_high = permutations_for(len(human)), 0
+    step = max(1, 500_000 // len(human))
+    for done in range(0, total, step):
+        dealt = []
+        for block in blocks:
+            uses = bits.random_raw((min(step, total - done), len(block.similarity))).argsort(axis=1)
+            dealt.append(block.similarity[uses[:, block.first], uses[:, block.second]])
+        as_high += int((_standard_ranks(np.hstack(dealt)) @ standard >= rho - 1e-12).sum())
+    return rho, (as_high + 1) / (total + 1)
+
+
+def means_by(groups: Ints, values: Floats) -> Floats:
+    return np.bincount(groups, values) / np.bincount(groups)
+
+
+def ordinal_alpha(pair: Ints, values: Floats) -> float:
+    """Krippendorff's α. His ordinal distance is the difference of the values' mean ranks."""
+    shared = np.bincount(pair)[pair] > 1
+    if len(np.unique(pair[shared])) < 2:
+        return np.nan
+    pair, ranked = np.unique(pair[shared], return_inverse=True)[1], ranks(values[shared])
+    sizes = np.bincount(pair)[pair]
+    observed = ((ranked - means_by(pair, ranked)[pair]) ** 2 * sizes / (sizes - 1)).mean()
+    expected = ranked.var(ddof=1)
+    return float(1 - observed / expected) if expected else np.nan
+
+
+def rater_against_rest(pair: Ints, rater: Ints, values: Floats) -> float:
+    """The mean, weighted by pairs, of each rater's ρ with the mean of the other raters."""
+    others = np.bincount(pair)[pair] - 1
+    rest = (np.bincount(pair, values)[pair] - values) / np.maximum(others, 1)
+    shared = np.flatnonzero(others > 0)
+    shared = shared[np.argsort(rater[shared], kind="stable")]
+    each = np.split(shared, np.flatnonzero(np.diff(rater[shared])) + 1)
+    rhos = np.array([spearman(values[own], rest[own]) for own in each])
+    known, weights = ~np.isnan(rhos), np.array([len(own) for own in each])
+    return float(np.average(rhos[known], weights=weights[known])) if known.any() else np.nan

@@ -1,0 +1,73 @@
+"""Export a comparison with human ratings."""
+
+from dataclasses import fields
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from wordspread.export.files import AnyPath
+from wordspread.export.provenance import provenance
+from wordspread.export.tables import Cell, Table, save_table
+from wordspread.ratings.comparison import Agreement, Comparison, Vector
+from wordspread.ratings.tanglegram import tanglegram
+
+
+def agreement_table(comparison: Comparison) -> Table:
+    """The last row, which has no word, is all of them pooled."""
+    rows = [*comparison.words.values(), comparison.pooled]
+    columns = {one.name: [getattr(row, one.name) for row in rows] for one in fields(Agreement)}
+    return Table("agreement", {"word": [*comparison.words, None], **columns})
+
+
+def pairs_table(comparison: Comparison, word: str | None, vector: Vector) -> Table:
+    """The most disputed first."""
+    pairs, uses = comparison.pairs(word), comparison.ratings.uses
+    order = pairs.most_disputed(vector)
+    first, second = ([uses[at] for at in side[order]] for side in (pairs.first, pairs.second))
+    columns: dict[str, list[Cell]] = {
+        "word": [use.word for use in first],
+        "sentence1": [use.marked for use in first],
+        "sentence2": [use.marked for use in second],
+        "mean_rating": pairs.human[order].tolist(),
+        "number_of_ratings": pairs.ratings[order].tolist(),
+        "cosine_word": pairs.cosines["word"][order].tolist(),
+        "cosine_sentence": pairs.cosines["sentence"][order].tolist(),
+        "disagreement": pairs.disagreement(vector)[order].tolist(),
+        "id1": [use.name for use in first],
+        "id2": [use.name for use in second],
+    }
+    return Table("pairs", columns)
+
+
+def _settings(comparison: Comparison, **chosen: object) -> dict[str, Any]:
+    return provenance(comparison.describe() | chosen)
+
+
+def export_agreement(comparison: Comparison, path: AnyPath) -> None:
+    save_table(agreement_table(comparison), Path(path), _settings(comparison))
+
+
+def export_pairs(
+    comparison: Comparison, path: AnyPath, word: str | None = None, vector: Vector = "word"
+) -> None:
+    settings = _settings(comparison, word=word, vector=vector)
+    save_table(pairs_table(comparison, word, vector), Path(path), settings)
+
+
+def export_scatter(
+    comparison: Comparison, path: AnyPath, word: str | None = None, vector: Vector = "word"
+) -> None:
+    from wordspread.export import canvas, rating_figures  # matplotlib takes a second to import.
+
+    draw = partial(rating_figures.draw_scatter, comparison, word, vector)
+    canvas.save(draw, Path(path), _settings(comparison, word=word, vector=vector))
+
+
+def export_tanglegram(
+    comparison: Comparison, path: AnyPath, word: str | None = None, vector: Vector = "word"
+) -> None:
+    from wordspread.export import canvas, rating_figures
+
+    tangle = tanglegram(comparison, word, vector)
+    settings = _settings(comparison, word=tangle.word, vector=vector, tanglegram=tangle.note())
+    canvas.save(partial(rating_figures.draw_tanglegram, comparison, tangle), Path(path), settings)

@@ -1,0 +1,99 @@
+"""The map and the dendrogram of a word's uses."""
+
+import textwrap
+
+import numpy as np
+from matplotlib.collections import LineCollection
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from wordspread.export import axes as style
+from wordspread.export.canvas import MARKERS, new_figure
+from wordspread.export.snippets import shortened, snippet
+from wordspread.records import counted
+from wordspread.settings import model_title
+from wordspread.uses.clusters import Clustering
+from wordspread.uses.groups import Groups, group
+from wordspread.uses.use_map import UseMap
+
+_MOST_NAMED_LEAVES = 60
+
+
+def _title(found: UseMap) -> str:
+    searches = found.uses.searches
+    words = " and ".join(dict.fromkeys(f"“{one.name}”" for one in searches))
+    places = " and ".join(dict.fromkeys(one.text.corpus.name for one in searches))
+    model = f"{model_title(found.run.settings.model)}, layer {found.run.layer}"
+    return textwrap.fill(f"{counted(len(found), 'use')} of {words} in {places} ({model})", 80)
+
+
+def _legend(figure: Figure, groups: Groups, *, marks: bool) -> None:
+    handles = [
+        Line2D(
+            [],
+            [],
+            color=style.group_colour(number, groups),
+            marker=MARKERS[style.group_mark(number, groups)] if marks else "",
+            markersize=4,
+            linestyle="" if marks else "-",
+        )
+        for number, _, _ in groups.listed()
+    ]
+    names = [f"{shortened(name, 30)} ({len(uses):,})" for _, name, uses in groups.listed()]
+    columns = min(len(names), max(1, 90 // (max(map(len, names)) + 8)))
+    figure.legend(
+        handles, names, loc="outside lower center", ncols=columns, frameon=False, fontsize=8
+    )
+
+
+def draw_map(found: UseMap, groups: Groups) -> Figure:
+    figure = new_figure(115)
+    axes = figure.add_subplot()
+    for number, _, uses in groups.listed():
+        axes.scatter(
+            found.points[uses, 0],
+            found.points[uses, 1],
+            s=16 if len(found) <= 600 else 6,
+            color=style.group_colour(number, groups),
+            marker=MARKERS[style.group_mark(number, groups)],
+            alpha=0.85,
+            linewidths=0,
+            zorder=2 if number >= 0 else 1,
+        )
+    axes.set_aspect("equal", adjustable="datalim")
+    axes.set_xlabel(style.component_title(0, found.explained))
+    axes.set_ylabel(style.component_title(1, found.explained))
+    axes.set_title(_title(found), fontsize=9)
+    _legend(figure, groups, marks=True)
+    return figure
+
+
+def draw_dendrogram(found: UseMap, clustering: Clustering) -> Figure:
+    """A few leaves lie on their side, each with its words. Many stand in a row."""
+    tree, named = found.tree, len(found) <= _MOST_NAMED_LEAVES
+    figure = new_figure(35 + 3.4 * len(found) if named else 100)
+    axes, groups = figure.add_subplot(), group(found, "cluster", clustering)
+    along, heights = tree.brackets()
+    owners = groups.of_use[tree.order[tree.starts[tree.leaves :]]]
+    colours = [
+        style.group_colour(owner, groups) if height <= clustering.height else "#444444"
+        for owner, height in zip(owners.tolist(), tree.heights.tolist(), strict=True)
+    ]
+    lines = np.stack([heights, along] if named else [along, heights], axis=2)
+    axes.add_collection(LineCollection(list(lines), colors=colours, linewidths=0.7))
+    top = 1.05 * max(clustering.height, float(tree.heights.max()), 1e-3)
+    cut = axes.axvline if named else axes.axhline
+    cut(clustering.height, color="#444444", linestyle="--", linewidth=0.7)
+    if named:
+        uses = found.uses.take(tree.order).lines(fields=False)
+        texts = [snippet(use.left, use.node, use.right, 54) for use in uses]
+        axes.set(xlim=(top, 0), ylim=(len(found) - 0.5, -0.5), xlabel=style.DISTANCE)
+        axes.yaxis.tick_right()
+        axes.set_yticks(range(len(found)), texts, fontsize=7)
+        axes.tick_params(axis="y", length=0)
+    else:
+        axes.set(xlim=(-2, len(found) + 1), ylim=(0, top), xticks=[], ylabel=style.DISTANCE)
+    axes.spines["left" if named else "bottom"].set_visible(False)
+    figure.suptitle(_title(found), fontsize=9)
+    _legend(figure, groups, marks=False)
+    return figure

@@ -1,0 +1,132 @@
+"""Give a model the rated uses, and set its similarities beside people's."""
+
+import time
+from collections import Counter
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordspread.analysis.agreement import means_by
+from wordspread.analysis.arrays import Ints
+from wordspread.analysis.tally import SPLIT
+from wordspread.errors import RatingsError
+from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
+from wordspread.ratings.comparison import (
+    VECTORS,
+    Agreement,
+    Comparison,
+    Pairs,
+    RatedWord,
+    agreement_of,
+)
+from wordspread.ratings.records import Ratings
+from wordspread.records import counted
+from wordspread.settings import RunSettings
+from wordspread.vectors import keeping, suitability
+from wordspread.vectors.targets import Targets, encode
+
+if TYPE_CHECKING:
+    from wordspread.vectors.encoder import Encoder
+
+MAX_USES_OF_A_WORD = 5000
+
+
+def compare_ratings(
+    ratings: Ratings,
+    settings: RunSettings | None = None,
+    *,
+    device: str = "auto",
+    progress: Report = None,
+) -> Comparison:
+    """Of the settings, the model, layer, precision and seed apply. Pieces are always averaged."""
+    return finish(comparing(ratings, settings or RunSettings(), device, None), progress)
+
+
+def comparing(
+    ratings: Ratings, settings: RunSettings, device: str, stop: StopFlag | None
+) -> Work[Comparison]:
+    ((word, most),) = Counter(use.word for use in ratings.uses).most_common(1)
+    if most > MAX_USES_OF_A_WORD:
+        raise RatingsError(
+            f"“{word}” has {most:,} rated uses, and a word may have {MAX_USES_OF_A_WORD:,}.",
+            "If they are of several words, name those in a column called word.",
+        )
+    settings = settings.for_language(ratings.language)
+    suitability.check_name(settings.model, ratings.language)
+    encoder = yield from keeping.load(settings, None, device, stop)
+    with keeping.keeping(encoder, settings, device):
+        notes = [*ratings.notes, *suitability.doubts(settings.model, ratings.language)]
+        vectors = yield from _vectors(ratings, encoder, notes, stop)
+        model = {"name": settings.model, "revision": encoder.files.revision}
+        about = model | {"layer": encoder.layer, "seed": settings.seed} | encoder.environment
+        about["sentence_vector"] = "[CLS]" if encoder.aligner.has_cls else "mean of the tokens"
+
+    has_vector = np.count_nonzero(vectors, axis=2).min(axis=0) > 0
+    rows = np.flatnonzero(has_vector[ratings.first] & has_vector[ratings.second])
+    if not has_vector.all():
+        example = ratings.uses[int(has_vector.argmin())].node
+        lost = f"The model has no vector for {counted(int((~has_vector).sum()), 'use')}"
+        if not rows.size or has_vector.mean() < 0.5:
+            raise RatingsError(f"{lost}, such as “{example}”.", "Choose another.", "--model")
+        left_out = counted(len(ratings.value) - len(rows), "rating")
+        notes.append(f"{lost}, such as “{example}”, which leaves out {left_out}.")
+
+    by_word: dict[str, list[int]] = {}
+    for row, use in zip(rows.tolist(), ratings.first[rows].tolist(), strict=True):
+        by_word.setdefault(ratings.uses[use].word, []).append(row)
+    rated: dict[str, RatedWord] = {}
+    words: dict[str, Agreement] = {}
+    for word in sorted(by_word, key=lambda word: (word.casefold(), word)):
+        check(stop)
+        yield Progress("Testing the agreement", len(words) / len(by_word) / 2)
+        own = np.array(by_word[word])
+        rated[word] = _rated_word(ratings, own, vectors)
+        words[word] = agreement_of([rated[word]], ratings, own, settings.seed)
+    pooled = words[word]
+    if len(words) > 1:
+        pooled = agreement_of(list(rated.values()), ratings, rows, settings.seed)
+    return Comparison(ratings, about, rated, words, pooled, tuple(notes))
+
+
+def _vectors(
+    ratings: Ratings, encoder: "Encoder", notes: list[str], stop: StopFlag | None
+) -> Work[NDArray[np.float32]]:
+    """The targets' and the sentences', with zeros for a use that has none."""
+    uses = ratings.uses
+    texts: dict[str, int] = {}
+    sentence = [texts.setdefault(use.left + use.node + use.right, len(texts)) for use in uses]
+    start = np.array([len(use.left) for use in uses])
+    end = start + np.array([len(use.node) for use in uses])
+    targets = Targets(list(texts), np.array(sentence), start, end)
+    aligned = targets.align(encoder.aligner)
+    suitability.check_tokens(encoder.files.name, ratings.language, encoder.aligner, aligned.tokens)
+    if loose := int((aligned.fate == SPLIT).sum()):
+        notes.append(f"In {counted(loose, 'use')}, a token of the target reaches beyond it.")
+    vectors = np.zeros((2 * len(uses), encoder.dimensions), dtype=np.float32)
+    began, device = time.monotonic(), encoder.environment["device"]
+    with closing(encode(encoder, targets, stop, sentences=True)) as measured:
+        for places, found in measured:
+            vectors[places] = found
+            if places.size:
+                done = (int((places % len(uses)).max()) + 1) / len(uses)
+                elapsed = time.monotonic() - began
+                left = elapsed * (1 - done) / done if elapsed > 3 else None
+                yield Progress("Reading the rated uses", done, seconds_left=left, device=device)
+    return vectors.reshape(2, len(uses), -1)
+
+
+def _rated_word(ratings: Ratings, rows: Ints, vectors: NDArray[np.float32]) -> RatedWord:
+    both = np.stack([ratings.first[rows], ratings.second[rows]])
+    (first, second), pair = np.unique(both, axis=1, return_inverse=True)
+    uses = np.union1d(first, second)
+    own = vectors[:, uses].astype(np.float64)
+    own /= np.linalg.norm(own, axis=2, keepdims=True)
+    similarity = {key: unit @ unit.T for key, unit in zip(VECTORS, own, strict=True)}
+    one, other = np.searchsorted(uses, [first, second])
+    cosines = {key: similarity[key][one, other] for key in VECTORS}
+    human = means_by(pair.ravel(), ratings.value[rows])
+    return RatedWord(
+        uses, similarity, Pairs(first, second, human, np.bincount(pair.ravel()), cosines)
+    )

@@ -1,0 +1,154 @@
+"""A model beside people's ratings: for each word, and for all of them pooled."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from wordspread.analysis import agreement
+from wordspread.analysis.arrays import Floats, Ints
+from wordspread.errors import RatingsError
+from wordspread.ratings.records import Ratings
+
+Vector = Literal["word", "sentence"]
+VECTORS: tuple[Vector, ...] = ("word", "sentence")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Agreement:
+    """`None` is a figure that the data cannot give."""
+
+    pairs: int
+    uses: int
+    ratings: int
+    raters: int | None
+    spearman_word: float | None
+    p_word: float | None
+    spearman_sentence: float | None
+    p_sentence: float | None
+    permutations: int
+    alpha: float | None
+    spearman_raters: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """A value for each pair that has a usable rating, and a vector on both sides."""
+
+    first: Ints
+    second: Ints
+    """Places in `Ratings.uses`."""
+    human: Floats
+    ratings: Ints
+    cosines: Mapping[Vector, Floats]
+
+    def __len__(self) -> int:
+        return len(self.first)
+
+    def disagreement(self, vector: Vector = "word") -> Floats:
+        """The model's rank less people's, as a share of the pairs."""
+        model, human = agreement.ranks(self.cosines[vector]), agreement.ranks(self.human)
+        return (model - human) / max(len(self) - 1, 1)
+
+    def most_disputed(self, vector: Vector = "word") -> Ints:
+        return np.argsort(-np.abs(self.disagreement(vector)), kind="stable")
+
+    @classmethod
+    def joined(cls, parts: Sequence["Pairs"]) -> "Pairs":
+        columns: list[Any] = [
+            np.concatenate([getattr(part, name) for part in parts])
+            for name in ("first", "second", "human", "ratings")
+        ]
+        cosines = {key: np.concatenate([part.cosines[key] for part in parts]) for key in VECTORS}
+        return cls(columns[0], columns[1], columns[2], columns[3], cosines)
+
+
+@dataclass(frozen=True, eq=False)
+class RatedWord:
+    uses: Ints
+    """Rising places in `Ratings.uses`."""
+    similarity: Mapping[Vector, Floats]
+    """The model's cosines between all of `uses`, rated or not."""
+    pairs: Pairs
+
+    def block(self, vector: Vector) -> agreement.Block:
+        first, second = np.searchsorted(self.uses, [self.pairs.first, self.pairs.second])
+        return agreement.Block(self.similarity[vector], first, second, self.pairs.human)
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    ratings: Ratings
+    model: Mapping[str, Any]
+    """Its name, revision and layer, the seed, and what it ran on."""
+    rated: Mapping[str, RatedWord]
+    words: Mapping[str, Agreement]
+    pooled: Agreement
+    notes: tuple[str, ...]
+
+    def word(self, name: str) -> RatedWord:
+        same = [word for word in self.rated if word.casefold() == name.casefold()]
+        if not same:
+            listed = ", ".join(list(self.rated)[:20]) + ", …" * (len(self.rated) > 20)
+            raise RatingsError(f"The ratings have no word “{name}”.", f"Choose one of {listed}.")
+        return self.rated.get(name) or self.rated[same[0]]
+
+    def agreement(self, word: str | None = None) -> Agreement:
+        if word is None:
+            return self.pooled
+        return self.words[self.ratings.uses[self.word(word).uses[0]].word]
+
+    def pairs(self, word: str | None = None) -> Pairs:
+        if word is not None:
+            return self.word(word).pairs
+        return Pairs.joined([one.pairs for one in self.rated.values()])
+
+    def summary(self) -> dict[str, Any]:
+        words = {word: asdict(figures) for word, figures in self.words.items()}
+        left_out = {"undecided": self.ratings.undecided, "notes": list(self.notes)}
+        return asdict(self.pooled) | left_out | {"words": words}
+
+    def describe(self) -> dict[str, Any]:
+        ratings = self.ratings
+        source = {"name": ratings.name, "fingerprint": ratings.fingerprint}
+        source |= asdict(ratings.settings) | {"language": ratings.language}
+        summary = {key: value for key, value in self.summary().items() if key != "words"}
+        return {"ratings": source, "model": dict(self.model), "pooled": summary}
+
+
+def agreement_of(words: Sequence[RatedWord], ratings: Ratings, rows: Ints, seed: int) -> Agreement:
+    """`rows` are the ratings of these words' pairs."""
+    keys = ratings.first[rows] * len(ratings.uses) + ratings.second[rows]
+    pair = np.unique(keys, return_inverse=True)[1]
+    rater, values = ratings.rater[rows], ratings.value[rows]
+    named = bool((rater >= 0).all())
+    # One who rated both directions must not seem to agree with someone else.
+    own = np.where(rater >= 0, rater, rater.max() + 1 + np.arange(len(rows)))
+    _, a_row, given = np.unique(
+        pair * (own.max() + 1) + own, return_index=True, return_inverse=True
+    )
+    means = agreement.means_by(given, values)
+    rest = agreement.rater_against_rest(pair[a_row], rater[a_row], means) if named else math.nan
+    (rho, p), (sentence_rho, sentence_p) = (
+        agreement.mantel([word.block(vector) for word in words], seed) for vector in VECTORS
+    )
+    pairs = int(pair.max()) + 1
+    return Agreement(
+        pairs=pairs,
+        uses=sum(len(word.uses) for word in words),
+        ratings=len(rows),
+        raters=len(np.unique(rater)) if named else None,
+        spearman_word=_or_none(rho),
+        p_word=_or_none(p),
+        spearman_sentence=_or_none(sentence_rho),
+        p_sentence=_or_none(sentence_p),
+        permutations=agreement.permutations_for(pairs),
+        alpha=_or_none(agreement.ordinal_alpha(pair[a_row], means)),
+        spearman_raters=_or_none(rest),
+    )
+
+
+def _or_none(value: float) -> float | None:
+    return None if math.isnan(value) else value

@@ -1,0 +1,148 @@
+"""From a file, a folder or an archive to `Ratings`."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+
+from wordspread.corpus.archives import Archives
+from wordspread.corpus.files import Source, find_sources, printable
+from wordspread.corpus.formats import delimited, xlsx
+from wordspread.corpus.languages import detect_language
+from wordspread.corpus.reading import Input
+from wordspread.errors import BadRowsError, CorpusError, RatingsError
+from wordspread.progress import StopFlag
+from wordspread.ratings import durel, pair_table
+from wordspread.ratings.records import Gatherer, Ratings
+from wordspread.records import counted
+from wordspread.settings import RatingsSettings, ReadSettings, expanded
+
+MAX_FILE_BYTES = 500 * 10**6
+_SUFFIXES = (*delimited.SUFFIXES, ".xlsx")
+_BAD_LISTED = 5
+_HOW = (
+    "Give a table with the columns sentence1, sentence2 and rating, or a folder with DURel's "
+    "uses.csv and judgments.csv."
+)
+
+
+def read_ratings(
+    path: str | Path, settings: RatingsSettings | None = None, stop: StopFlag | None = None
+) -> Ratings:
+    """A table of sentence pairs, or DURel and DWUG files for one word or many."""
+    path, settings = expanded(path), settings or RatingsSettings()
+    with closing(Archives()) as archives:
+        sources = _sources(path, archives)
+        language = settings.language or _language(sources, settings, stop)
+        gathered = Gatherer(settings)
+        read = _gather(sources, gathered, language, stop)
+        digest = hashlib.sha256("".join(source.digest(stop) for source in read).encode())
+    if gathered.bad and not (settings.skip_bad_rows and gathered.rows):
+        error, more = gathered.bad[0], len(gathered.bad) - 1
+        others = f" {counted(more, 'more row')} cannot be read either." * bool(more)
+        if not gathered.rows:
+            raise RatingsError(error.problem + others, error.remedy)
+        remedy = f"{error.remedy.removesuffix('.')}, or leave such rows out."
+        raise BadRowsError(error.problem + others, remedy, "--skip-bad-rows")
+    if not gathered.rows:
+        problem = "no pair has a usable rating" if read else "no pairs of sentences were found"
+        raise RatingsError(f"{path.name}: {problem}.", _HOW)
+
+    first, second, rater, value = gathered.columns()
+    uses = list(gathered.uses)
+    if not any(use.name for use in uses):
+        named = pair_table.with_words(uses, zip(first.tolist(), second.tolist(), strict=True))
+        uses = list(places := {use: place for place, use in enumerate(dict.fromkeys(named))})
+        merged = np.array([places[use] for use in named])
+        first, second = np.sort([merged[first], merged[second]], axis=0)
+        if set(value.tolist()) == {0, 1, 2, 3, 4}:
+            gathered.notes["0 is read as the lowest rating, not as DURel's cannot decide."] = None
+    name = printable(path.absolute().name)
+    found = name, language, settings, digest.hexdigest(), tuple(uses)
+    return Ratings(*found, first, second, rater, value, gathered.undecided, _notes(gathered))
+
+
+def _sources(path: Path, archives: Archives) -> list[Source]:
+    """One of DURel's two files stands for both."""
+    pair = [path.with_name(name) for name in ("uses.csv", "judgments.csv")] if path.name else []
+    both = path in pair and all(one.is_file() for one in pair)
+    return list(find_sources(pair if both else [path], archives))
+
+
+def _language(sources: Sequence[Source], settings: RatingsSettings, stop: StopFlag | None) -> str:
+    """From the sentences alone, which are first read in whatever encoding they seem to have."""
+    gathered = Gatherer(settings)
+    with suppress(CorpusError):
+        _gather(sources, gathered, None, stop)
+    uses = list(gathered.uses)
+    text = " ".join(use.left + use.node + use.right for use in uses[:: len(uses) // 300 + 1])
+    return detect_language([text[:20_000].encode()] * bool(text))
+
+
+def _gather(
+    sources: Sequence[Source], gathered: Gatherer, language: str | None, stop: StopFlag | None
+) -> list[Source]:
+    """Gives the files that were read."""
+    reading = ReadSettings(encoding=gathered.settings.encoding)
+    tables: list[Input] = []
+    sheets: list[durel.Sheet] = []
+    for source in sources:
+        if len(sources) > 1 and (source.suffix not in _SUFFIXES or source.base_name[0] in ".~"):
+            continue
+        with _named(source):
+            if source.skipped:
+                raise source.skipped
+            if source.size > MAX_FILE_BYTES:
+                raise CorpusError(f"this is over {MAX_FILE_BYTES // 10**6} MB.", "Split it up.")
+            if source.format == "docx":
+                raise CorpusError("this is a Word document.", _HOW)
+            if source.size or len(sources) == 1:
+                tables.append(file := Input(source, reading, language, stop))
+                sheets += filter(None, [durel.recognise(file)])
+    if sheets:
+        sheets = durel.chosen(sheets)
+        durel.read(sheets, gathered)
+        read = [sheet.file.source for sheet in sheets]
+    else:
+        read = [file.source for file in tables if _read_table(file, gathered)]
+    others = [source.name for source in sources if source not in read]
+    if others and read:
+        gathered.counts[f"files that are not the ratings, such as {others[0]}"] = len(others)
+    return read
+
+
+def _read_table(file: Input, gathered: Gatherer) -> bool:
+    name = file.source.name
+    with _named(file.source):
+        if file.source.format != "xlsx":
+            return pair_table.read(name, delimited.rows(file), gathered)
+        found = []
+        for title, rows, alone in xlsx.sheets(file):
+            found.append(pair_table.read(name if alone else f"{title} in {name}", rows, gathered))
+            gathered.counts["sheets without pairs"] += not found[-1]
+        gathered.counts.update(file.notes)
+        return any(found)
+
+
+@contextmanager
+def _named(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except CorpusError as error:
+        raise error.about(source.name) from None
+
+
+def _notes(gathered: Gatherer) -> tuple[str, ...]:
+    notes = list(gathered.notes)
+    if gathered.undecided:
+        notes.append(f"{counted(gathered.undecided, 'rating')} of “cannot decide” left out.")
+    notes += [
+        f"Left out, {what}: {number:,}." for what, number in gathered.counts.items() if number
+    ]
+    if gathered.bad:
+        listed = " ".join(error.problem for error in gathered.bad[:_BAD_LISTED])
+        more = " …" * (len(gathered.bad) > _BAD_LISTED)
+        notes.append(f"{counted(len(gathered.bad), 'bad row')} left out. {listed}{more}")
+    return tuple(notes)

@@ -1,0 +1,80 @@
+"""Where every token lies, so that a search reads no sentence.
+
+A corpus is cut into blocks of whole sentences. A posting lists the places in a block of one token
+code, and its id is the block's first sentence · 2³² + the code, so indexing only ever appends.
+"""
+
+import json
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from sqlite_utils import Database
+
+from wordspread.analysis.arrays import Ints
+from wordspread.store.documents import UINT32
+
+BLOCK_TOKENS = 1_000_000
+
+
+def build(db: Database, first: int, sentences: int) -> Iterator[float]:
+    """Index a corpus's sentences, giving the share that is done after each block."""
+    query = "SELECT id, tokens FROM sentences WHERE id >= ? AND id < ? ORDER BY id"
+    blobs: list[bytes] = []
+    block, size, end = first, 0, first + sentences
+    for sentence, blob in db.execute(query, [first, end]):
+        blobs.append(blob)
+        size += len(blob) // 4
+        if size >= BLOCK_TOKENS or sentence == end - 1:
+            _insert(db, block, blobs)
+            blobs, block, size = [], sentence + 1, 0
+            yield (block - first) / sentences
+
+
+def _insert(db: Database, block: int, blobs: list[bytes]) -> None:
+    lengths = np.array([len(blob) // 4 for blob in blobs], dtype=UINT32)
+    db.conn.execute("INSERT INTO blocks VALUES (?, ?)", [block, lengths.tobytes()])
+    codes = np.frombuffer(b"".join(blobs), UINT32).astype(np.int64)
+    keys = np.sort(codes << 32 | np.arange(len(codes)))
+    places, codes = keys.astype(UINT32).tobytes(), keys >> 32
+    starts = np.flatnonzero(np.diff(codes, prepend=-1))
+    edges = (4 * np.append(starts, len(codes))).tolist()
+    db.conn.executemany(
+        "INSERT INTO postings VALUES (?, ?)",
+        zip(
+            (block << 32 | codes[starts]).tolist(),
+            (places[start:end] for start, end in pairwise(edges)),
+            strict=True,
+        ),
+    )
+
+
+def blocks(db: Database, first: int, last: int) -> Ints:
+    """The first sentence of each block that holds any from `first` to `last`."""
+    rows = db.execute(
+        "SELECT first_sentence FROM blocks WHERE first_sentence <= :last AND first_sentence >="
+        " (SELECT max(first_sentence) FROM blocks WHERE first_sentence <= :first) ORDER BY 1",
+        {"first": first, "last": last},
+    )
+    return np.array([block for (block,) in rows], dtype=np.int64)
+
+
+def sentence_lengths(db: Database, block: int) -> Ints:
+    (blob,) = db.execute("SELECT lengths FROM blocks WHERE first_sentence = ?", [block]).fetchone()
+    return np.frombuffer(blob, UINT32).astype(np.int64)
+
+
+def places(db: Database, block: int, codes: Ints) -> Ints:
+    """Of the tokens with any of these codes, rising."""
+    rows = db.execute(
+        "SELECT places FROM json_each(?) AS wanted CROSS JOIN postings"
+        " ON postings.id = ? + wanted.value",
+        [json.dumps(codes.tolist()), block << 32],
+    )
+    return np.sort(np.frombuffer(b"".join([blob for (blob,) in rows]), UINT32)).astype(np.int64)
+
+
+def remove(db: Database, first: int, sentences: int) -> None:
+    end = first + sentences
+    db.execute("DELETE FROM blocks WHERE first_sentence >= ? AND first_sentence < ?", [first, end])
+    db.execute("DELETE FROM postings WHERE id >= ? AND id < ?", [first << 32, end << 32])

@@ -1,0 +1,205 @@
+"""The uses that a search found. They are only places, and lines are read a page at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from wordspread.analysis.arrays import Ints
+from wordspread.records import LabelKind, UseId, counted
+from wordspread.store import corpora, documents, labels
+from wordspread.store.connection import Database, reading
+from wordspread.uses.excerpts import Excerpts, read_excerpts
+from wordspread.uses.text import Text
+
+MAX_CONTEXT = 1000
+PAGE = 5000
+
+Rows = Sequence[int] | Ints | slice
+
+
+@dataclass(frozen=True)
+class Search:
+    text: Text
+    query: str
+    hits: int
+    types: int
+    """How many different words it found. 0 for a phrase or a mark."""
+    words: tuple[str, ...]
+    """The most frequent of them."""
+
+    @property
+    def word(self) -> str | None:
+        return self.words[0] if self.types == 1 else None
+
+    @property
+    def name(self) -> str:
+        return self.word or self.query
+
+    def note(self) -> str:
+        """What the user could not tell from the lines at a glance."""
+        if not self.hits:
+            return f"“{self.query}” does not occur in {self.text.corpus.name}."
+        unit = "lemma" if self.text.unit == "lemma" else "word"
+        if self.types > 1:
+            listed = ", ".join(self.words) + (", …" if self.types > len(self.words) else ".")
+            return f"“{self.query}” finds {counted(self.types, unit)}: {listed}"
+        if self.word and self.word.lower() != self.query.lower().replace("’", "'"):
+            return f"“{self.query}” finds the {unit} “{self.word}”."
+        return ""
+
+
+@dataclass(frozen=True)
+class Use:
+    """A line. Its three parts, joined with nothing, are the sentence."""
+
+    id: UseId
+    document: str
+    left: str
+    node: str
+    right: str
+    label: str = ""
+    cluster_name: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict, hash=False)
+
+    @property
+    def marked(self) -> str:
+        return f"{self.left}[{self.node}]{self.right}"
+
+
+@dataclass(frozen=True, eq=False)
+class Concordance:
+    searches: tuple[Search, ...]
+    search: Ints
+    """From here on, a value for each use: which search found it, and where it is."""
+    sentence: Ints
+    token: Ints
+    size: Ints
+
+    def __len__(self) -> int:
+        return len(self.sentence)
+
+    def __iter__(self) -> Iterator[Use]:
+        for page in self.pages():
+            yield from page.lines()
+
+    def __add__(self, other: "Concordance") -> "Concordance":
+        """A use that both have counts for the smaller, as a subcorpus's does beside its corpus."""
+        shared = np.intersect1d(self.sentence, other.sentence)
+        mine, theirs = (np.flatnonzero(np.isin(one.sentence, shared)) for one in (self, other))
+        places = [one.take(rows)._places() for one, rows in ((self, mine), (other, theirs))]
+        _, at_mine, at_theirs = np.intersect1d(*places, return_indices=True)
+        rows = np.arange(len(self) + len(other))
+        twice = mine[at_mine] if len(self) > len(other) else len(self) + theirs[at_theirs]
+        return Concordance(
+            self.searches + other.searches,
+            np.append(self.search, other.search + len(self.searches)),
+            np.append(self.sentence, other.sentence),
+            np.append(self.token, other.token),
+            np.append(self.size, other.size),
+        ).take(np.delete(rows, twice))
+
+    def _places(self) -> Any:
+        return np.rec.fromarrays([self.sentence, self.token, self.size])
+
+    def take(self, rows: Rows) -> "Concordance":
+        rows = rows if isinstance(rows, slice) else np.asarray(rows, dtype=np.int64)
+        columns = self.search, self.sentence, self.token, self.size
+        return Concordance(self.searches, *(column[rows] for column in columns))
+
+    def pages(self, size: int = PAGE) -> Iterator["Concordance"]:
+        return (self.take(slice(start, start + size)) for start in range(0, len(self), size))
+
+    @property
+    def ids(self) -> list[UseId]:
+        columns = self.sentence.tolist(), self.token.tolist(), self.size.tolist()
+        return list(map(UseId, *columns))
+
+    @property
+    def names(self) -> list[str]:
+        """For each search: its word, its corpus or both, whichever tells them apart."""
+        words = [one.name for one in self.searches]
+        places = [one.text.corpus.name for one in self.searches]
+        if len(set(places)) == 1:
+            return words
+        if len(set(words)) == 1:
+            return places
+        return [f"{word} in {place}" for word, place in zip(words, places, strict=True)]
+
+    @property
+    def field_names(self) -> list[str]:
+        return list(dict.fromkeys(n for one in self.searches for n in one.text.catalogue.names))
+
+    def notes(self) -> list[str]:
+        found = [note for one in self.searches if (note := one.note())]
+        if twice := sum(one.hits for one in self.searches) - len(self):
+            found.append(f"Both searches find {counted(twice, 'use')}, counted for the narrower.")
+        return found
+
+    def documents(self) -> Ints:
+        """Each use's document, by its place in the searches' catalogues laid end to end."""
+        found, before = np.empty(len(self), dtype=np.int64), 0
+        for number, one in enumerate(self.searches):
+            own = self.search == number
+            found[own] = before + one.text.extents.document_of(self.sentence[own])
+            before += one.text.corpus.documents
+        return found
+
+    def fields(self) -> list[Mapping[str, str]]:
+        """Of every document, in the order that `documents` refers to."""
+        return [fields for one in self.searches for fields in one.text.catalogue.fields]
+
+    def excerpts(self) -> Excerpts:
+        with reading(self.searches[0].text.path) as db:
+            return self._excerpts(db)
+
+    def _excerpts(self, db: Database) -> Excerpts:
+        for one in self.searches:
+            corpora.check_present(db, one.text.corpus)
+        owners = np.array([one.text.corpus.whole_id for one in self.searches])
+        return read_excerpts(db, owners[self.search], self.sentence, self.token, self.size)
+
+    def labels(self, kind: LabelKind = "label") -> dict[int, str]:
+        """By row, for the uses that have one."""
+        with reading(self.searches[0].text.path) as db:
+            written = labels.read(db, kind, self.sentence.tolist() if len(self) < PAGE else None)
+        rows = np.flatnonzero(np.isin(self.sentence, [use.sentence for use in written]))
+        near = zip(rows.tolist(), self.take(rows).ids, strict=True)
+        return {row: written[use] for row, use in near if use in written}
+
+    def lines(self, *, fields: bool = True) -> list[Use]:
+        """Each side is cut at 1,000 characters. Without `fields`, no catalogue is read."""
+        sentences = np.unique(self.sentence)
+        with reading(self.searches[0].text.path) as db:
+            targets = self._excerpts(db).targets(shown=True)
+            names = documents.names_of_sentences(db, sentences)
+            own = labels.read(db, "label", sentences.tolist())
+            clusters = labels.read(db, "cluster", sentences.tolist())
+        found = []
+        columns = targets.sentence.tolist(), targets.start.tolist(), targets.end.tolist()
+        for use, place, start, end in zip(self.ids, *columns, strict=True):
+            text = targets.texts[place]
+            left = "…" * (start > MAX_CONTEXT) + text[max(0, start - MAX_CONTEXT) : start]
+            right = text[end : end + MAX_CONTEXT] + "…" * (len(text) > end + MAX_CONTEXT)
+            written = own.get(use, ""), clusters.get(use, "")
+            found.append(Use(use, names[place], left, text[start:end], right, *written))
+        for number, one in enumerate(self.searches if fields else ()):
+            rows = np.flatnonzero(self.search == number)
+            places = one.text.extents.document_of(self.sentence[rows])
+            for row, place in zip(rows.tolist(), places.tolist(), strict=True):
+                found[row] = replace(found[row], fields=one.text.catalogue.fields[place])
+        return found
+
+    def context(self, row: int, sentences: int = 3) -> tuple[str, str]:
+        """The text before a use's sentence and after it, as far as its document goes."""
+        own, text = int(self.sentence[row]), self.searches[self.search[row]].text
+        with reading(text.path) as db:
+            corpora.check_present(db, text.corpus)
+            first, end = documents.sentences_around(db, own)
+            first, end = max(first, own - sentences), min(end, own + sentences + 1)
+            texts = corpora.sentences(db, np.arange(first, end)).texts
+        space = "" if text.corpus.language == "ja" else " "
+        before = "".join(one + space for one in texts[: own - first])
+        after = "".join(space + one for one in texts[own - first + 1 :])
+        return before[-5 * MAX_CONTEXT :], after[: 5 * MAX_CONTEXT]

@@ -1,0 +1,62 @@
+"""The sentences of some uses, read from the study with only the forms that they hold."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordspread.analysis.arrays import Ints, starts_of
+from wordspread.corpus.lexicon import sizes_of
+from wordspread.corpus.tokens import Form, Sentences
+from wordspread.store import corpora
+from wordspread.store.connection import Database
+from wordspread.vectors.targets import Targets
+
+
+@dataclass(frozen=True, eq=False)
+class Excerpts:
+    sentences: Sentences
+    """Their form ids are places in `forms`."""
+    forms: list[Form]
+    sentence: Ints
+    """From here on, a value for each use."""
+    first: Ints
+    last: Ints
+    """Its first and last token, among all those of `sentences`."""
+
+    def targets(self, *, shown: bool = False) -> Targets:
+        """A word that is fused with another has no letters. It is `shown` by what they share."""
+        length, before, after = sizes_of(self.forms).T
+        forms = self.sentences.forms
+        starts, ends = self.sentences.spans(length)
+        start = starts[self.first] + before[forms[self.first]]
+        end = ends[self.last] - after[forms[self.last]]
+        if shown:
+            written = np.maximum.accumulate(np.where(ends > starts, np.arange(len(ends)), 0))
+            fused = (length == before + after)[forms]
+            start = np.where(fused[self.first], starts[written[self.first]], start)
+            end = np.where(fused[self.last], ends[self.last], end)
+        return Targets(self.sentences.texts, self.sentence, start, end)
+
+    def beside(self, steps: Ints) -> Ints:
+        """A row of forms for each use, −1 beyond its sentence. Step 0 is its own first token."""
+        places = np.where(steps > 0, self.last[:, None], self.first[:, None]) + steps
+        lengths = self.sentences.lengths
+        start = starts_of(lengths)[self.sentence, None]
+        inside = (places >= start) & (places < start + lengths[self.sentence, None])
+        return np.where(inside, self.sentences.forms[np.where(inside, places, 0)], -1)
+
+
+def read_excerpts(db: Database, corpus: Ints, sentence: Ints, token: Ints, size: Ints) -> Excerpts:
+    """`corpus` is, for each use, the id of the corpus that owns its forms."""
+    ids, a_use, place = np.unique(sentence, return_index=True, return_inverse=True)
+    found = corpora.sentences(db, ids)
+    owner = np.repeat(corpus[a_use], found.lengths)
+    wanted, local = np.unique(owner << 32 | found.forms, return_inverse=True)
+    first = starts_of(found.lengths)[place] + token
+    return Excerpts(
+        Sentences(found.texts, 2 * local + (found.codes & 1), found.lengths),
+        corpora.forms_by_id(db, wanted >> 32, wanted & 0xFFFFFFFF),
+        place,
+        first,
+        first + size - 1,
+    )

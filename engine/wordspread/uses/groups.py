@@ -1,0 +1,86 @@
+"""What the points of a map are coloured by."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordspread.analysis.arrays import Ints
+from wordspread.corpus.metadata import comparable, value_order
+from wordspread.uses.clusters import Clustering
+from wordspread.uses.ordering import field_of
+from wordspread.uses.use_map import UseMap
+
+KEYS = ("cluster", "form", "search", "corpus", "document", "label")
+MOST_GROUPS = 10
+_STEPS = 6
+REST = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Groups:
+    key: str
+    names: Sequence[str]
+    of_use: Ints
+    """A place in `names`, or `REST`."""
+    rest: str = ""
+    """The name for the uses that are in no group."""
+    ordered: bool = False
+    """Whether the groups are rising ranges of a number."""
+
+    def listed(self) -> list[tuple[int, str, Ints]]:
+        """Each group that has uses: its number, its name and those uses."""
+        named = [*enumerate(self.names), (REST, self.rest)]
+        every = ((at, name, np.flatnonzero(self.of_use == at)) for at, name in named)
+        return [group for group in every if group[2].size]
+
+
+def group(found: UseMap, key: str, clustering: Clustering | None) -> Groups:
+    uses = found.uses
+    if key == "cluster" and clustering is not None:
+        titles = [cluster.title for cluster in clustering.clusters[:MOST_GROUPS]]
+        of_use = np.where(clustering.numbers <= MOST_GROUPS, clustering.numbers - 1, REST)
+        return Groups(key, titles, of_use, "Smaller clusters")
+    if key in ("cluster", "search"):
+        return Groups("search", uses.names, uses.search)
+    if key == "corpus":
+        texts = [uses.searches[search].text.corpus.name for search in uses.search.tolist()]
+    elif key == "label":
+        texts = [line.label for line in uses.lines(fields=False)]
+    elif key == "document":
+        texts = [line.document for line in uses.lines(fields=False)]
+    elif key == "form":
+        return _by_text(key, [line.node for line in uses.lines(fields=False)], in_order=False)
+    else:
+        key = field_of(uses, key, KEYS)
+        texts = [line.fields.get(key, "") for line in uses.lines()]
+        values = {comparable(text) for text in texts if text}
+        if len(values) > _STEPS and all(isinstance(value, float) for value in values):
+            return _by_range(key, texts)
+        spelt = {comparable(text): text for text in reversed(texts)}
+        texts = [spelt[comparable(text)] for text in texts]
+    return _by_text(key, texts, in_order=True)
+
+
+def _by_text(key: str, texts: list[str], *, in_order: bool) -> Groups:
+    """The commonest values."""
+    counts = Counter(filter(None, texts))
+    names = [text for text, _ in counts.most_common(MOST_GROUPS)]
+    names = sorted(names, key=value_order) if in_order else names
+    places = {name: place for place, name in enumerate(names)}
+    rest = ["others"] * (len(counts) > len(names)) + ["none"] * ("" in texts)
+    of_use = np.array([places.get(text, REST) for text in texts], dtype=np.int64)
+    return Groups(key, names, of_use, " or ".join(rest).capitalize())
+
+
+def _by_range(key: str, texts: list[str]) -> Groups:
+    """Ranges that hold about equally many uses."""
+    values = np.array([float(text or "nan") for text in texts])
+    shares = np.arange(_STEPS) / _STEPS
+    edges = np.unique(np.nanquantile(values, shares, method="lower"))
+    of_use = np.where(np.isnan(values), REST, np.searchsorted(edges, values, side="right") - 1)
+    spelt = dict(zip(values.tolist(), texts, strict=True))
+    ends = (sorted(set(values[of_use == step].tolist())) for step in range(len(edges)))
+    names = [" to ".join(dict.fromkeys([spelt[own[0]], spelt[own[-1]]])) for own in ends]
+    return Groups(key, names, of_use, "None", ordered=True)

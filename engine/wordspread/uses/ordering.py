@@ -1,0 +1,94 @@
+"""Sort a concordance by context, metadata or labels."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from wordspread.analysis.arrays import Floats, Ints
+from wordspread.corpus.metadata import value_order
+from wordspread.errors import SettingsError
+from wordspread.progress import StopFlag, check
+from wordspread.records import field_name
+from wordspread.uses.concordance import Concordance
+
+CONTEXTS = {"left": (-1, -2, -3), "right": (1, 2, 3), "node": (0,)}
+FIELD = "field:"
+"""Before a field whose name is also that of one of the other keys."""
+
+
+def sort_lines(concordance: Concordance, *keys: str) -> Concordance:
+    """By "left", "right", "node", "document", "label" or a field, and falling after a -."""
+    return concordance.take(order(concordance, keys))
+
+
+def order(
+    concordance: Concordance,
+    keys: Sequence[str],
+    values: Mapping[str, Floats] | None = None,
+    stop: StopFlag | None = None,
+) -> Ints:
+    """The rows by each key in turn, and then as they stand. A key that begins with - falls.
+
+    `values` are further keys, with a number for each row. Rows that lack a value come last.
+    """
+    columns: list[Floats] = []
+    for key in keys:
+        found = _columns(concordance, key.removeprefix("-"), values or {}, stop)
+        columns += [-column if key.startswith("-") else column for column in found]
+    return np.lexsort(columns[::-1]) if columns else np.arange(len(concordance))
+
+
+def _columns(
+    concordance: Concordance, key: str, values: Mapping[str, Floats], stop: StopFlag | None
+) -> list[Floats]:
+    if key in values:
+        return [values[key]]
+    if key in CONTEXTS:
+        return _context(concordance, np.array(CONTEXTS[key]), stop)
+    if key == "document":
+        return [concordance.documents().astype(np.float64)]
+    if key == "label":
+        column, written = np.full(len(concordance), np.nan), concordance.labels()
+        column[list(written)] = _ranks([_collated(text) for text in written.values()])
+        return [column]
+    field = field_of(concordance, key, [*CONTEXTS, "document", "label", *values])
+    texts = [fields.get(field, "") for fields in concordance.fields()]
+    ranks = np.where([bool(text) for text in texts], _ranks(list(map(value_order, texts))), np.nan)
+    return [ranks[concordance.documents()]]
+
+
+def field_of(concordance: Concordance, key: str, others: Sequence[str]) -> str:
+    field = field_name(key.removeprefix(FIELD))
+    if field not in concordance.field_names:
+        raise SettingsError(
+            f"The lines have no {key!r}.",
+            f"Choose one of {', '.join([*others, *concordance.field_names])}.",
+        )
+    return field
+
+
+def _context(concordance: Concordance, steps: Ints, stop: StopFlag | None) -> list[Floats]:
+    """The edge of the sentence sorts before any token."""
+    spellings, pages = {"": 0}, [np.empty((0, len(steps)), dtype=np.int64)]
+    for page in concordance.pages():
+        check(stop)
+        excerpts = page.excerpts()
+        forms = excerpts.beside(steps)
+        known = np.zeros(len(excerpts.forms) + 1, dtype=np.int64)
+        for place in np.unique(forms[forms >= 0]).tolist():
+            form = excerpts.forms[place]
+            known[place] = spellings.setdefault(form.word or form.text, len(spellings))
+        pages.append(known[forms])
+    return list(_ranks([_collated(text) for text in spellings])[np.vstack(pages)].T)
+
+
+def _collated(text: str) -> str:
+    """Case is ignored, and é sorts with e."""
+    return unicodedata.normalize("NFKD", text).casefold()
+
+
+def _ranks(keys: Sequence[Any]) -> Floats:
+    rank = {key: place for place, key in enumerate(sorted(set(keys)))}
+    return np.array([rank[key] for key in keys], dtype=np.float64)

@@ -1,0 +1,198 @@
+"""One search in figures and in plain words: how it is spread, and where it stands in a run."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from wordspread.analysis.arrays import Ints
+from wordspread.analysis.diversity import squared_length
+from wordspread.analysis.intervals import diversity_interval
+from wordspread.analysis.law import Fit
+from wordspread.analysis.readout import diversity_text, why_not_fitted
+from wordspread.analysis.words import WordTable
+from wordspread.records import counted
+from wordspread.store import documents
+from wordspread.store.connection import reading
+from wordspread.uses.concordance import Concordance, Search
+from wordspread.uses.use_map import UseMap
+
+STRIP_PARTS = 400
+_LEAST_TO_JUDGE = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Spread:
+    search: Search
+    rank: int | None
+    """Words of equal frequency share one."""
+    documents: int
+    evenness: float | None
+    """1 − DP (Gries 2008): 1 if each document has its share of the uses, by its size."""
+    top_document: str
+    top_uses: float
+    top_words: float
+    """The shares of the uses and of the corpus that the document most rich in it has."""
+    strip: Ints
+    """The uses in each of 400 equal stretches of the corpus's sentences."""
+
+    @property
+    def per_million(self) -> float:
+        return self.search.hits * 1e6 / self.search.text.corpus.words
+
+    @property
+    def lopsided(self) -> bool:
+        enough = self.search.hits >= _LEAST_TO_JUDGE
+        return enough and self.top_uses > 0.5 and self.top_uses >= 2 * self.top_words
+
+    def in_words(self) -> str:
+        hits, total = self.search.hits, self.search.text.corpus.documents
+        if hits < 2:
+            return "It is used only once." if hits else ""
+        if total == 1:
+            return "The corpus is one document."
+        if self.lopsided:
+            return (
+                f"{_share(self.top_uses)} of its uses are in {self.top_document}, which is "
+                f"{_share(self.top_words)} of the corpus. "
+                "A word that lives in one text looks narrow."
+            )
+        return f"It is in {self.documents:,} of the {counted(total, 'document')}."
+
+
+def _share(share: float) -> str:
+    return "under 1%" if share < 0.01 else f"{min(share, 0.99) if share < 1 else 1:.0%}"
+
+
+def spread_of(concordance: Concordance) -> Spread:
+    """Of a concordance of one search."""
+    (search,) = concordance.searches
+    text, extents = search.text, search.text.extents
+    counts = np.bincount(extents.document_of(concordance.sentence), minlength=len(extents.id))
+    uses, words = counts / max(search.hits, 1), extents.words / text.corpus.words
+    top = int((uses - words).argmax())
+    with reading(text.path) as db:
+        (name,) = documents.names_of_sentences(db, extents.first_sentence[[top]])
+    stretch = extents.place_of(concordance.sentence) * STRIP_PARTS // text.corpus.sentences
+    above = int((text.lexicon.vocabulary.frequency > search.hits).sum())
+    spread = search.hits > 0 and len(counts) > 1
+    return Spread(
+        search,
+        above + 1 if search.word else None,
+        int(np.count_nonzero(counts)),
+        1 - float(np.abs(uses - words).sum()) / 2 if spread else None,
+        name,
+        float(uses[top]),
+        float(words[top]),
+        np.bincount(stretch, minlength=STRIP_PARTS),
+    )
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A word in a run, by the fit's estimator."""
+
+    uses: int
+    kappa: float | None = None
+    diversity: float | None = None
+    interval: tuple[float, float] | None = None
+    expected: float | None = None
+    """The line's diversity at the word's frequency."""
+    above: float | None = None
+    """The share of the fitted words that lie lower than it does, relative to the line."""
+    not_fitted: str | None = None
+    """Why it is not among the fitted words."""
+
+    def in_words(self) -> str:
+        if self.not_fitted is not None:
+            return f"It is not on the plot: {self.not_fitted}."
+        if self.diversity is None or self.expected is None or self.above is None:
+            return ""
+        change = self.diversity / self.expected - 1
+        if abs(change) < 0.01:
+            return "It is as diverse as the line predicts for a word this frequent."
+        more, share = ("more", 1 - self.above) if change > 0 else ("less", self.above)
+        text = (
+            f"It is {abs(change):.0%} {more} diverse than the line predicts for a word this "
+            f"frequent; {_share(share)} of words lie farther {'above' if change > 0 else 'below'}."
+        )
+        if self.interval and self.interval[0] <= self.expected <= self.interval[1]:
+            text += " Chance could explain that."
+        return text
+
+
+def standing_of(
+    search: Search, table: WordTable, fit: Fit, found: UseMap | None = None
+) -> Standing | None:
+    """`None` unless the search is for one of the run's words. A map of it gives the interval."""
+    run, text = table.run, search.text
+    word = table.vocabulary.ids.get(search.word or "")
+    if run is None or word is None:
+        return None
+    own = run.corpus_id, run.settings.unit, run.settings.keep_case
+    if own != (text.corpus.id, text.unit, text.keep_case):
+        return None
+    uses, estimator = int(table.uses[word]), fit.options.estimator
+    kappa, reason = float(table.kappa(estimator)[word]), why_not_fitted(table, fit, word)
+    if np.isnan(kappa):
+        return Standing(uses, not_fitted=reason)
+    interval = expected = above = None
+    if found is not None and _shows_all_of(found, search, table):
+        cosine = squared_length(table.uses[[word]], table.counts.square_norm[[word]], "corrected")
+        sample = found.unit_vectors()[found.uses.search == 0]
+        interval = diversity_interval(sample, uses, float(cosine[0]), estimator)
+    if fit.line is not None and reason is None:
+        expected = float(fit.line.at(np.array([float(search.hits)]))[0])
+        ratios = fit.diversity / fit.line.at(fit.frequency.astype(np.float64))
+        others = ratios[fit.word_ids != word]
+        above = float((others < 1 / kappa / expected).mean())
+    return Standing(uses, kappa, 1 / kappa, interval, expected, above, reason)
+
+
+def _shows_all_of(found: UseMap, search: Search, table: WordTable) -> bool:
+    """Whether it is a fair sample of the uses that the run measures."""
+    same = found.uses.searches[0] == search and table.run and table.run.id == found.run.id
+    as_run = found.averaged[0] == (found.run.settings.pieces == "mean")
+    return bool(same) and as_run and found.fair
+
+
+def describe(spread: Spread, standing: Standing | None) -> dict[str, Any]:
+    search, standing = spread.search, standing or Standing(0)
+    low, high = standing.interval or (None, None)
+    return {
+        "query": search.query,
+        "word": search.word,
+        "corpus": search.text.corpus.name,
+        "frequency": search.hits,
+        "per_million": spread.per_million,
+        "rank": spread.rank,
+        "documents": spread.documents,
+        "evenness": spread.evenness,
+        "uses": standing.uses,
+        "kappa": standing.kappa,
+        "diversity": standing.diversity,
+        "diversity_low": low,
+        "diversity_high": None if high == np.inf else high,
+        "fitted_diversity": standing.expected,
+        "in_words": in_words(spread, standing),
+    }
+
+
+def figures(spread: Spread, standing: Standing | None) -> dict[str, str]:
+    standing, interval = standing or Standing(0), "–"
+    if standing.interval is not None:
+        low, high = (diversity_text(end, standing.diversity) for end in standing.interval)
+        interval = f"{low} to {high}".replace("inf", "∞")
+    return {
+        "Frequency": f"{spread.search.hits:,}",
+        "Rank": f"{spread.rank:,}" if spread.rank else "–",
+        "Evenness": "–" if spread.evenness is None else f"{spread.evenness:.2f}",
+        "κ": f"{standing.kappa:,.{int(standing.kappa < 100)}f}" if standing.kappa else "–",
+        "Diversity": diversity_text(standing.diversity) if standing.diversity else "–",
+        "95% interval": interval,
+    }
+
+
+def in_words(spread: Spread, standing: Standing | None) -> str:
+    parts = spread.search.note(), standing and standing.in_words(), spread.in_words()
+    return " ".join(part for part in parts if part)

@@ -1,0 +1,136 @@
+"""A sample of uses with their vectors, and what follows from those alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordspread.analysis import space
+from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.ledger import TITLES
+from wordspread.analysis.neighbours import SPAN
+from wordspread.analysis.trees import Tree, complete_linkage, cosine_distances, suggested_height
+from wordspread.errors import SettingsError
+from wordspread.records import Run, counted
+from wordspread.uses.concordance import Concordance
+
+# The distances between so many take 800 MB.
+MAX_CLUSTERED = 10_000
+NEAREST_LISTED = 20
+
+
+@dataclass(frozen=True, eq=False)
+class UseMap:
+    uses: Concordance
+    rows: Ints
+    """Where `uses` stand in the concordance that they were drawn from."""
+    vectors: NDArray[np.float32]
+    """A unit vector for each use."""
+    run: Run
+    size: int | None
+    seed: int
+    fair: bool
+    """Whether it was drawn from all of the first search's uses."""
+    averaged: tuple[bool, ...]
+    """For each search, whether uses of several pieces were measured."""
+    lost: Mapping[str, int]
+    """The uses that were passed over, by the ledger's names for the reasons."""
+    environment: Mapping[str, str]
+
+    def __len__(self) -> int:
+        return len(self.uses)
+
+    def unit_vectors(self) -> Floats:
+        """In float64, with lengths of 1 to that precision."""
+        vectors = self.vectors.astype(np.float64)
+        unit: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        return unit
+
+    @property
+    def can_be_clustered(self) -> bool:
+        return len(self) <= MAX_CLUSTERED
+
+    def distances(self) -> Floats:
+        """1 − cosine, for every pair."""
+        if not self.can_be_clustered:
+            raise SettingsError(
+                f"Clusters and outliers are found among at most {MAX_CLUSTERED:,} uses.",
+                "Take a smaller sample.",
+                "--size",
+            )
+        return cosine_distances(self.unit_vectors())
+
+    @cached_property
+    def _plane(self) -> tuple[Floats, Floats]:
+        return space.principal_plane(self.unit_vectors())
+
+    @property
+    def points(self) -> Floats:
+        return self._plane[0]
+
+    @property
+    def explained(self) -> Floats:
+        return self._plane[1]
+
+    @cached_property
+    def typicality(self) -> Floats:
+        return space.typicality(self.unit_vectors(), self.uses.search)
+
+    @cached_property
+    def _structure(self) -> tuple[Tree, float, Floats]:
+        distances = self.distances()
+        tree = complete_linkage(distances)
+        return tree, suggested_height(tree, distances), space.isolation(distances)
+
+    @property
+    def tree(self) -> Tree:
+        return self._structure[0]
+
+    @property
+    def suggested_cut(self) -> float:
+        return self._structure[1]
+
+    @property
+    def isolation(self) -> Floats:
+        return self._structure[2]
+
+    @cached_property
+    def beside(self) -> list[frozenset[str]]:
+        """For each use, the words within five tokens of it."""
+        excerpts = self.uses.excerpts()
+        words = [*((form.word or "").lower() for form in excerpts.forms), ""]
+        forms = excerpts.beside(np.r_[-SPAN:0, 1 : SPAN + 1])
+        return [frozenset(words[form] for form in row) - {""} for row in forms.tolist()]
+
+    def prepared(self, *, clusters: bool) -> "UseMap":
+        """Work the slow parts out now, so that a window which gets this has nothing to wait for."""
+        for name in ("_plane", "typicality", *(("_structure", "beside") if clusters else ())):
+            getattr(self, name)
+        return self
+
+    def outliers(self) -> Ints:
+        """The twentieth of the uses that lie farthest from their nearest, and at least five."""
+        lonely = np.argsort(-self.isolation, kind="stable")[: max(5, len(self) // 20)]
+        return lonely[self.isolation[lonely] > 0][: len(self) // 2]
+
+    def nearest(self, use: int, most: int = NEAREST_LISTED) -> tuple[Ints, Floats]:
+        """Other uses, with their cosines to this one."""
+        cosines = np.clip(self.vectors @ self.vectors[use], -1, 1).astype(np.float64)
+        others = np.argsort(-cosines, kind="stable")
+        others = others[others != use][:most]
+        return others, cosines[others]
+
+    def notes(self) -> list[str]:
+        found = [
+            f"{counted(number, 'use')} passed over: {TITLES[reason].lower()}."
+            for reason, number in self.lost.items()
+            if number
+        ]
+        for search, averaged in zip(self.uses.searches, self.averaged, strict=True):
+            if averaged and search.types and self.run.settings.pieces == "skip":
+                found.append(f"The pieces of “{search.name}” are averaged here, unlike in the run.")
+        if len(self) == 1:
+            found.append("One use cannot be mapped or clustered.")
+        return found
