@@ -8,7 +8,7 @@ from wordspread_gui.document_chooser import DocumentChooser
 from wordspread_gui.file_table import FileTable
 from wordspread_gui.session import Session
 from wordspread_gui.view import View
-from wordspread_gui.widgets import column, label, panel, row, selectable, tip
+from wordspread_gui.widgets import column, figure_row, label, panel, tip
 
 _FIGURES = {
     "Documents": "A file is one document, unless it marks several. So is each row of a table.",
@@ -25,12 +25,7 @@ class CorpusTab(QWidget):
         self.name, self.about = label(role="headline"), label(role="muted")
         for line in (self.name, self.about):
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.figures = {name: selectable(label("–", "figure")) for name in _FIGURES}
-        cells = row(spacing=8)
-        for name, value in self.figures.items():
-            cell = panel(column(label(name, "muted"), value, spacing=0))
-            cell.setToolTip(tip(_FIGURES[name]))
-            cells.addWidget(cell, 1)
+        cells, self.figures = figure_row(_FIGURES)
         self.documents, self.files = DocumentChooser(session), FileTable()
         self.pages = QTabWidget()
         self.pages.addTab(self.documents, "Documents")

@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QWidget
 from wordspread.export import results
 from wordspread.export.files import settings_path
 from wordspread.export.provenance import Result
+from wordspread.export.uses import lines_path
 from wordspread.study import Study
-from wordspread_gui import dialogs
+from wordspread_gui import dialogs, places
 from wordspread_gui.notice import Notice
 from wordspread_gui.session import Session
 
-_TABLES = {"xlsx": "Excel workbook", "csv": "CSV"}
-_FIGURES = {"png": "PNG image, 600 dpi", "pdf": "PDF", "svg": "SVG"}
+TABLES = {"xlsx": "Excel workbook", "csv": "CSV"}
+FIGURES = {"png": "PNG image, 600 dpi", "pdf": "PDF", "svg": "SVG"}
 
 
 def _export_documents(study: Study, result: Result, path: Path) -> None:
@@ -30,12 +31,12 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
     if view.current is None or study is None:
         return
     name = f"{view.run.name if view.run else view.current.corpus.name}, {what}"
-    kinds: Mapping[str, str] = _TABLES
-    write: Callable[[Path], object]
+    kinds: Mapping[str, str] = TABLES
+    write: Callable[..., object]
     match what:
         case "figure":
             kinds, write = (
-                _FIGURES,
+                FIGURES,
                 partial(results.export_figure, view.plotted, labels=set(labels)),
             )
         case "words":
@@ -51,16 +52,31 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
             name, kinds = f"{study.path.stem} copy", {"wordspread": "Wordspread study"}
             write = study.save_copy
 
-    def save(path: Path) -> None:
-        where = f" Its settings are in {settings_path(path).name}."
-        if path.suffix.lower() == ".xlsx":
-            where = " Its settings are on the second sheet."
-        folder = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(path.parent)))
-        done = Notice(
-            f"Saved {path}.{'' if what == 'study' else where}", action=("Open Folder", folder)
-        )
-        session.noticed.emit(Notice(f"Saving {path.name}…"))
-        session.export(partial(write, path), done)
-
     title = "Save a copy of the study" if what == "study" else f"Export the {what}"
-    dialogs.ask_target(parent, title, study.path.absolute().parent, name, kinds, save)
+    save_as(parent, session, title, name, kinds, write)
+
+
+def save_as(
+    parent: QWidget,
+    session: Session,
+    title: str,
+    name: str,
+    kinds: Mapping[str, str],
+    write: Callable[..., object],
+) -> None:
+    """`write` is given the `path`, in a helper process."""
+
+    def save(path: Path) -> None:
+        where = {
+            ".xlsx": " Its settings are on the second sheet.",
+            ".npy": f" The line of each vector is in {lines_path(path).name}.",
+            places.SUFFIX: "",
+        }.get(path.suffix.lower(), f" Its settings are in {settings_path(path).name}.")
+        folder = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(path.parent)))
+        done = Notice(f"Saved {path}.{where}", action=("Open Folder", folder))
+        session.noticed.emit(Notice(f"Saving {path.name}…"))
+        session.export(partial(write, path=path), done)
+
+    study = session.browser.study
+    first = study.path.absolute().parent if study else places.documents_folder()
+    dialogs.ask_target(parent, title, first, name, kinds, save)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from wordspread.analysis.arrays import Ints
 from wordspread.corpus.formats import READERS
 from wordspread.records import Document, counted, describe_notes
 from wordspread_gui.table_model import RowModel
@@ -35,7 +37,7 @@ class FileModel(RowModel):
 
     _shared = 0
 
-    def show_rows(self, rows: Sequence[Document], headers: Sequence[str] | None = None) -> None:
+    def show_rows(self, rows: Sequence[Any] | Ints, headers: Sequence[str] | None = None) -> None:
         names = [row.name for row in rows] or [""]
         levels = zip(min(names).split("/")[:-1], max(names).split("/")[:-1], strict=False)
         self._shared = sum(len(a) + 1 for a, _ in takewhile(lambda two: two[0] == two[1], levels))

@@ -31,7 +31,7 @@ from wordspread_gui.table_model import RowModel
 from wordspread_gui.widgets import button, choices, choose, column, label, panel, plain_table, row
 
 _AUTOMATIC = "Automatic"
-_ENCODINGS = {
+ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
     "cp932": "Japanese, Shift_JIS (cp932)",
@@ -45,7 +45,7 @@ _ENCODINGS = {
 # Each setting's title, and its choices with the automatic one first.
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
     "format": ("Format", {"auto": _AUTOMATIC} | {key: one.title for key, one in READERS.items()}),
-    "encoding": ("Encoding", {None: _AUTOMATIC} | _ENCODINGS),
+    "encoding": ("Encoding", {None: _AUTOMATIC} | ENCODINGS),
     "language": ("Language", {None: _AUTOMATIC} | NAMES),
     "sentences": (
         "Sentences",

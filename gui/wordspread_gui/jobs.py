@@ -85,32 +85,46 @@ class Latest:
         succeeded: Callable[[Any], object],
         failed: Callable[[WordspreadError], object],
         helper: Helper | None = None,
+        progressed: Callable[[Any], object] | None = None,
     ) -> None:
         self._jobs, self._succeeded, self._failed, self._helper = jobs, succeeded, failed, helper
+        self._progressed = progressed
         self._job: Job | None = None
         self._next: Task | None = None
+        self._closed = False
 
     def start(self, task: Task) -> None:
+        self._closed = False
         if self._job is None:
-            self._job = self._jobs.start(task, self._ended, self._ended, self._helper)
+            ended = self._ended
+            self._job = self._jobs.start(task, ended, ended, self._helper, self._progress)
         else:
             self._next = task
             self._job.stop.set()
 
-    def close(self) -> None:
+    def cancel(self) -> None:
         """No answer is wanted any more."""
         self._next = None
         if self._job is not None:
             self._job.stop.set()
-        elif self._helper is not None:
+
+    def close(self) -> None:
+        """Cancel, and end the helper. It only reads, so it has nothing to save."""
+        self.cancel()
+        self._closed = True
+        if self._helper is not None:
             self._helper.close()
+
+    def _progress(self, progress: Any) -> None:
+        if self._progressed and self._job is not None and not self._job.stop.is_set():
+            self._progressed(progress)
 
     def _ended(self, result: Any) -> None:
         stale = self._job is not None and self._job.stop.is_set()
         task, self._job, self._next = self._next, None, None
         if task is not None:
             self.start(task)
-        elif stale:
-            self.close()
-        else:
+        elif self._closed:
+            self.close()  # The job may have started the helper again.
+        elif not stale:
             (self._failed if isinstance(result, WordspreadError) else self._succeeded)(result)

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QMouseEvent
 
 from wordspread.analysis.arrays import Floats
 from wordspread.export.provenance import Result
+from wordspread_gui.hover import Hover
 from wordspread_gui.log_axis import LogAxis
 from wordspread_gui.plot_series import Series
 from wordspread_gui.theme import LIGHT, Colours
-from wordspread_gui.widgets import label
 
 _REACH = 9
 """How many pixels from a point the mouse may be."""
@@ -21,6 +21,7 @@ _REACH = 9
 
 class LawPlot(pg.PlotWidget):  # type: ignore[misc]
     word_clicked = Signal(str)
+    word_opened = Signal(str)
     changed = Signal()
     """The user has zoomed, or the pinned words have changed."""
 
@@ -44,11 +45,7 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         self.rings = pg.ScatterPlotItem()
         self.rings.setZValue(5)
         self.box.addItem(self.rings, ignoreBounds=True)
-        # A widget, not a plot item: moving it leaves the scene as it is.
-        self.hover = label(role="hover")
-        self.hover.setParent(self)
-        self.hover.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hover.hide()
+        self.hover = Hover(self)
         self._mouse: QPointF | None = None
         self.scene().sigMouseClicked.connect(self._clicked)
 
@@ -179,14 +176,9 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         text = series.describe_bin(index) if is_bin else series.describe_word(index)
         if len(self.series) > 1 and series.result.table.run:
             text += f"\n{series.result.table.run.name}"
-        self.hover.setText(text)
-        self.hover.adjustSize()
-        point = self.pixel_of(*(series.bins if is_bin else series.words)[:, index])
-        x, y = point.x() + 12, point.y() - self.hover.height() - 8
-        if x + self.hover.width() > self.width():
-            x = max(0, point.x() - self.hover.width() - 12)
-        self.hover.move(x, y if y > 0 else point.y() + 14)
-        self.hover.show()
+        self.hover.show_at(
+            self.pixel_of(*(series.bins if is_bin else series.words)[:, index]), text
+        )
 
     def _clicked(self, event: Any) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -194,10 +186,10 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         found = self._nearest(event.scenePos())
         if found is None and event.double():
             self.show_all()
-        elif found is not None and not found[1] and not event.double():
+        elif found is not None and not found[1]:
             word = found[0].word(found[2])
-            self.toggle_pin(word)
-            self.word_clicked.emit(word)
+            self.toggle_pin(word)  # A double click's two clicks leave the pin as it was.
+            (self.word_opened if event.double() else self.word_clicked).emit(word)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

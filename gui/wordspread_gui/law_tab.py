@@ -7,12 +7,14 @@ from wordspread.analysis.filters import describe_filters
 from wordspread.export import axes
 from wordspread_gui.fit_bar import FitBar
 from wordspread_gui.law_plot import LawPlot
+from wordspread_gui.picking_plot import GLYPHS
 from wordspread_gui.readout_panel import ReadoutPanel
 from wordspread_gui.view import View
 from wordspread_gui.widgets import button, clear, column, label, panel, row
 
-_GLYPHS = dict(zip(axes.MARKS, "●■▲◆▼", strict=True))
-_KEY = "Faint points are words, solid marks are bins. Scroll to zoom; click a word to pin it."
+_KEY = (
+    "Faint points are words, solid marks are bins. Click a word to pin it; double-click to read it."
+)
 
 
 class LawTab(QWidget):
@@ -46,7 +48,7 @@ class LawTab(QWidget):
             run, fit = result.table.run, result.fit
             if run is None or fit is None:
                 continue
-            glyph = label(_GLYPHS[axes.mark(run.id)])
+            glyph = label(GLYPHS[axes.mark(run.id)])
             glyph.setStyleSheet(f"color: {self.plot.colours.of_run(run.id).name()};")
             name = label(run.name, "heading" if run == view.run else "")
             name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

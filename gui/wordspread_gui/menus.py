@@ -23,6 +23,9 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("quit", "&Quit", "Ctrl+Q"),
     ],
     "&Edit": [
+        ("undo", "&Undo", "Ctrl+Z"),
+        ("redo", "Re&do", "Ctrl+Shift+Z"),
+        None,
         ("find", "&Find a Word", "Ctrl+F"),
         ("copy_fit", "&Copy the Result", "Ctrl+Shift+C"),
         None,
@@ -42,10 +45,43 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("filter", "Filter the &Words of the Fit…", ""),
         ("reset_fit", "Reset the &Fit Options", ""),
     ],
+    "&Word": [
+        ("search", "&Search the Corpus", "Ctrl+K"),
+        ("back", "&Back to the Last Search", "Alt+Left"),
+        ("second", "&Compare With…", ""),
+        ("resample", "Draw &Another Sample…", ""),
+        None,
+        ("outliers", "List the &Outliers", ""),
+        ("nearest", "List the &Nearest Uses", ""),
+        ("all_lines", "List All the L&ines", ""),
+        None,
+        ("label", "&Label the Selected Uses…", "Ctrl+Shift+L"),
+        ("name_cluster", "Name &Their Cluster…", ""),
+        None,
+        ("export_lines", "&Export the Lines…", ""),
+        ("export_map", "Export the &Map…", ""),
+        ("export_dendrogram", "Export the &Dendrogram…", ""),
+        ("export_clusters", "Export the Cl&usters…", ""),
+        ("export_vectors", "Export the &Vectors…", ""),
+        ("export_durel", "Export Uses for &Rating…", ""),
+    ],
+    "R&atings": [
+        ("ratings_file", "Import a &Table or an Archive…", ""),
+        ("ratings_folder", "Import a DURel or DWUG &Folder…", ""),
+        ("ratings_options", "Reading &Options…", ""),
+        None,
+        ("export_agreement", "Export the &Agreement…", ""),
+        ("export_pairs", "Export the &Pairs…", ""),
+        ("export_scatter", "Export the &Scatter…", ""),
+        ("export_tanglegram", "Export the Tan&glegram…", ""),
+    ],
     "&View": [
         ("law", "&Law", "Ctrl+1"),
-        ("ledger", "Le&dger", "Ctrl+2"),
-        ("corpus", "&Corpus", "Ctrl+3"),
+        ("word", "&Word", "Ctrl+2"),
+        ("ratings", "Ra&tings", "Ctrl+3"),
+        ("ledger", "Le&dger", "Ctrl+4"),
+        ("corpus", "&Corpus", "Ctrl+5"),
+        ("sides", "&Side Panels", "F9"),
         None,
         ("zoom_in", "Zoom &In", "Ctrl++"),
         ("zoom_out", "Zoom &Out", "Ctrl+-"),
@@ -56,6 +92,14 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         None,
     ],
     "&Help": [("help", "&How to Read the Plot", "F1"), ("about", "&About Wordspread", "")],
+}
+_HINTS = {
+    "back": "Back to the last search.",
+    "second": "Put another word, or this word in another corpus, on the same map.",
+    "outliers": "The mapped uses that are least like any other: candidates for unlisted senses "
+    "and figurative uses.",
+    "nearest": "The mapped uses that are most like the selected line.",
+    "label": "Write a label on the selected lines. It is saved in the study.",
 }
 
 
@@ -70,4 +114,5 @@ def build_menus(window: QMainWindow) -> tuple[dict[str, QAction], dict[str, QMen
             name, text, shortcut = entry
             actions[name] = menu.addAction(text)
             actions[name].setShortcut(QKeySequence(shortcut))
+            actions[name].setWhatsThis(_HINTS.get(name, ""))
     return actions, menus

@@ -10,10 +10,9 @@ from wordspread.analysis.readout import diversity_text
 from wordspread.export import axes
 from wordspread.export.provenance import Result
 from wordspread.export.results import fit_of
+from wordspread_gui.picking_plot import SYMBOLS
 from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.theme import Colours
-
-_SYMBOLS = dict(zip(axes.MARKS, ("o", "s", "t1", "d", "t"), strict=True))
 
 
 class Series:
@@ -55,7 +54,7 @@ class Series:
             pen=None if fit.bins > 60 else pg.mkPen(colours.surface, width=1),
             brush=colour.lighter(115) if colours.dark else colour.darker(115),
             size=6 if fit.bins > 60 else 11,
-            symbol=_SYMBOLS[axes.mark(self.number)],
+            symbol=SYMBOLS[axes.mark(self.number)],
         )
 
     def word(self, index: int) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from wordspread.analysis.arrays import Floats
@@ -13,8 +13,9 @@ from wordspread.analysis.arrays import Floats
 class PointCloud(pg.GraphicsObject):  # type: ignore[misc]
     """ScatterPlotItem looks up a style for each point, which takes 60 ms for 20,000 of them."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, rings: bool = False) -> None:
         super().__init__()
+        self._rings = rings
         self.points: Floats = np.empty((2, 0))
         self._colour, self._size = QColor(), 1
         self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
@@ -44,9 +45,10 @@ class PointCloud(pg.GraphicsObject):  # type: ignore[misc]
         dot.fill(Qt.GlobalColor.transparent)
         with QPainter(dot) as brush:
             brush.setRenderHint(QPainter.RenderHint.Antialiasing)
-            brush.setPen(Qt.PenStyle.NoPen)
-            brush.setBrush(self._colour)
-            brush.drawEllipse(0, 0, side, side)
+            edge = ratio * self._rings
+            brush.setPen(QPen(self._colour, 1.2 * ratio) if self._rings else Qt.PenStyle.NoPen)
+            brush.setBrush(Qt.BrushStyle.NoBrush if self._rings else self._colour)
+            brush.drawEllipse(QRectF(edge, edge, side - 2 * edge, side - 2 * edge))
         to_pixels = painter.transform()
         self._fragments.resize(int(seen.sum()))
         # A fragment is its centre, its source rectangle, two scales, a rotation and an opacity.

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis import readout
 from wordspread.export.provenance import Result
-from wordspread_gui.widgets import column, label, panel, row, selectable, tip
+from wordspread_gui.widgets import column, figure_row, label, row
 
 _FIGURES = {
     "Slope δ": "How fast diversity grows with frequency, on log-log axes. The law says above 0.",
@@ -22,12 +22,7 @@ class ReadoutPanel(QWidget):
         self.headline = label(role="headline")
         self.badge = label("Provisional: the run is unfinished", "badge")
         self.explanation = label(role="muted", wrap=True)
-        self.figures = {name: selectable(label("–", "figure")) for name in _FIGURES}
-        cells = row(spacing=8)
-        for name, value in self.figures.items():
-            cell = panel(column(label(name, "muted"), value, spacing=0))
-            cell.setToolTip(tip(_FIGURES[name]))
-            cells.addWidget(cell, 2 if name == "95% interval" else 1)
+        cells, self.figures = figure_row(_FIGURES)
         top = row(self.headline, self.badge, None, spacing=12)
         self.setLayout(column(top, self.explanation, 6, cells, 6, spacing=2))
 

@@ -57,6 +57,7 @@ class Session(QObject):
     """Why text was not added, with its paths, reading options and name, for another try."""
     described = Signal()
     """A corpus's metadata has changed."""
+    closing = Signal()
     long_run = Signal(object, object, object)
     """A corpus, a `Request` and its `Estimate`. The run starts only if `measure` is then called."""
 
@@ -64,7 +65,7 @@ class Session(QObject):
         super().__init__(parent)
         self.jobs = Jobs(self)
         self.browser = Browser(self.jobs, self)
-        self.browser.failed.connect(self._report)
+        self.browser.failed.connect(self.report)
         self.activity = Activity.IDLE
         self.queued: Request | None = None
         """Starts as soon as the text that is being added is in."""
@@ -101,7 +102,7 @@ class Session(QObject):
             if path is None and self.browser.study is None:
                 path = places.study_path(sample.NAME, new=False)
         except WordspreadError as error:
-            self._report(error)
+            self.report(error)
             return
         if path is not None and path.exists():
             self.open(path, measure_sample)
@@ -128,7 +129,7 @@ class Session(QObject):
                 new_study or places.study_path(corpus_name(paths), new=True)
             )
         except WordspreadError as error:
-            self._report(error)
+            self.report(error)
             return
         fresh = study is not self.browser.study
         if fresh:
@@ -265,6 +266,7 @@ class Session(QObject):
         self.jobs.start(partial(unstoppable, write), ended, ended, helper)
 
     def shut_down(self) -> None:
+        self.closing.emit()
         if self.measuring is None and self._job is not None and self._job.helper is self._models:
             self._models.close()  # It is still loading, so it has nothing to save.
         self.jobs.shut_down()
@@ -293,7 +295,7 @@ class Session(QObject):
             if helper is not None and helper is not self._models:
                 helper.close()
             if isinstance(result, WordspreadError):
-                (failed or self._report)(result)
+                (failed or self.report)(result)
             elif not (told_to_stop and isinstance(result, Estimate)):
                 succeeded(result)
             if self._job is None:
@@ -317,6 +319,6 @@ class Session(QObject):
                 self.browser.select(progress.run)
         self.progressed.emit(progress)
 
-    def _report(self, error: WordspreadError) -> None:
+    def report(self, error: WordspreadError) -> None:
         if not isinstance(error, StoppedError):
             self.noticed.emit(Notice.of(error))

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
+from wordspread.analysis.arrays import Ints
 from wordspread_gui.widgets import tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -27,7 +28,7 @@ class RowModel(QAbstractTableModel):
     def __init__(self, headers: Sequence[str], numbers: Collection[int] = ()) -> None:
         super().__init__()
         self.headers, self._numbers = headers, numbers
-        self.rows: Sequence[Any] = ()
+        self.rows: Sequence[Any] | Ints = ()
 
     def cell(self, row: Any, column: int) -> str:
         return str(row[column])
@@ -36,7 +37,7 @@ class RowModel(QAbstractTableModel):
         """`None` for a row without a check box."""
         return None
 
-    def show_rows(self, rows: Sequence[Any], headers: Sequence[str] | None = None) -> None:
+    def show_rows(self, rows: Sequence[Any] | Ints, headers: Sequence[str] | None = None) -> None:
         self.beginResetModel()
         self.rows, self.headers = rows, headers or self.headers
         self.endResetModel()

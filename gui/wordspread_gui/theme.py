@@ -28,7 +28,10 @@ class Colours:
     error: str
 
     def of_run(self, number: int) -> QColor:
-        colour = QColor(axes.colour(number))
+        return self.readable(axes.colour(number))
+
+    def readable(self, name: str) -> QColor:
+        colour = QColor(name)
         return colour.lighter(135) if self.dark and colour.lightness() < 110 else colour
 
 
@@ -120,6 +123,8 @@ def style_sheet(c: Colours) -> str:
     QLabel[role="figure"] {{ font-size: {size * 1.3}pt; font-weight: 600; }}
     QLabel[role="heading"] {{ font-weight: 600; }}
     QLabel[role="muted"] {{ color: {c.muted}; }}
+    QLineEdit[role="query"] {{ font-weight: 600; }}
+    QTextBrowser {{ background: {c.surface}; }}
     QLabel[role="badge"] {{ background: {c.warning}; border-radius: 4px; padding: 2px 8px; }}
     QLabel[role="hover"] {{
         background: {c.window}; border: 1px solid {c.muted}; border-radius: 4px; padding: 3px 6px;
@@ -173,17 +178,17 @@ def style_sheet(c: Colours) -> str:
     QTreeView::item:selected, QTreeView::branch:selected, QTableView::item:selected {{
         background: {c.selection}; color: {c.text};
     }}
-    QAbstractItemView QScrollBar {{ background: none; border: none; margin: 2px; }}
-    QAbstractItemView QScrollBar:vertical {{ width: 12px; }}
-    QAbstractItemView QScrollBar:horizontal {{ height: 12px; }}
-    QAbstractItemView QScrollBar::handle {{
+    QAbstractScrollArea QScrollBar {{ background: none; border: none; margin: 2px; }}
+    QAbstractScrollArea QScrollBar:vertical {{ width: 12px; }}
+    QAbstractScrollArea QScrollBar:horizontal {{ height: 12px; }}
+    QAbstractScrollArea QScrollBar::handle {{
         background: {c.border}; border-radius: 4px; min-height: 28px; min-width: 8px;
     }}
-    QAbstractItemView QScrollBar::handle:hover {{ background: {c.muted}; }}
-    QAbstractItemView QScrollBar::add-line, QAbstractItemView QScrollBar::sub-line {{
+    QAbstractScrollArea QScrollBar::handle:hover {{ background: {c.muted}; }}
+    QAbstractScrollArea QScrollBar::add-line, QAbstractScrollArea QScrollBar::sub-line {{
         width: 0; height: 0;
     }}
-    QAbstractItemView QScrollBar::add-page, QAbstractItemView QScrollBar::sub-page {{
+    QAbstractScrollArea QScrollBar::add-page, QAbstractScrollArea QScrollBar::sub-page {{
         background: none;
     }}
     QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {{

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, Qt, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QSpinBox,
     QTableView,
@@ -55,10 +57,37 @@ def button(text: str, clicked: Callable[[], object], role: str = "") -> QPushBut
     return widget
 
 
+def action_button(action: QAction, text: str, role: str = "") -> QPushButton:
+    """It can be pressed whenever its menu entry can be chosen."""
+    widget = button(text, action.trigger, role)
+    widget.setEnabled(action.isEnabled())
+    action.enabledChanged.connect(widget.setEnabled)
+    if action.whatsThis():
+        widget.setToolTip(tip(action.whatsThis()))
+    return widget
+
+
+def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
+    widget = QPushButton(text)
+    menu = QMenu(widget)
+    menu.addActions(actions)
+    widget.setMenu(menu)
+    return widget
+
+
+def figure_row(hints: Mapping[str, str]) -> tuple[QHBoxLayout, dict[str, QLabel]]:
+    """Numbers under their names, each explained by a tooltip."""
+    figures, cells = {name: selectable(label("–", "figure")) for name in hints}, row(spacing=8)
+    for name, value in figures.items():
+        cell = panel(column(label(name, "muted"), value, spacing=0))
+        cell.setToolTip(tip(hints[name]))
+        cells.addWidget(cell, 2 if name == "95% interval" else 1)
+    return cells, figures
+
+
 def choices(titles: Mapping[Any, str], hint: str = "") -> QComboBox:
     widget = QComboBox()
-    for value, title in titles.items():
-        widget.addItem(title, value)
+    offer(widget, titles)
     widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     widget.setMinimumContentsLength(8)
     if hint:
@@ -72,6 +101,12 @@ def choose(widget: QComboBox, value: Any, title: str | None = None) -> None:
     if value not in values:
         widget.addItem(title or str(value), value)
     widget.setCurrentIndex([*values, value].index(value))
+
+
+def offer(widget: QComboBox, titles: Mapping[Any, str]) -> None:
+    widget.clear()
+    for value, title in titles.items():
+        widget.addItem(title, value)
 
 
 def number(least: int, hint: str, *, lowest_means: str = "", most: int = MAX_NUMBER) -> QSpinBox:
@@ -139,7 +174,12 @@ class Table(QTableView):
 
 def plain_table(name: str, model: QAbstractItemModel, widths: Sequence[int] = ()) -> Table:
     """With `widths` for its first columns, the last one takes the rest."""
-    table = Table()
+    return make_plain(Table(), name, model, widths)
+
+
+def make_plain(
+    table: Table, name: str, model: QAbstractItemModel, widths: Sequence[int] = ()
+) -> Table:
     table.setAccessibleName(name)
     table.setModel(model)
     for place, width in enumerate(widths):

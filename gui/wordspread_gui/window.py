@@ -21,6 +21,7 @@ from wordspread.analysis import readout
 from wordspread.progress import Estimate, Progress
 from wordspread.records import Corpus, Run, counted
 from wordspread.settings import QUICK_USES
+from wordspread.study import Study
 from wordspread_gui import dialogs, exporting, help_texts, places
 from wordspread_gui.filter_dialog import FilterDialog
 from wordspread_gui.helper import unexpected
@@ -34,7 +35,7 @@ from wordspread_gui.start_page import StartPage
 from wordspread_gui.status_bar import StatusBar
 from wordspread_gui.theme import APPEARANCES, Colours, Theme, style_sheet
 from wordspread_gui.widgets import column, panel
-from wordspread_gui.workspace import Workspace
+from wordspread_gui.workspace import TABS, Workspace
 
 
 class Window(QMainWindow):
@@ -47,6 +48,7 @@ class Window(QMainWindow):
         self.workspace = Workspace(session, self.commands)
         self.messages, self.status = MessageBar(), StatusBar()
         self.importing = Importing(self, session, self.workspace, self.messages)
+        self._study: Study | None = None
         self.pages = QStackedWidget()
         self.pages.addWidget(self.start_page)
         self.pages.addWidget(self.workspace)
@@ -62,6 +64,8 @@ class Window(QMainWindow):
         self._connect_commands()
         self._add_appearance_menu()
         self.start_page.opened.connect(self._open)
+        self.workspace.ratings.opened.connect(self.messages.dismiss)
+        self.workspace.ratings.opened.connect(partial(self._show_tab, "ratings"))
         self.status.cancelled.connect(session.stop)
         self.workspace.settings.other_model.connect(self.commands["other_model"].trigger)
         self.theme.changed.connect(self._set_colours)
@@ -92,25 +96,28 @@ class Window(QMainWindow):
             "pause": session.stop,
             "other_model": lambda: dialogs.ask_model(self, space.settings.choose_model),
             "reset_fit": session.browser.reset_fit,
-            "law": partial(space.tabs.setCurrentWidget, space.law),
-            "ledger": partial(space.tabs.setCurrentWidget, space.ledger),
-            "corpus": partial(space.tabs.setCurrentWidget, space.corpus),
+            "search": self._search,
+            "sides": lambda: space.show_sides(self.commands["sides"].isChecked()),
             "subcorpus": partial(self._show_documents, "Tick values, then press Make a Subcorpus."),
             "split": partial(
                 self._show_documents, "Choose a field, then press Split by This Field."
             ),
             "metadata": space.corpus.documents.ask_metadata,
             "filter": self._ask_filter,
-            "zoom_in": partial(plot.zoom, 1.5),
-            "zoom_out": partial(plot.zoom, 1 / 1.5),
-            "zoom_reset": plot.show_all,
-            "pin": space.words.activate,
+            "zoom_in": lambda: space.plot.zoom(1.5),
+            "zoom_out": lambda: space.plot.zoom(1 / 1.5),
+            "zoom_reset": lambda: space.plot.show_all(),
+            "pin": lambda: plot.toggle_pin(space.words.word) if space.words.word else None,
             "unpin": plot.clear_pins,
             "help": partial(help_texts.show_help, self),
             "about": partial(help_texts.show_about, self),
         }
         for what in ("figure", "words", "bins", "files", "documents", "study"):
             slots[f"export_{what}"] = partial(self._export, what)
+        slots |= {name: partial(self._show_tab, name) for name in TABS}
+        slots |= space.word.slots | space.ratings.slots
+        self.commands["sides"].setCheckable(True)
+        self.commands["sides"].setChecked(True)
         for name, action in self.commands.items():
             action.triggered.connect(lambda _=False, slot=slots[name]: slot())
 
@@ -126,10 +133,23 @@ class Window(QMainWindow):
         self.setStyleSheet(style_sheet(colours))
         self.workspace.set_colours(colours)
 
+    def _show_tab(self, name: str) -> None:
+        """Ratings need no study."""
+        self.workspace.show_tab(name)
+        self.pages.setCurrentWidget(self.workspace)
+
+    def _search(self) -> None:
+        self.workspace.show_tab("word")
+        self.workspace.word.search.setFocus()
+        self.workspace.word.search.selectAll()
+
     def _show_page(self) -> None:
         study = self.session.browser.study
         if study is None:
             self.start_page.show_recent(places.recent_studies())
+        if study is not self._study:
+            self._study = study
+            self.workspace.show_tab("law")
         self.pages.setCurrentWidget(self.start_page if study is None else self.workspace)
         # "[*]" in a title is Qt's placeholder for a modified mark, and doubling escapes it.
         name = study.path.stem.replace("[*]", "[*][*]") if study else ""
@@ -169,7 +189,13 @@ class Window(QMainWindow):
         self.session.start(self.workspace.request)
 
     def _export(self, what: str) -> None:
-        exporting.export(self, self.session, what, self.workspace.law.plot.pinned)
+        if what == "figure" and self.workspace.figure != what:
+            shown = self.commands[f"export_{self.workspace.figure}"]
+            shown.trigger()
+            if not shown.isEnabled():
+                self.messages.show_notice(Notice("This tab has no finished figure yet."))
+        else:
+            exporting.export(self, self.session, what, self.workspace.law.plot.pinned)
 
     def _copy_fit(self) -> None:
         view = self.session.browser.view
@@ -238,9 +264,13 @@ class Window(QMainWindow):
         # A file manager that offered a move would delete the files if we accepted that.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self._take(
-            [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        )
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        ratings = self.workspace.ratings
+        on_ratings = ratings.rect().contains(ratings.mapFrom(self, event.position().toPoint()))
+        if ratings.isVisible() and on_ratings and paths and paths[0].suffix != places.SUFFIX:
+            ratings.take(paths)
+        else:
+            self._take(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """A run pauses, with its work saved."""

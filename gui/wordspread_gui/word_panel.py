@@ -67,8 +67,9 @@ class WordPanel(QWidget):
         self.search.selectAll()
 
     def activate(self) -> None:
-        if self.word is not None:
-            self.activated.emit(self.word)
+        """A search that no word answers may still be a phrase."""
+        if word := self.word or self._query():
+            self.activated.emit(word)
 
     def _set_word(self, word: str | None) -> None:
         self.word = word

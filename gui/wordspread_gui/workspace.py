@@ -4,21 +4,30 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QTabWidget
+from PySide6.QtWidgets import QSplitter, QTabWidget
 
 from wordspread.records import Run, suited_to
 from wordspread.vectors.hub import is_folder
 from wordspread_gui.corpus_tab import CorpusTab
+from wordspread_gui.inspector.tab import WordTab
+from wordspread_gui.law_plot import LawPlot
 from wordspread_gui.law_tab import LawTab
 from wordspread_gui.ledger_tab import LedgerTab
+from wordspread_gui.picking_plot import PickingPlot
+from wordspread_gui.ratings.tab import RatingsTab
 from wordspread_gui.request import Request
 from wordspread_gui.session import Activity, Session
 from wordspread_gui.settings_panel import SettingsPanel, preset_of
 from wordspread_gui.study_list import StudyList
 from wordspread_gui.theme import Colours
 from wordspread_gui.view import View, options_for
-from wordspread_gui.widgets import button, column, label, panel, row
+from wordspread_gui.widgets import button, column, label, menu_button, panel, row
 from wordspread_gui.word_panel import WordPanel
+
+TABS = ("law", "word", "ratings", "ledger", "corpus")
+_LAW_EXPORTS = "figure words bins files documents"
+_WORD_EXPORTS = "lines map dendrogram clusters vectors durel"
+_RATINGS_EXPORTS = "agreement pairs scatter tanglegram"
 
 
 class Workspace(QSplitter):
@@ -28,21 +37,22 @@ class Workspace(QSplitter):
         self.records, self.settings = StudyList(), SettingsPanel()
         self.law, self.ledger, self.words = LawTab(), LedgerTab(), WordPanel()
         self.corpus = CorpusTab(session)
+        self.word = WordTab(session, actions, self.settings.device.currentData)
+        self.ratings = RatingsTab(session, actions, self.settings.device.currentData)
         self.records.addActions([actions["rename"], actions["remove"]])
         self.start_button = button("Start", self._start_or_pause, "primary")
         self.hint = label(role="muted")
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        add = self._menu_button("Add Text", "add_folder", "add_files")
+        add = menu_button("Add Text", [actions["add_folder"], actions["add_files"]])
         top = row(label("Corpora and runs", "heading"), None, add)
         left = column(top, self.records, 4, self.settings, 2, self.start_button, self.hint)
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.law, "Law")
-        self.tabs.addTab(self.ledger, "Ledger")
-        self.tabs.addTab(self.corpus, "Corpus")
-        exports = [f"export_{what}" for what in ("figure", "words", "bins", "files", "documents")]
-        corner = column(self._menu_button("Export", *exports), 4, spacing=0)
-        self.tabs.setCornerWidget(panel(corner))
-        for part in (panel(left), self.tabs, self.words):
+        for name in TABS:
+            self.tabs.addTab(getattr(self, name), name.capitalize())
+        self.export_button = menu_button("Export", [])
+        self.tabs.setCornerWidget(panel(column(self.export_button, 4, spacing=0)))
+        self._sides = panel(left), self.words
+        for part in (self._sides[0], self.tabs, self.words):
             self.addWidget(part)
         self.setStretchFactor(1, 1)
         self.setSizes([260, 730, 330])
@@ -58,23 +68,57 @@ class Workspace(QSplitter):
         self.settings.preset_box.activated.connect(lambda: self.browser.reset_fit())
         self.law.plot.word_clicked.connect(self.words.select)
         self.words.selected.connect(self.law.plot.select)
-        self.words.activated.connect(self.law.plot.toggle_pin)
+        self.words.selected.connect(self.word.follow)
+        self.word.word_found.connect(self.words.select)
+        for signal in (self.words.activated, self.law.plot.word_opened):
+            signal.connect(self.open_word)
+        self.ratings.pages.word_chosen.connect(self.open_word)
+        self.tabs.currentChanged.connect(self._turned)
         self.browser.selected.connect(self._show_selected_settings)
         self.browser.viewed.connect(self._show_view)
         for signal in (self.settings.changed, self.browser.listed, session.changed):
             signal.connect(self._show_state)
-        self._show_state()
+        self._turned()
 
-    def _menu_button(self, text: str, *names: str) -> QPushButton:
-        widget = QPushButton(text)
-        menu = QMenu(widget)
-        menu.addActions([self._actions[name] for name in names])
-        widget.setMenu(menu)
-        return widget
+    def show_tab(self, name: str) -> None:
+        self.tabs.setCurrentWidget(getattr(self, name))
+
+    def open_word(self, word: str) -> None:
+        self.word.follow(word, at_once=True)
+        self.tabs.setCurrentWidget(self.word)
+
+    def show_sides(self, shown: bool) -> None:
+        for side in self._sides:
+            side.setVisible(shown)
+
+    @property
+    def figure(self) -> str:
+        """The name of the export for the figure that is in view."""
+        if self.tabs.currentWidget() is self.word:
+            return "map" if self.word.plots.plot is self.word.plots.map else "dendrogram"
+        if self.tabs.currentWidget() is self.ratings:
+            return "tanglegram" if self.ratings.pages.tangle.isVisible() else "scatter"
+        return "figure"
+
+    @property
+    def plot(self) -> LawPlot | PickingPlot:
+        """The one that the zoom commands mean."""
+        plots = {self.word: self.word.plots.plot, self.ratings: self.ratings.pages.scatter}
+        return plots.get(self.tabs.currentWidget(), self.law.plot)
+
+    def _turned(self) -> None:
+        own = {self.word: _WORD_EXPORTS, self.ratings: _RATINGS_EXPORTS}
+        names = own.get(self.tabs.currentWidget(), _LAW_EXPORTS).split()
+        menu = self.export_button.menu()
+        for action in menu.actions():  # PySide would take clear() to have deleted them.
+            menu.removeAction(action)
+        menu.addActions([self._actions[f"export_{name}"] for name in names])
+        self._show_state()
 
     def set_colours(self, colours: Colours) -> None:
         self.records.colours = colours
-        self.law.plot.set_colours(colours)
+        for view in (self.law.plot, self.word, self.ratings.pages):
+            view.set_colours(colours)
         self._show_view(self.browser.view)
 
     @property
@@ -109,6 +153,7 @@ class Workspace(QSplitter):
         self.ledger.show_view(view)
         self.corpus.show_view(view)
         self.words.show_result(view.current)
+        self.word.show_view(view)
         self._show_state()
 
     def _show_state(self) -> None:
@@ -135,13 +180,17 @@ class Workspace(QSplitter):
             ("pause", activity in (Activity.MEASURING, Activity.ADDING)),
             ("rename remove subcorpus split metadata", idle and current is not None),
             ("other_model", browser.study is not None and not measuring),
-            ("new law ledger corpus", browser.study is not None),
+            ("new law word search ledger corpus", browser.study is not None),
             (
                 "export_words export_files export_documents export_study find",
                 view.current is not None,
             ),
             ("export_bins copy_fit filter", fitted),
-            ("export_figure zoom_in zoom_out zoom_reset pin unpin", bool(view.plotted)),
+            (
+                "export_figure zoom_in zoom_out zoom_reset",
+                bool(view.plotted) or self.figure != "figure",
+            ),
+            ("pin unpin", bool(view.plotted)),
             ("reset_fit", browser.altered),
         ):
             for name in names.split():

@@ -60,6 +60,11 @@ class Tree:
     def node_heights(self) -> Floats:
         return np.append(np.zeros(self.leaves), self.heights)
 
+    @property
+    def first_leaves(self) -> Ints:
+        """A leaf under each join."""
+        return self.order[self.starts[self.leaves :]]
+
     def under(self, node: int) -> Ints:
         return self.order[self.starts[node] : self.starts[node] + self.sizes[node]]
 

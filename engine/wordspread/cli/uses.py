@@ -17,15 +17,13 @@ from wordspread.records import Run, UseId, counted
 from wordspread.settings import Pieces
 from wordspread.study import Study
 from wordspread.uses import summary
-from wordspread.uses.clusters import Clustering, cluster, sort_values
+from wordspread.uses.clusters import MAP_KEYS, Clustering, cluster, sort_values
 from wordspread.uses.concordance import Concordance
-from wordspread.uses.mapping import SAMPLE_SIZE, seeded_rows
+from wordspread.uses.mapping import RATED_SAMPLE, SAMPLE_SIZE, seeded_rows
 from wordspread.uses.ordering import order
 from wordspread.uses.use_map import UseMap
 
-RATED_SAMPLE = 40
 _NEEDS_MAP = "map clusters cut nearest outliers figure dendrogram vectors"
-_MAP_KEYS = ("typicality", "isolation", "cluster")
 
 
 def _file(name: str, what: str) -> Callable[[Any], Any]:
@@ -130,7 +128,7 @@ def uses(path: Path, query: str, keys: tuple[str, ...], output: Path | None, **c
     measured = any(
         chosen[key] is not None and chosen[key] is not False for key in _NEEDS_MAP.split()
     )
-    measured |= any(key.removeprefix("-") in _MAP_KEYS for key in keys)
+    measured |= any(key.removeprefix("-") in MAP_KEYS for key in keys)
     inquiry = _Inquiry(path, query, chosen, measured=measured)
     lines, found, clustering = inquiry.lines, None, None
     values: dict[str, Floats] = {}

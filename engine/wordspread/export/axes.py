@@ -43,7 +43,7 @@ def group_colour(number: int, groups: Groups) -> str:
 
 
 def group_mark(number: int, groups: Groups) -> str:
-    return mark(1 if number == REST or groups.ordered else number + 1)
+    return mark(1 if number == REST or groups.ordered else number + 1 + number // len(MARKS))
 
 
 def component_title(axis: int, explained: Floats) -> str:

@@ -52,7 +52,7 @@ def draw_tanglegram(comparison: Comparison, tangle: Tanglegram) -> Figure:
     middle.set_axis_off()
     places = tangle.human.places.tolist(), tangle.model.places.tolist(), tangle.groups.tolist()
     for use, left, right, group in zip(tangle.uses, *places, strict=True):
-        text = snippet(use.left, use.node, use.right, 38)
+        text = snippet(use, 38)
         for x, y, side in ((0, left, "left"), (1, right, "right")):
             middle.text(x, y, text, fontsize=6.5, ha=side, va="center", in_layout=False)
         across = [0.405, 0.42, 0.58, 0.595]

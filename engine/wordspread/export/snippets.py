@@ -1,6 +1,16 @@
 """A use cut down to fit beside a mark."""
 
 import unicodedata
+from typing import Protocol
+
+
+class Parted(Protocol):
+    @property
+    def left(self) -> str: ...
+    @property
+    def node(self) -> str: ...
+    @property
+    def right(self) -> str: ...
 
 
 def _width(character: str) -> int:
@@ -12,13 +22,18 @@ def shortened(text: str, room: int) -> str:
     for size, character in enumerate(text):
         room -= _width(character)
         if room < 0:
-            return text[:size] + "…"
+            whole = text[: size + 1].rpartition(" ")[0]  # At a word's end, if one is near.
+            return (whole if len(whole) > max(size - 10, size / 2) else text[:size]) + "…"
     return text
 
 
-def snippet(left: str, node: str, right: str, room: int) -> str:
-    """The node in brackets, with as much of both sides as fits. A short side leaves its room."""
-    node = shortened(node, room)
-    room = max(0, room - sum(map(_width, node)) - 2)
+def sides(use: Parted, room: int) -> tuple[str, str, str]:
+    """The node, with as much of both sides as fits. A short side leaves its room to the other."""
+    left, node, right = use.left, shortened(use.node, room), use.right
+    room = max(0, room - sum(map(_width, node)))
     before = shortened(left[::-1], max(room // 2, room - sum(map(_width, right))))[::-1]
-    return f"{before}[{node}]{shortened(right, max(0, room - sum(map(_width, before))))}"
+    return before, node, shortened(right, max(0, room - sum(map(_width, before))))
+
+
+def snippet(use: Parted, room: int) -> str:
+    return "{}[{}]{}".format(*sides(use, room - 2))

@@ -74,7 +74,7 @@ def draw_dendrogram(found: UseMap, clustering: Clustering) -> Figure:
     figure = new_figure(35 + 3.4 * len(found) if named else 100)
     axes, groups = figure.add_subplot(), group(found, "cluster", clustering)
     along, heights = tree.brackets()
-    owners = groups.of_use[tree.order[tree.starts[tree.leaves :]]]
+    owners = groups.of_use[tree.first_leaves]
     colours = [
         style.group_colour(owner, groups) if height <= clustering.height else "#444444"
         for owner, height in zip(owners.tolist(), tree.heights.tolist(), strict=True)
@@ -86,7 +86,7 @@ def draw_dendrogram(found: UseMap, clustering: Clustering) -> Figure:
     cut(clustering.height, color="#444444", linestyle="--", linewidth=0.7)
     if named:
         uses = found.uses.take(tree.order).lines(fields=False)
-        texts = [snippet(use.left, use.node, use.right, 54) for use in uses]
+        texts = [snippet(use, 54) for use in uses]
         axes.set(xlim=(top, 0), ylim=(len(found) - 0.5, -0.5), xlabel=style.DISTANCE)
         axes.yaxis.tick_right()
         axes.set_yticks(range(len(found)), texts, fontsize=7)

@@ -31,7 +31,7 @@ def read(name: str, rows: Iterable[table.Row], gathered: Gatherer) -> bool:
     gathered.counts["rows above the header"] += max(start - 1, 0)
     listed = ", ".join(columns.names[at] for at in columns.ratings[:6])
     listed += ", …" * (len(columns.ratings) > 6)
-    gathered.notes[f"The ratings are from: {listed}."] = None
+    gathered.notes[f"Read from the column{'s' * (len(columns.ratings) > 1)} “{listed}”."] = None
     if columns.reversed:
         gathered.notes["They are distances, so their sign is turned."] = None
     for number, cells in chain(head[start:], filled):

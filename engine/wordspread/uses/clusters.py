@@ -12,6 +12,7 @@ from wordspread.errors import SettingsError
 from wordspread.settings import check_number
 from wordspread.uses.use_map import UseMap
 
+MAP_KEYS = ("typicality", "isolation", "cluster")
 _NEIGHBOURS = 8
 
 

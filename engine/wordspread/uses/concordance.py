@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from wordspread.analysis.arrays import Ints
+from wordspread.corpus.lexicon import sizes_of
 from wordspread.records import LabelKind, UseId, counted
 from wordspread.store import corpora, documents, labels
 from wordspread.store.connection import Database, reading
@@ -190,6 +191,14 @@ class Concordance:
             for row, place in zip(rows.tolist(), places.tolist(), strict=True):
                 found[row] = replace(found[row], fields=one.text.catalogue.fields[place])
         return found
+
+    def word_at(self, row: int, offset: int) -> str | None:
+        """In a use's sentence, so many characters after the start of its node."""
+        excerpts = self.take([row]).excerpts()
+        place = excerpts.targets(shown=True).start[0] + offset
+        start, end = excerpts.sentences.spans(sizes_of(excerpts.forms)[:, 0])
+        forms = excerpts.sentences.forms[(start <= place) & (place < end)]
+        return excerpts.forms[forms[0]].word if forms.size else None
 
     def context(self, row: int, sentences: int = 3) -> tuple[str, str]:
         """The text before a use's sentence and after it, as far as its document goes."""

@@ -29,10 +29,13 @@ class Groups:
     ordered: bool = False
     """Whether the groups are rising ranges of a number."""
 
+    def name_of(self, number: int) -> str:
+        return self.rest if number == REST else self.names[number]
+
     def listed(self) -> list[tuple[int, str, Ints]]:
         """Each group that has uses: its number, its name and those uses."""
-        named = [*enumerate(self.names), (REST, self.rest)]
-        every = ((at, name, np.flatnonzero(self.of_use == at)) for at, name in named)
+        numbers = *range(len(self.names)), REST
+        every = ((at, self.name_of(at), np.flatnonzero(self.of_use == at)) for at in numbers)
         return [group for group in every if group[2].size]
 
 

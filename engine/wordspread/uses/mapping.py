@@ -20,6 +20,7 @@ from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.targets import encode
 
 SAMPLE_SIZE = 300
+RATED_SAMPLE = 40
 STAGE = "Reading the uses"
 # So many uses are drawn for each that is wanted, since the model may split some into pieces.
 _SPARE = 20

@@ -11,7 +11,6 @@ from wordspread.analysis.intervals import diversity_interval
 from wordspread.analysis.law import Fit
 from wordspread.analysis.readout import diversity_text, why_not_fitted
 from wordspread.analysis.words import WordTable
-from wordspread.records import counted
 from wordspread.store import documents
 from wordspread.store.connection import reading
 from wordspread.uses.concordance import Concordance, Search
@@ -19,6 +18,7 @@ from wordspread.uses.use_map import UseMap
 
 STRIP_PARTS = 400
 _LEAST_TO_JUDGE = 5
+_UNUSUAL = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +57,12 @@ class Spread:
                 f"{_share(self.top_words)} of the corpus. "
                 "A word that lives in one text looks narrow."
             )
-        return f"It is in {self.documents:,} of the {counted(total, 'document')}."
+        where = f"all {total:,}" if self.documents == total else f"{self.documents:,} of {total:,}"
+        # With fewer uses than this, chance alone spreads them unevenly.
+        if self.evenness is None or hits < 10 * total:
+            return f"It is in {where} documents."
+        how = "evenly" if self.evenness >= 0.75 else "unevenly"
+        return f"It is spread {how} over {where} documents."
 
 
 def _share(share: float) -> str:
@@ -92,7 +97,7 @@ def spread_of(concordance: Concordance) -> Spread:
 class Standing:
     """A word in a run, by the fit's estimator."""
 
-    uses: int
+    uses: int | None
     kappa: float | None = None
     diversity: float | None = None
     interval: tuple[float, float] | None = None
@@ -111,27 +116,33 @@ class Standing:
         change = self.diversity / self.expected - 1
         if abs(change) < 0.01:
             return "It is as diverse as the line predicts for a word this frequent."
-        more, share = ("more", 1 - self.above) if change > 0 else ("less", self.above)
-        text = (
-            f"It is {abs(change):.0%} {more} diverse than the line predicts for a word this "
-            f"frequent; {_share(share)} of words lie farther {'above' if change > 0 else 'below'}."
-        )
+        more, side = ("more", "above") if change > 0 else ("less", "below")
+        text = f"It is {abs(change):.0%} {more} diverse than the line predicts for its frequency"
         if self.interval and self.interval[0] <= self.expected <= self.interval[1]:
-            text += " Chance could explain that."
-        return text
+            return f"{text}, which could be chance."
+        farther = 1 - self.above if change > 0 else self.above
+        if farther > _UNUSUAL:
+            return f"{text}, which is not unusual."
+        few = f"only {_share(farther)} of words lie" if farther else "no word lies"
+        return f"{text}: {few.replace('only under', 'under')} farther {side}."
 
 
 def standing_of(
     search: Search, table: WordTable, fit: Fit, found: UseMap | None = None
 ) -> Standing | None:
-    """`None` unless the search is for one of the run's words. A map of it gives the interval."""
+    """`None` where nothing was found. A map of the word gives its interval."""
     run, text = table.run, search.text
-    word = table.vocabulary.ids.get(search.word or "")
-    if run is None or word is None:
+    if run is None or not search.hits:
         return None
-    own = run.corpus_id, run.settings.unit, run.settings.keep_case
-    if own != (text.corpus.id, text.unit, text.keep_case):
-        return None
+    if not search.word:
+        return Standing(None, not_fitted="the run measures one word at a time")
+    if run.corpus_id != text.corpus.id:
+        return Standing(None, not_fitted="the run is of another corpus")
+    if run.settings.unit != text.unit:
+        return Standing(None, not_fitted=f"the run counts {run.settings.unit}s")
+    word = table.vocabulary.ids.get(search.word)
+    if word is None or run.settings.keep_case != text.keep_case:
+        return Standing(None, not_fitted="the run counts words in another way")
     uses, estimator = int(table.uses[word]), fit.options.estimator
     kappa, reason = float(table.kappa(estimator)[word]), why_not_fitted(table, fit, word)
     if np.isnan(kappa):
@@ -157,7 +168,7 @@ def _shows_all_of(found: UseMap, search: Search, table: WordTable) -> bool:
 
 
 def describe(spread: Spread, standing: Standing | None) -> dict[str, Any]:
-    search, standing = spread.search, standing or Standing(0)
+    search, standing = spread.search, standing or Standing(None)
     low, high = standing.interval or (None, None)
     return {
         "query": search.query,
@@ -179,7 +190,7 @@ def describe(spread: Spread, standing: Standing | None) -> dict[str, Any]:
 
 
 def figures(spread: Spread, standing: Standing | None) -> dict[str, str]:
-    standing, interval = standing or Standing(0), "–"
+    standing, interval = standing or Standing(None), "–"
     if standing.interval is not None:
         low, high = (diversity_text(end, standing.diversity) for end in standing.interval)
         interval = f"{low} to {high}".replace("inf", "∞")

@@ -115,11 +115,14 @@ class UseMap:
         lonely = np.argsort(-self.isolation, kind="stable")[: max(5, len(self) // 20)]
         return lonely[self.isolation[lonely] > 0][: len(self) // 2]
 
-    def nearest(self, use: int, most: int = NEAREST_LISTED) -> tuple[Ints, Floats]:
-        """Other uses, with their cosines to this one."""
-        cosines = np.clip(self.vectors @ self.vectors[use], -1, 1).astype(np.float64)
+    def nearest(self, use: int) -> tuple[Ints, Floats]:
+        """The twenty nearest of the other uses, with their cosines to this one."""
+        return self.nearest_to(self.vectors[use].astype(np.float64), use)
+
+    def nearest_to(self, vector: Floats, without: int | None = None) -> tuple[Ints, Floats]:
+        cosines = np.clip(self.vectors @ vector, -1, 1)
         others = np.argsort(-cosines, kind="stable")
-        others = others[others != use][:most]
+        others = others[others != without][:NEAREST_LISTED]
         return others, cosines[others]
 
     def notes(self) -> list[str]:

@@ -1,0 +1,1 @@
+"""The Word tab: one word’s summary, lines, map and clusters."""

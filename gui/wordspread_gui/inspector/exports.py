@@ -1,0 +1,59 @@
+"""Export what the Word tab shows."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from wordspread.export import uses as exports
+from wordspread.uses.concordance import Concordance
+from wordspread.uses.mapping import RATED_SAMPLE, seeded_rows
+from wordspread_gui.exporting import FIGURES, TABLES, save_as
+from wordspread_gui.inspector.listing import Listing
+from wordspread_gui.inspector.mapper import Mapper
+from wordspread_gui.inspector.questions import ask_number
+from wordspread_gui.session import Session
+
+OF_THE_MAP = ("map", "dendrogram", "clusters", "vectors")
+_MOST_RATED = 5000
+
+
+def _durel(lines: Concordance, size: int, seed: int, path: Path) -> None:
+    exports.export_durel(lines.take(np.sort(seeded_rows(lines, seed, size))), path, seed=seed)
+
+
+def export(parent: QWidget, session: Session, listing: Listing, mapper: Mapper, what: str) -> None:
+    """`what` is "lines", "durel" or one of `OF_THE_MAP`."""
+    if listing.lines is None:
+        return
+    lines, picture = listing.lines.take(listing.rows), mapper.whole
+    found, clustering = (picture.found, picture.clustering) if picture else (None, None)
+    save = partial(
+        save_as, parent, session, f"Export the {what}", f"{lines.searches[0].name}, {what}"
+    )
+    if what == "lines":
+        save(TABLES, partial(exports.export_lines, lines, found=found, clustering=clustering))
+    elif what == "durel":
+
+        def chosen(size: int) -> None:
+            write = partial(_durel, lines, size, found.seed if found else 0)
+            kinds = {"csv": "DURel’s table of uses"}
+            save_as(parent, session, "Export uses for rating", "uses", kinds, write)
+
+        hint = (
+            f"A seeded sample of the {len(lines):,} lines that are listed, in DURel’s format. "
+            "40 uses make 780 pairs."
+        )
+        sizes = range(1, min(len(lines), _MOST_RATED) + 1)
+        ask_number(parent, "How many uses of each search?", hint, sizes, RATED_SAMPLE, chosen)
+    elif found is None or clustering is None:
+        return
+    elif what == "map":
+        save(FIGURES, partial(exports.export_map, found, clustering=clustering, colour=mapper.key))
+    elif what == "dendrogram":
+        save(FIGURES, partial(exports.export_dendrogram, found, clustering=clustering))
+    elif what == "clusters":
+        save(TABLES, partial(exports.export_clusters, found, clustering))
+    else:
+        save({"npy": "NumPy array"}, partial(exports.export_vectors, found, clustering=clustering))

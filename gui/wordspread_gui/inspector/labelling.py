@@ -1,0 +1,69 @@
+"""Save labels as they are given, in order and off the window's thread, with undo."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from wordspread.errors import WordspreadError
+from wordspread.progress import StopFlag
+from wordspread.records import LabelKind, UseId
+from wordspread.study import Study
+from wordspread.uses.concordance import Concordance
+from wordspread_gui.jobs import Jobs
+
+Write = Callable[[], object]
+
+
+class _Change(QUndoCommand):
+    def __init__(
+        self,
+        save: Callable[[Write], None],
+        study: Study,
+        uses: Concordance,
+        kind: LabelKind,
+        text: str,
+    ) -> None:
+        super().__init__("Label" if kind == "label" else "Cluster Name")
+        self._save, self._study, self._uses = save, study, uses
+        self._kind, self._text = kind, text
+        self._before: dict[UseId, str] = {}
+
+    def redo(self) -> None:
+        self._save(self._write)
+
+    def undo(self) -> None:
+        self._save(lambda: self._study.label(self._before, self._kind))
+
+    def _write(self) -> None:
+        self._before = self._study.label(dict.fromkeys(self._uses.ids, self._text), self._kind)
+
+
+class Labelling(QObject):
+    saved = Signal()
+    failed = Signal(object)
+
+    def __init__(self, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self.history = QUndoStack(self)
+        self._jobs = jobs
+        self._waiting: deque[Write] = deque()
+        self._turn = threading.Lock()
+
+    def label(self, study: Study, uses: Concordance, kind: LabelKind, text: str) -> None:
+        self.history.push(_Change(self._save, study, uses, kind, text))
+
+    def _save(self, write: Write) -> None:
+        """Each has a job of its own, which a closing window waits for."""
+        self._waiting.append(write)
+        self._jobs.start(self._write_next, lambda _: self.saved.emit(), self._failed)
+
+    def _write_next(self, _: StopFlag) -> None:
+        with self._turn:
+            self._waiting.popleft()()
+
+    def _failed(self, error: WordspreadError) -> None:
+        self.history.clear()  # It no longer tells what the study holds.
+        self.failed.emit(WordspreadError(f"The label was not saved. {error.problem}", error.remedy))

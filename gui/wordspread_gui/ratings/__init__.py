@@ -1,0 +1,1 @@
+"""The Ratings tab: a model beside people’s ratings."""
