@@ -31,6 +31,7 @@ benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/encoding.py
 	$(BIN)/python benchmarks/importing.py
 	$(BIN)/python benchmarks/window.py
+	$(BIN)/python benchmarks/word_tab.py
 
 # Run this after upgrading a package in .venv.
 pins: .venv/dev .venv/benchmarks

@@ -3,6 +3,7 @@
 import os
 import random
 import sys
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -83,3 +84,20 @@ def assert_same_measurements(one, other):
     for column in ("uses", "split", "unknown", "not_finite"):
         np.testing.assert_array_equal(getattr(one.counts, column), getattr(other.counts, column))
     np.testing.assert_allclose(one.mean_norm, other.mean_norm, rtol=0, atol=1e-5)
+
+
+def same_partition(one, other):
+    return len(set(zip(one, other, strict=True))) == len(set(one)) == len(set(other))
+
+
+def rated_pairs(folder):
+    """A table in which two raters part the river bank from the other. One pair is missing."""
+    banks = [f"{who} by the river [bank]." for who in ("We sat", "Reeds grow", "A dog ran")]
+    banks += [f"The [bank] {did} money." for did in ("lent us", "has no", "keeps our")]
+    rolls = [f"{who} lost the [bankroll] {when}." for who, when in ["ab", "cd", "ef"]]
+    rows = ["sentence1,sentence2,rater,rating"]
+    for number, (one, other) in enumerate([*combinations(banks, 2), *combinations(rolls, 2)][1:]):
+        alike = 60 * (("river" in one) == ("river" in other)) + number
+        rows += [f"{one},{other},first,{alike}", f"{other},{one},second,{alike + number % 4}"]
+    (folder / "rated.csv").write_text("\n".join(rows))
+    return folder / "rated.csv"

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 import os
 import shlex
@@ -9,19 +7,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from commands import call, rows
 from support import COMMAND, TINY
 from wordspread import FitOptions, Study
 from wordspread.cli import main
-
-
-def call(*arguments, status=0):
-    result = CliRunner().invoke(main, [str(part) for part in arguments], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
-
-
-def rows(result):
-    return list(csv.DictReader(io.StringIO(result.stdout)))
 
 
 def test_run_adds_measures_and_does_nothing_the_second_time(study, texts):

@@ -88,7 +88,7 @@ def test_a_migration_is_applied_on_opening_whole_or_not_at_all(measured, monkeyp
 def test_a_study_of_format_1_opens_whole_and_resumes(tmp_path):
     study = Study(shutil.copy(ROOT / "tests/study/format-1.wordspread", tmp_path))
     assert stored_sentences(study)[:2] == ["The bank shut early.", "We sat on the bank."]
-    assert frequencies(study)["bank"] == 3
+    assert frequencies(study)["bank"] == len(study.concordance("bank")) == 3
     assert [(d.name, bool(d.skipped)) for d in study.documents()] == [
         ("a.txt", False),
         ("b.txt", True),
@@ -110,6 +110,11 @@ def test_a_study_of_format_2_opens_whole_and_resumes(tmp_path):
     assert stored_sentences(study, "news") == ["The banks shut.", "We sat on the bank."]
     assert [fields["genre"] for fields in study.catalogue().fields] == ["news", "poem"]
     assert frequencies(study, unit="lemma")["bank"] == 3
+    assert [(use.node, use.label, use.cluster_name) for use in study.concordance("bank*")] == [
+        ("banks", "money", ""),
+        ("bank", "", "river"),
+        ("bank", "", ""),
+    ]
     assert [run.finished for run in study.runs()] == [True, False]
     wordspread.finish(study.resuming("paused", device="cpu"))
     assert_same_measurements(study.words("paused"), study.words("whole"))

@@ -8,6 +8,7 @@ from wordspread_gui.dialogs import Question
 from wordspread_gui.import_dialog import ImportDialog
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+NO_BUTTON = Qt.MouseButton.NoButton
 PATIENCE = 120_000
 
 
@@ -15,7 +16,7 @@ class Driver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.space = qtbot, window, window.workspace
         self.session, self.browser = window.session, window.session.browser
-        self.plot, self.words = self.space.law.plot, self.space.words
+        self.plot, self.words, self.word = self.space.law.plot, self.space.words, self.space.word
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
@@ -88,12 +89,39 @@ class Driver:
     def pixel_of(self, word):
         return self.plot.pixel_of(*self.plot.series[self.browser.view.run.id].place_of(word))
 
-    def hover(self, point):
-        at, no = QPointF(point), Qt.MouseButton.NoButton
-        viewport = self.plot.viewport()
-        event = QMouseEvent(QEvent.Type.MouseMove, at, viewport.mapToGlobal(at), no, no, NO_KEYS)
-        QApplication.sendEvent(viewport, event)
-        return self.plot.hover.text() if self.plot.hover.isVisible() else None
+    def _mouse(self, widget, kind, point, button, held):
+        at = QPointF(point)
+        event = QMouseEvent(kind, at, widget.mapToGlobal(at), button, held, NO_KEYS)
+        QApplication.sendEvent(widget, event)
+
+    def hover(self, point, plot=None):
+        plot = plot or self.plot
+        self._mouse(plot.viewport(), QEvent.Type.MouseMove, point, NO_BUTTON, NO_BUTTON)
+        return plot.hover.text() if plot.hover.isVisible() else None
+
+    def double_click(self, widget, point):
+        for kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+            self._mouse(widget, kind, point, LEFT, LEFT)
+            self._mouse(widget, QEvent.Type.MouseButtonRelease, point, LEFT, NO_BUTTON)
+
+    def drag(self, plot, points):
+        self.qtbot.wait(30)  # pyqtgraph drops a move that follows another too closely.
+        self.hover(points[0], plot)
+        self._mouse(plot.viewport(), QEvent.Type.MouseButtonPress, points[0], LEFT, LEFT)
+        for point in points[1:]:
+            self.qtbot.wait(30)
+            self._mouse(plot.viewport(), QEvent.Type.MouseMove, point, NO_BUTTON, LEFT)
+        self._mouse(plot.viewport(), QEvent.Type.MouseButtonRelease, points[-1], LEFT, NO_BUTTON)
+
+    def search(self, query):
+        self.command("search")
+        self.qtbot.keyClicks(self.word.search, query)
+        self.qtbot.keyClick(self.word.search, Qt.Key.Key_Return)
+        self.wait_idle()
+
+    def follow(self, link):
+        legend = self.word.plots.legend
+        legend.anchorClicked.emit(QUrl(str([text for text, _ in legend.links].index(link))))
 
     @property
     def message(self):

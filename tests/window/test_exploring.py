@@ -46,7 +46,7 @@ def test_a_search_finds_the_word_in_a_zoomed_plot_or_says_why_not(looking):
     looking.qtbot.keyClicks(looking.words.search, "BANK")
     assert (sorted(looking.column(0)), looking.selected_word) == (["bank", "bankroll"], "bank")
     assert looking.plot.rect().contains(looking.pixel_of("bank"))
-    looking.qtbot.keyClick(looking.words.search, Qt.Key.Key_Return)
+    looking.command("pin")
     assert looking.plot.pinned == {"bank"}
     looking.qtbot.keyClicks(looking.words.search, "r")
     assert "splits it into pieces" in looking.words.details.text()

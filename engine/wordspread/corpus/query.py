@@ -7,8 +7,8 @@ is not itself a word stands for every way in which the corpus's tokens can spell
 import fnmatch
 import re
 import unicodedata
-from collections import defaultdict
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -72,12 +72,16 @@ def _parse(text: str, lexicon: Lexicon, wildcards: bool) -> Query:
         return Query([Step(0, 1, _codes(_forms(words, lexicon)))] * bool(words.size), 1, words)
 
     steps, place = [], 0
-    for term, plain, is_wild in zip(terms, literal, wild, strict=True):
+    # Plain terms are spelt together, since a corpus's token can hold a space.
+    for is_wild, run in groupby(zip(wild, terms, literal, strict=True), key=lambda one: one[0]):
         if is_wild:
-            steps.append(Step(place, place + 1, _codes(_forms(_matching(term, lexicon), lexicon))))
+            for _, term, _ in run:
+                codes = _codes(_forms(_matching(term, lexicon), lexicon))
+                steps.append(Step(place, place := place + 1, codes))
         else:
+            plain = " ".join(text for *_, text in run)
             steps += _spellings(plain, place, lexicon)
-        place += 1 if is_wild else len(plain)
+            place += len(plain)
     reaching = {place}
     for step in reversed(steps):
         if step.end in reaching and step.codes.size:
@@ -86,22 +90,18 @@ def _parse(text: str, lexicon: Lexicon, wildcards: bool) -> Query:
     return Query(steps, place, np.empty(0, dtype=np.int64))
 
 
-def _spellings(term: str, place: int, lexicon: Lexicon) -> list[Step]:
-    ends: defaultdict[int, list[int]] = defaultdict(list)
-    for start in range(len(term)):
-        if start == 0 or any(start in reached for reached in ends.values()):
-            for end in range(start + 1, len(term) + 1):
-                piece = term[start:end]
-                if piece in lexicon.marks or _words(piece, lexicon).size:
-                    ends[start].append(end)
-    steps = []
-    for start, reached in ends.items():
+def _spellings(text: str, place: int, lexicon: Lexicon) -> list[Step]:
+    steps, reached = [], {0}
+    for start in (at for at in range(len(text)) if at in reached):
         # "therein" must not find "there in".
-        glued = start > 0 and term[start - 1].isalnum() and term[start].isalnum()
-        for end in reached:
-            forms = _forms(_words(term[start:end], lexicon), lexicon)
-            forms[lexicon.marks.get(term[start:end], [])] = True
-            steps.append(Step(place + start, place + end, _codes(forms, glued=glued)))
+        glued = start > 0 and text[start - 1].isalnum() and text[start].isalnum()
+        for end in range(start + 1, len(text) + 1):
+            words, marks = _words(text[start:end], lexicon), lexicon.marks.get(text[start:end], [])
+            if words.size or marks:
+                forms = _forms(words, lexicon)
+                forms[marks] = True
+                reached.add(after := end + text.startswith(" ", end))
+                steps.append(Step(place + start, place + after, _codes(forms, glued=glued)))
     return steps
 
 

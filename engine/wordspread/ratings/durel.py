@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordspread.corpus.formats import TABLES, delimited
+from wordspread.corpus.formats import delimited, xlsx
 from wordspread.corpus.languages import is_unspaced
 from wordspread.corpus.reading import Input
 from wordspread.errors import RatingsError
@@ -46,7 +46,7 @@ def _rows(file: Input, tabbed: bool) -> Iterator[tuple[int, list[str]]]:
     """As distributed, a quotation mark is only text, and CSV's quoting would swallow rows."""
     if tabbed:
         return ((number, line.split("\t")) for number, line in file.lines(clean=False))
-    rows = TABLES.get(str(file.source.format), delimited.rows)(file)
+    rows = xlsx.rows(file) if file.source.format == "xlsx" else delimited.rows(file, exact=True)
     return enumerate((cells for _, cells in rows), 1)
 
 

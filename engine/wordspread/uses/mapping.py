@@ -12,7 +12,7 @@ from wordspread.analysis.sampling import sentence_keys, within_quota
 from wordspread.analysis.tally import MEASURED, SPLIT, UNKNOWN
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import Run
-from wordspread.settings import Pieces, check_number
+from wordspread.settings import MAX_NUMBER, Pieces, check_number
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.use_map import UseMap
 from wordspread.vectors import keeping, suitability
@@ -49,6 +49,8 @@ def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
     So a larger sample holds a smaller one, and a quick run's uses come first. The searches take
     turns.
     """
+    check_number("--size", "The size of the sample", most, 1)
+    check_number("--seed", "The seed", seed, 0)
     each = []
     for number, search in enumerate(concordance.searches):
         rows = np.flatnonzero(concordance.search == number)
@@ -63,8 +65,7 @@ def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
 
 def draw(concordance: Concordance, size: int | None, seed: int) -> Draw:
     check_number("--size", "The size of the sample", size, 1)
-    check_number("--seed", "The seed", seed, 0)
-    rows = seeded_rows(concordance, seed, size and _SPARE * size)
+    rows = seeded_rows(concordance, seed, size and min(_SPARE * size, MAX_NUMBER))
     fair = np.count_nonzero(concordance.search == 0) == concordance.searches[0].hits
     return Draw(concordance.take(rows), rows, size, seed, bool(fair))
 

@@ -77,7 +77,8 @@ def read(file: Input) -> Iterator[Item]:
     return table.read(file, table.records(file, rows(file)))
 
 
-def rows(file: Input) -> Iterator[table.Row]:
+def rows(file: Input, *, exact: bool = False) -> Iterator[table.Row]:
+    """Unless `exact`, the spaces that begin a cell are dropped."""
     lines = _lines(file)
     head = list(islice(lines, 2000))
     text = "".join(head)[: 2**20]
@@ -96,7 +97,7 @@ def rows(file: Input) -> Iterator[table.Row]:
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         escapechar=escape if quoted else None,
-        skipinitialspace=True,
+        skipinitialspace=not exact,
         strict=True,
     )
     line = 1
