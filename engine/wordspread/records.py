@@ -30,7 +30,9 @@ class UseId(NamedTuple):
         return f"s{self.sentence}t{self.token}" + (f"n{self.size}" if self.size > 1 else "")
 
     @classmethod
-    def parse(cls, text: str) -> "UseId":
+    def parse(cls, text: "str | UseId") -> "UseId":
+        if not isinstance(text, str):
+            return text
         found = re.fullmatch(r"s(\d{1,10})t(\d{1,10})(?:n([1-9]\d{0,5}))?", text.strip().lower())
         if found is None:
             raise SettingsError(

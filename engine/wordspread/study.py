@@ -261,17 +261,22 @@ class Study:
         """`map`, step by step. It only reads the study, so a run may be going."""
         found = self.get_run(run)
         uses = self.concordance(uses, run=found) if isinstance(uses, str) else uses
+        uses.check_study(self.path)
         drawn = draw(uses, size, found.settings.seed if seed is None else seed)
         pieces = RunSettings(pieces=pieces or found.settings.pieces).pieces
         return measuring(drawn, found, pieces, device, stop)
 
-    def label(self, texts: Mapping[UseId, str], kind: LabelKind = "label") -> dict[UseId, str]:
+    def label(
+        self, texts: Mapping[UseId, str] | Mapping[str, str], kind: LabelKind = "label"
+    ) -> dict[UseId, str]:
         """Write on uses, also while a run is going. The same call with the result undoes it."""
         if kind not in get_args(LabelKind):
             raise SettingsError(f"{kind!r} is no kind of label.", "Choose label or cluster.")
         tidy = {text: text.strip() and _checked(text) for text in set(texts.values())}
         with connection.annotating(self.path) as db:
-            return labels.write(db, kind, {use: tidy[text] for use, text in texts.items()})
+            return labels.write(
+                db, kind, {UseId.parse(use): tidy[text] for use, text in texts.items()}
+            )
 
     def rename(self, record: Corpus | Run, name: str) -> None:
         name = _checked(name)

@@ -95,9 +95,15 @@ def test_a_workbook_is_read_from_all_its_sheets(tmp_path):
         sheet = book.create_sheet()
         for row in (HEADER, *rows):
             sheet.append(row)
+    means = book.create_sheet()
+    for row in (("s1", "s2", "mean"), (A, B, 1.5)):
+        means.append(row)
     book.save(tmp_path / "a.xlsx")
     ratings = read_ratings(tmp_path / "a.xlsx")
-    assert (listed(ratings), ratings.notes[-1]) == (EXPECTED, "Left out, sheets without pairs: 1.")
+    assert (listed(ratings), ratings.notes[-1]) == (
+        EXPECTED,
+        "Left out, sheets without single ratings, such as “Sheet”: 2.",
+    )
 
 
 def test_japanese_forms_that_are_rated_together_are_one_word(read):
@@ -127,6 +133,41 @@ def test_what_is_left_out_is_counted(read):
         "Left out, rows without a rating: 1.",
         "Left out, ratings of a use against itself: 1.",
     } < set(ratings.notes)
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "values", "raters"),
+    [
+        ([f"Rater {letter}" for letter in "ABCDEFGHIJKL"], range(12), list(range(12)), 12),
+        (["Annotator 1", "Annotator 2 (new)", "SD"], [1, 2, 0.7], [1, 2], 2),
+        (["A1", "A2", "B1", "B2"], [1, 2, 3, 4], [1, 2, 3, 4], 4),
+        (["rating", "rating.1", "rating"], [1, 2, 3], [1, 2, 3], 3),
+        (["rating", "rating_reverse"], [1, 2], [1, 2], 1),
+        (["rater1_ab", "rater1_ba", "rater2_ab", "rater2_ba"], [1, 2, 3, 4], [1, 2, 3, 4], 2),
+        (["worker1", "rating1", "worker2", "rating2"], [101, 1, 102, 2], [1, 2], 2),
+        (["worker1", "rating1", "worker2", "rating2"], ["AX", 1, "AX", 2], [1, 2], 1),
+        (["rater1", "rater2"], ["0: Cannot decide", "1 (Unrelated)"], [1], 1),
+        (["avg_distance"], [3], [-3], 1),
+        (["Semantic distance", "rating_time"], [3, 50], [-3], 1),
+    ],
+)
+def test_every_raters_column_is_read_and_no_other(read, header, cells, values, raters):
+    ratings = read([("s1", "s2", *header), (A, B, *cells)])
+    assert (ratings.value.tolist(), len(set(ratings.rater))) == (values, raters)
+
+
+@pytest.mark.parametrize("header", [("rating", "score"), ("rater1", "rater_ann")])
+def test_a_column_that_may_hold_ratings_too_is_asked_about(read, header):
+    with pytest.raises(WordspreadError, match="not plain which"):
+        read([("s1", "s2", *header), (A, B, 1, 2)])
+
+
+def test_merged_cells_and_other_numbers_are_noted(read):
+    ratings = read(
+        [("lemma", "s1", "s2", "rating", "list"), ("bank_n", A, B, 1, 7), ("", A, C, 2, 7)]
+    )
+    assert [use.word for use in ratings.uses] == ["bank_n"] * 3
+    assert "Numbers not read: the column “list”." in ratings.notes
 
 
 def test_distances_are_turned_round(read):
@@ -287,3 +328,11 @@ def test_exported_uses_come_back_with_their_ratings(study, add, tmp_path):
     rows = "".join(f"{one}\t{other}\tme\t3\n" for other in others)
     (folder / "judgments.csv").write_text(f"identifier1\tidentifier2\tannotator\tjudgment\n{rows}")
     assert [use.marked for use in read_ratings(folder).uses] == [use.marked for use in lines]
+
+
+def test_a_clitic_is_a_durel_target(tmp_path):
+    path = write_durel(tmp_path / "bank") / "uses.csv"
+    path.write_text(path.read_text("utf-8").replace("7:12", "11:12"), "utf-8")
+    ratings = read_ratings(path)
+    assert ratings.uses[2].marked == "Café bank[s] lend."
+    assert "Targets unlike their lemma: 1, such as “s” for “bank”." in ratings.notes

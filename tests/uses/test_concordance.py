@@ -44,6 +44,10 @@ def nodes(study, query, **options):
         ("b*l*", ["bankroll"]),
         ("bank of", ["bank of", "Bank of"]),
         ("the * of", ["the bank of", "the Bank of"]),
+        ("of the *.", ["of the river."]),
+        ("well-*", ["well-known"]),
+        ("*-kn?wn b*", ["well-known bank"]),
+        ("5*", ["5"]),
         ("don’t", ["don't"]),
         ("don", []),
         ("well-known", ["well-known"]),
@@ -97,6 +101,16 @@ def test_a_corpus_is_searched_by_its_own_tokens(study, add):
     assert nodes(study, "do not", unit="lemma") == ["don't"]
 
 
+def test_a_word_says_what_else_it_could_have_meant(study, add):
+    stray = "1\tdon't\tdon't\tX" + "\t_" * 6 + "\n2\tnot\tknot\tX" + "\t_" * 6 + "\n"
+    add(f"{CONLLU}\n{CONLLU}\n{stray}", "a.conllu")
+    lines = study.concordance("don't")
+    assert (len(lines), len(study.concordance("do n't"))) == (1, 2)
+    assert lines.notes() == ["In 2 other places it is several tokens: search for “do n't”."]
+    assert "is also a form of “knot”" in study.concordance("not", unit="lemma").notes()[0]
+    assert nodes(study, "don't not", unit="lemma") == ["don't not"]
+
+
 def test_a_fused_word_is_shown_by_what_is_written(study, add):
     rows = ["1-2\tdu" + "\t_" * 8, *(f"{row}" + "\t_" * 7 for row in ("1\tde\tde", "2\tle\tle"))]
     add("\n".join([*rows, "3\tpain\tpain" + "\t_" * 7, ""]), "a.conllu", language="fr")
@@ -111,6 +125,7 @@ def test_japanese_is_found_with_or_without_its_word_boundaries(study, add):
     assert (use.left, use.node, use.right) == ("夏は", "短かっ", "た。")
     assert nodes(study, "短かった") == nodes(study, "短かっ　た") == ["短かった"]
     assert nodes(study, "短い", unit="lemma") == nodes(study, "短＊") == ["短かっ", "短い"]
+    assert nodes(study, "*が好き") == ["髪が好き"]
     assert nodes(study, "ガラス") == nodes(study, "ｶﾞﾗｽ") == ["ｶﾞﾗｽ"]
     assert (nodes(study, "か？"), nodes(study, "する", unit="lemma")) == (["か？"], ["する"])
 

@@ -81,6 +81,12 @@ class Tree:
         clusters = np.cumsum(parted)[self.places]
         return np.argsort(np.argsort(-np.bincount(clusters), kind="stable"))[clusters]
 
+    def stems(self, height: float) -> Ints:
+        """The nodes whose stems a cut crosses: each is one cluster."""
+        parents = np.full(len(self.sizes), np.inf)
+        parents[self.children] = self.heights[:, None]
+        return np.flatnonzero((self.node_heights <= height) & (parents > height))
+
     def height_for(self, clusters: int) -> float:
         """A cut that gives so many clusters, or fewer where joins are equally high."""
         top = float(self.heights.max(initial=0))

@@ -46,6 +46,7 @@ def ratings(path: Path, device: str, as_json: bool, output: Path | None, **chose
     settings = options.given(RunSettings(), chosen)
     read = read_ratings(path, options.given(RatingsSettings(), chosen))
     comparison = follow(lambda stop: comparing(read, settings, device, stop))
+    comparison.agreement(chosen["word"])  # It refuses a word that is not there.
     for text in comparison.notes:
         note(text)
     if output is not None:

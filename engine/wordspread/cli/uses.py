@@ -23,6 +23,7 @@ from wordspread.uses.mapping import RATED_SAMPLE, SAMPLE_SIZE, seeded_rows
 from wordspread.uses.ordering import order
 from wordspread.uses.use_map import UseMap
 
+_FILES = ("vectors", "figure", "dendrogram")
 _NEEDS_MAP = "map clusters cut nearest outliers figure dendrogram vectors"
 
 
@@ -97,7 +98,7 @@ class _Inquiry:
         )
         for text in found.notes():
             note(text)
-        if found.lost["split_into_pieces"] and not all(found.averaged):
+        if found.lost["split"]:
             note("--pieces mean averages the pieces.")
         return found
 
@@ -136,7 +137,7 @@ def uses(path: Path, query: str, keys: tuple[str, ...], output: Path | None, **c
     seed = (
         chosen["seed"] if chosen["seed"] is not None else inquiry.run and inquiry.run.settings.seed
     )
-    if measured and len(lines):
+    if measured and (len(lines) or any(map(chosen.get, _FILES))):
         found = inquiry.measure()
         clustering = inquiry.cluster(found) if found.can_be_clustered else None
         places, similarity = _listed(found, chosen)
@@ -173,7 +174,7 @@ def _export_map(found: UseMap, clustering: Clustering | None, chosen: dict[str, 
         exports.export_map(found, chosen["figure"], clustering, colour=chosen["colour"])
     if chosen["dendrogram"]:
         exports.export_dendrogram(found, chosen["dendrogram"], clustering)
-    for path in filter(None, map(chosen.get, ("vectors", "figure", "dendrogram"))):
+    for path in filter(None, map(chosen.get, _FILES)):
         note(f"Wrote {path}.")
 
 
@@ -221,6 +222,6 @@ def word(path: Path, query: str, as_json: bool, **chosen: Any) -> None:
 @click.option("--cluster-name", is_flag=True, help="Name the cluster of these uses instead.")
 def label(path: Path, text: str, ids: tuple[str, ...], cluster_name: bool) -> None:
     """Label uses, by the ids that `uses` lists. An empty TEXT removes their labels."""
-    texts = dict.fromkeys(map(UseId.parse, ids), text)
+    texts = dict.fromkeys(ids, text)
     Study(path).label(texts, "cluster" if cluster_name else "label")
     note(f"{'Labelled' if text.strip() else 'Cleared'} {counted(len(texts), 'use')}.")

@@ -11,6 +11,8 @@ from wordspread.uses.groups import REST, Groups
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 MARKS = ("circle", "square", "triangle", "diamond", "inverted triangle")
 
+# With four of Paul Tol's muted colours.
+_GROUP_COLOURS = (*COLOURS, "#882255", "#999933", "#aa4499", "#117733")
 # Six steps of viridis, without its palest and darkest ends.
 RAMP = ("#5a3d9a", "#3b64a6", "#26828e", "#21a585", "#5ec962", "#c5b812")
 GREY = "#9aa0a6"
@@ -39,7 +41,7 @@ def mark(number: int) -> str:
 
 
 def group_colour(number: int, groups: Groups) -> str:
-    return GREY if number == REST else RAMP[number] if groups.ordered else colour(number + 1)
+    return GREY if number == REST else (RAMP if groups.ordered else _GROUP_COLOURS)[number]
 
 
 def group_mark(number: int, groups: Groups) -> str:

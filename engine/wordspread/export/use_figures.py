@@ -81,6 +81,11 @@ def draw_dendrogram(found: UseMap, clustering: Clustering) -> Figure:
     ]
     lines = np.stack([heights, along] if named else [along, heights], axis=2)
     axes.add_collection(LineCollection(list(lines), colors=colours, linewidths=0.7))
+    for node in tree.stems(clustering.height).tolist():
+        leaf, centre = tree.under(node)[0], tree.centres[node]
+        colour = style.group_colour(int(groups.of_use[leaf]), groups)
+        stem = [centre, centre], [tree.node_heights[node], clustering.height]
+        axes.plot(*(stem[::-1] if named else stem), color=colour, linewidth=0.9)
     top = 1.05 * max(clustering.height, float(tree.heights.max()), 1e-3)
     cut = axes.axvline if named else axes.axhline
     cut(clustering.height, color="#444444", linestyle="--", linewidth=0.7)

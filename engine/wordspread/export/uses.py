@@ -112,6 +112,8 @@ def settings_of(
             "environment": dict(found.environment),
         }
     if clustering is not None:
+        if clustering.found is not found:
+            raise ExportError("These clusters are of another map.", "Give the map that was cut.")
         cut = {"cut": clustering.height, "clusters": len(clustering.clusters)}
         details["clustering"] = {"linkage": "complete", "distance": "1 - cosine"} | cut
     return provenance(details)
@@ -160,8 +162,9 @@ def export_map(
 
     _check_drawable(found)
     clustering = clustering or (cluster(found) if colour == "cluster" else None)
+    settings = settings_of(found.uses, found, clustering) | {"colour": colour}
     draw = partial(use_figures.draw_map, found, group(found, colour, clustering))
-    canvas.save(draw, Path(path), settings_of(found.uses, found, clustering) | {"colour": colour})
+    canvas.save(draw, Path(path), settings)
 
 
 def export_dendrogram(found: UseMap, path: AnyPath, clustering: Clustering | None = None) -> None:

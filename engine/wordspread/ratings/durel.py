@@ -93,17 +93,22 @@ def read(sheets: Sequence[Sheet], gathered: Gatherer) -> None:
             _read_judgments(sheet, known, gathered)
             continue
         records = list(sheet.records())
+        spelt: dict[str, str] = {}
         unquote = _unquoter(sheet, [record for _, record in records])
         for number, record in records:
             name, use = unquote(record.get("identifier", "").strip()), None
             with gathered.row(sheet.file.source.name, number):
                 _check_width(record)
                 use = _use(sheet, {key: unquote(text) for key, text in record.items()}, name)
+                use = use._replace(word=spelt.setdefault(use.word.casefold(), use.word))
                 for folder, other in known.get(name, ()):
                     if other and folder == sheet.folder and other.word == use.word and other != use:
                         use = None
                         raise BadRowError(f"another use is named “{name}” too.", "Rename one.")
             known.setdefault(name, []).append((sheet.folder, use))
+    if odd := [use for use in gathered.uses if not _begins_like(use.node, use.word)]:
+        example = f"“{odd[0].node[:40]}” for “{odd[0].word}”"
+        gathered.notes[f"Targets unlike their lemma: {len(odd):,}, such as {example}."] = None
 
 
 def _check_width(record: Record) -> None:
@@ -131,7 +136,7 @@ def _unquoter(sheet: Sheet, records: list[Record]) -> Callable[[str], str]:
             )
             if target is not None:
                 start, end = int(target[1]), int(target[2])
-                score += context[start:end].isalpha() and not _cuts_word(context, start, end)
+                score += context[start:end].isalpha() and not _cuts(context, start, end)
                 score += _begins_like(context[start:end], unquote(record.get("lemma", "")))
             score += whole is not None and int(whole[2]) == len(context)
         return score
@@ -140,9 +145,10 @@ def _unquoter(sheet: Sheet, records: list[Record]) -> Callable[[str], str]:
     return max(ways, key=fit)
 
 
-def _cuts_word(context: str, start: int, end: int) -> bool:
+def _cuts(context: str, start: int, end: int) -> int:
+    """How many of a slice's two ends lie within a word."""
     edges = context[max(start - 1, 0) : start + 1], context[end - 1 : end + 1]
-    return any(len(two) == 2 and two.isalpha() and not is_unspaced(two) for two in edges)
+    return sum(len(two) == 2 and two.isalpha() and not is_unspaced(two) for two in edges)
 
 
 def _begins_like(node: str, lemma: str) -> bool:
@@ -168,8 +174,10 @@ def _use(sheet: Sheet, record: Record, name: str) -> RatedUse:
     if record.get("indexes_target_sentence", "").strip():
         first, last = _slice(record, "indexes_target_sentence")
     node = context[start:end]
-    # Part of a compound may be the target, but then it looks like its lemma.
-    shifted = _cuts_word(context, start, end) and not _begins_like(node, word)
+    # A clitic or part of a compound is cut off at one end. Indexes that have slipped cut at both,
+    # or take in a space or a mark.
+    whole = re.fullmatch(r"[\w'’]+", node) and _cuts(context, start, end) < 2
+    shifted = _cuts(context, start, end) and not whole and not _begins_like(node, word)
     if not first <= start < end <= min(last, len(context)) or shifted:
         found = f", which gives “{node[:40]}”" if node else ""
         raise BadRowError(

@@ -21,18 +21,18 @@ _TARGET = r"(?:target|target_word|node|word|対象語|単語|語)"
 _WORD = re.compile(r"lemma|lexeme|語彙素|見出し語?")
 _WHO = r"(?:rater|annotator|worker|participant|subject|judge|coder|評定者|被験者|評価者|作業者)"
 _RATER = re.compile(rf"{_WHO}(?:_?id|_name)?")
-_WHAT = r"(?:rating|score|similarity|sim|relatedness|judge?ment|評定値?|評価値?|類似度|類似性)"
-_DISTANCE = re.compile(r"(?:mean_)?(?:distance|dissimilarity|difference|距離|非類似度).*")
-_WAY = r"_?(?:\d+|[a-h]|a_?b|b_?a|1_2|2_1|forward|backward|reverse)"
-# The first kind that a table has is taken, so raters' own columns come before their mean.
-_RATINGS = (
-    (re.compile(rf"(?:{_WHO}|{_WHAT}|[ra](?=_?\d)){_WAY}"), True),
-    (re.compile(rf"(?:human_|similarity_)?{_WHAT}s?|distance|dissimilarity|距離|非類似度"), False),
-    (
-        re.compile(rf"(?:mean|average|avg|平均値?)(?:_?{_WHAT})?|{_WHAT}_(?:mean|avg|average)"),
-        False,
-    ),
+_WHAT = (
+    r"(?:rating|score|similarity|sim|relatedness|judge?ment|distance|dissimilarity"
+    r"|評定値?|評価値?|非?類似度|類似性|距離)"
 )
+_DISTANCE = re.compile(r"distance|dissimilar|距離|非類似")
+_WAY = re.compile(r"_(?:a_?b|b_?a|1_2|2_1|forwards?|backwards?|reversed?)$")
+_NTH = r"[_.]?(\d+|[a-z])"
+_EACH_RATING = re.compile(rf"{_WHAT}(?:{_NTH})?")
+_EACH_RATER = re.compile(rf"{_WHO}{_NTH}(?:_.*)?|[a-z]_?(\d+)")
+_ONE_RATING = re.compile(rf"(?:human_|semantic_|similarity_)?{_WHAT}s?")
+_MEAN = re.compile(rf"(?:mean|average|avg|平均値?)(?:_?{_WHAT})?|{_WHAT}_(?:mean|avg|average)")
+_OF_RATINGS = re.compile(rf"(?:{_WHO}|{_WHAT})(?!.*(?:sd|std|time|count|age|mean|avg|id)$).*")
 _NUMBERING = re.compile(r"(?:.*_)?(?:id|no|number|index|row|item|pair|番号)_?\d?|unnamed.*")
 
 
@@ -44,12 +44,34 @@ class Columns:
     sentences: tuple[int, int]
     targets: tuple[int | None, int | None]
     word: int | None
-    rater: int | None
-    ratings: list[int]
+    ratings: dict[int, int | str | None]
+    """Each column of them with who gave them: the column that says so, a name, or nobody known."""
+    unread: list[int]
+    """The other columns of numbers."""
     marked: bool
     """Whether brackets mark the targets. Otherwise they are only text."""
-    reversed: bool
-    """Whether a higher number means less alike."""
+
+    @property
+    def means(self) -> bool:
+        return all(_MEAN.fullmatch(self.names[at]) for at in self.ratings)
+
+    @property
+    def reversed(self) -> bool:
+        """Whether a higher number means less alike."""
+        return all(_DISTANCE.search(self.names[at]) for at in self.ratings)
+
+    def notes(self) -> list[str]:
+        raters = [at for at in dict.fromkeys(self.ratings.values()) if isinstance(at, int)]
+        by = f", by {self._listed(raters)}" if raters else ""
+        found = [f"Ratings from {self._listed(list(self.ratings))}{by}."]
+        found += ["They are distances, so their sign is turned."] * self.reversed
+        return found + [f"Numbers not read: {self._listed(self.unread)}."] * bool(self.unread)
+
+    def _listed(self, columns: list[int]) -> str:
+        names = [f"“{self.names[at]}”" for at in columns]
+        if len(names) > 6:
+            return f"{len(names):,} columns, {names[0]} to {names[-1]}"
+        return f"the column{'s' * (len(names) > 1)} {', '.join(names)}"
 
 
 def find_columns(rows: Sequence[list[str]], chosen: Sequence[str]) -> Columns | None:
@@ -69,10 +91,14 @@ def find_columns(rows: Sequence[list[str]], chosen: Sequence[str]) -> Columns | 
     # Where a table has both, its targets are what the sentences hold, and its words group them.
     single = sorted(named(_TARGET), key=lambda at: "target" not in names[at]) + words
     target, word = (single[0], single[-1]) if single else (None, None)
-    rater = next(iter(named(_RATER)), None)
-    taken = {*sentences, *sides, *single, rater}
-    numeric = [at for at, own in enumerate(cells) if at not in taken and _is_numeric(own)]
-    ratings = _ratings(names, numeric, taken, chosen)
+    # A subject may also be what the sentences are about.
+    rater = min(named(_RATER), key=lambda at: names[at] == "subject", default=None)
+    taken = {*sentences, *sides, *single, *named(_RATER)}
+    others = [at for at in range(len(names)) if at not in taken and cells[at]]
+    numeric = [at for at in others if _is_numeric(cells[at])]
+    rest = [at for at in numeric if not _NUMBERING.fullmatch(names[at])]
+    columns = _chosen(names, chosen, numeric) if chosen else _likely(names, others, numeric, rest)
+    ratings = _raters(names, columns, rater)
     texts = [text for at in sentences for text in cells[at]]
     return Columns(
         names,
@@ -80,10 +106,9 @@ def find_columns(rows: Sequence[list[str]], chosen: Sequence[str]) -> Columns | 
         sentences,
         (sides[0], sides[1]) if len(sides) == 2 else (target, target),
         word,
-        rater,
         ratings,
+        [at for at in rest if at not in ratings and at not in ratings.values()],
         2 * sum(MARK.search(text) is not None for text in texts) > len(texts),
-        all(_DISTANCE.fullmatch(names[at]) for at in ratings),
     )
 
 
@@ -116,27 +141,52 @@ def _is_numeric(cells: list[str]) -> bool:
     return numbers > 0 and 2 * (numbers + sum(map(says_undecided, cells))) >= len(cells)
 
 
-def _ratings(
-    names: list[str], numeric: list[int], taken: set[int | None], chosen: Sequence[str]
-) -> list[int]:
-    choices = tuple(names[at] for at in numeric)
-    if chosen:
-        wanted = [field_name(name) for name in chosen]
-        if missing := [name for name in wanted if name not in names]:
-            raise ColumnsError(f"this table has no column “{missing[0]}”.", choices)
-        return [names.index(name) for name in dict.fromkeys(wanted)]
-    for pattern, several in _RATINGS:
-        found = [at for at, name in enumerate(names) if at not in taken and pattern.fullmatch(name)]
-        if several:  # Such a column may also hold a rater's name.
-            found = [at for at in found if at in numeric or names[at][-1].isdigit()]
-            found *= len(found) > 1 and any(at in numeric for at in found)
-        if len(found) == 1 or (found and several):
-            return found
+def _chosen(names: list[str], chosen: Sequence[str], numeric: list[int]) -> list[int]:
+    wanted = [field_name(name) for name in chosen]
+    if missing := [name for name in wanted if name not in names]:
+        choices = tuple(names[at] for at in numeric)
+        raise ColumnsError(f"this table has no column “{missing[0]}”.", choices)
+    return sorted(set(map(names.index, wanted)))
+
+
+def _likely(names: list[str], others: list[int], numeric: list[int], rest: list[int]) -> list[int]:
+    """The first kind of column that the table has. If another may hold ratings too, it asks."""
+    plain = [_WAY.sub("", name) for name in names]
+    found: list[int] = []
+    for pattern in (_EACH_RATING, _EACH_RATER, _ONE_RATING, _MEAN):
+        found = [at for at in others if pattern.fullmatch(plain[at])]
+        if pattern is _EACH_RATER:  # Such a column may also hold names.
+            found *= any(at in numeric for at in found)
+        if len({re.sub(rf"{_NTH}$", "", plain[at])[:3] for at in found}) > 1 and (
+            pattern is not _EACH_RATER
+        ):
+            found = []  # A rating and a score, say.
+            break
         if found:
             break
-    rest = [at for at in numeric if not _NUMBERING.fullmatch(names[at])]
-    if len(rest) == 1:
-        return rest
+    else:
+        found = rest if len(rest) == 1 else []
+    raters = _raters(names, found, None).values()
+    alike = [at for at in rest if _OF_RATINGS.fullmatch(names[at]) and at not in (*found, *raters)]
+    if found and not alike:
+        return found
     if not numeric:
         raise ColumnsError("no column of this table holds ratings.", ())
+    choices = tuple(names[at] for at in numeric)
     raise ColumnsError("it is not plain which of this table's columns hold the ratings.", choices)
+
+
+def _raters(names: list[str], ratings: list[int], rater: int | None) -> dict[int, int | str | None]:
+    """worker2 names the rater of rating2. Two directions are one rater's."""
+    named = {
+        found[1]: at
+        for at, name in enumerate(names)
+        if at not in ratings and (found := re.fullmatch(rf"{_WHO}(?:_?id)?{_NTH}", name))
+    }
+    raters: dict[int, int | str | None] = {}
+    for at in ratings:
+        own = _WAY.sub("", names[at])
+        nth = _EACH_RATING.fullmatch(own)
+        column = named.get(nth[1], rater) if nth else rater
+        raters[at] = column if column is not None else own if len(ratings) > 1 else None
+    return raters

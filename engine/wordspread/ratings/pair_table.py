@@ -16,7 +16,7 @@ from wordspread.ratings.records import BadRowError, Gatherer, RatedUse, rated_us
 _MARKS = "Mark it as [bank] or 【短かっ】た."
 
 
-def read(name: str, rows: Iterable[table.Row], gathered: Gatherer) -> bool:
+def read(name: str, rows: Iterable[table.Row], gathered: Gatherer, *, means: bool) -> bool:
     """Whether it is such a table. Rows are numbered as a spreadsheet numbers them."""
     filled = table.filled_rows(enumerate((cells for _, cells in rows), 1))
     head = list(islice(filled, table.SAMPLED_ROWS))
@@ -24,16 +24,13 @@ def read(name: str, rows: Iterable[table.Row], gathered: Gatherer) -> bool:
         columns = find_columns([cells for _, cells in head], gathered.settings.rating_columns)
     except ColumnsError as error:
         raise ColumnsError(f"{name}: {error.problem}", error.choices) from None
-    if columns is None:
+    if columns is None or columns.means != means:
         return False
     start = 0 if columns.header is None else columns.header + 1
     titles = head[start - 1][1] if start else []
     gathered.counts["rows above the header"] += max(start - 1, 0)
-    listed = ", ".join(columns.names[at] for at in columns.ratings[:6])
-    listed += ", …" * (len(columns.ratings) > 6)
-    gathered.notes[f"Read from the column{'s' * (len(columns.ratings) > 1)} “{listed}”."] = None
-    if columns.reversed:
-        gathered.notes["They are distances, so their sign is turned."] = None
+    gathered.notes |= dict.fromkeys(columns.notes())
+    word = ""
     for number, cells in chain(head[start:], filled):
         if [text.lower() for text in cells] == [text.lower() for text in titles]:
             gathered.counts["repeats of the header"] += 1
@@ -44,14 +41,19 @@ def read(name: str, rows: Iterable[table.Row], gathered: Gatherer) -> bool:
                     f"it has {len(cells)} cells, but the header has {len(titles)}.",
                     "Give every column a name, and put a cell that holds the separator in quotes.",
                 )
-            _read_row(cells + [""] * (len(columns.names) - len(cells)), columns, gathered)
+            cells += [""] * (len(columns.names) - len(cells))
+            if columns.word is not None:  # A merged cell has its text on its first row only.
+                if word and not cells[columns.word]:
+                    gathered.notes["A row without a word has that of the row above."] = None
+                cells[columns.word] = word = cells[columns.word] or word
+            _read_row(cells, columns, gathered)
     return True
 
 
 def _read_row(cells: list[str], columns: Columns, gathered: Gatherer) -> None:
-    word, rater, *targets = (
+    word, *targets = (
         "" if at is None else " ".join(Cleaner().prose(cells[at]).split())
-        for at in (columns.word, columns.rater, *columns.targets)
+        for at in (columns.word, *columns.targets)
     )
     one, other = (
         _use(word, Cleaner().prose(cells[at]), target, columns.marked)
@@ -60,7 +62,8 @@ def _read_row(cells: list[str], columns: Columns, gathered: Gatherer) -> None:
     values = {at: gathered.value(cells[at]) for at in columns.ratings if cells[at]}
     gathered.counts["rows without a rating"] += not values
     for at, value in values.items():
-        who = rater or (columns.names[at] if len(columns.ratings) > 1 else None)
+        rater = columns.ratings[at]
+        who = " ".join(cells[rater].split()) or None if isinstance(rater, int) else rater
         gathered.rate(one, other, who, -value if value and columns.reversed else value)
 
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,12 +11,13 @@ import numpy as np
 from wordspread.corpus.archives import Archives
 from wordspread.corpus.files import Source, find_sources, printable
 from wordspread.corpus.formats import delimited, xlsx
+from wordspread.corpus.japanese import nfkc
 from wordspread.corpus.languages import detect_language
 from wordspread.corpus.reading import Input
 from wordspread.errors import BadRowsError, CorpusError, RatingsError
 from wordspread.progress import StopFlag
 from wordspread.ratings import durel, pair_table
-from wordspread.ratings.records import Gatherer, Ratings
+from wordspread.ratings.records import Gatherer, RatedUse, Ratings
 from wordspread.records import counted
 from wordspread.settings import RatingsSettings, ReadSettings, expanded
 
@@ -57,11 +59,18 @@ def read_ratings(
         uses = list(places := {use: place for place, use in enumerate(dict.fromkeys(named))})
         merged = np.array([places[use] for use in named])
         first, second = np.sort([merged[first], merged[second]], axis=0)
-        if set(value.tolist()) == {0, 1, 2, 3, 4}:
+        if {0, 4} <= set(value.tolist()) <= {0, 1, 2, 3, 4}:
             gathered.notes["0 is read as the lowest rating, not as DURel's cannot decide."] = None
+        if twins := len(uses) - len(set(map(_roughly, uses))):
+            alike = f"{counted(twins, 'sentence')} counted apart from another"
+            gathered.notes[f"{alike} that differs only in case, width or punctuation."] = None
     name = printable(path.absolute().name)
     found = name, language, settings, digest.hexdigest(), tuple(uses)
     return Ratings(*found, first, second, rater, value, gathered.undecided, _notes(gathered))
+
+
+def _roughly(use: RatedUse) -> tuple[str, ...]:
+    return tuple("".join(filter(str.isalnum, nfkc(part).casefold())) for part in use)
 
 
 def _sources(path: Path, archives: Archives) -> list[Source]:
@@ -106,24 +115,31 @@ def _gather(
         durel.read(sheets, gathered)
         read = [sheet.file.source for sheet in sheets]
     else:
-        read = [file.source for file in tables if _read_table(file, gathered)]
+        # Means beside the ratings that they came from would count those twice.
+        read = [file.source for file in tables if _read_table(file, gathered, means=False)]
+        if not read:
+            gathered.counts.clear()
+            read = [file.source for file in tables if _read_table(file, gathered, means=True)]
     others = [source.name for source in sources if source not in read]
     if others and read:
         gathered.counts[f"files that are not the ratings, such as {others[0]}"] = len(others)
     return read
 
 
-def _read_table(file: Input, gathered: Gatherer) -> bool:
-    name = file.source.name
+def _read_table(file: Input, gathered: Gatherer, *, means: bool) -> bool:
+    name, read = file.source.name, partial(pair_table.read, gathered=gathered, means=means)
     with _named(file.source):
         if file.source.format != "xlsx":
-            return pair_table.read(name, delimited.rows(file), gathered)
-        found = []
-        for title, rows, alone in xlsx.sheets(file):
-            found.append(pair_table.read(name if alone else f"{title} in {name}", rows, gathered))
-            gathered.counts["sheets without pairs"] += not found[-1]
-        gathered.counts.update(file.notes)
-        return any(found)
+            return read(name, delimited.rows(file))
+        file.notes.clear()
+        found = {
+            title: read(name if alone else f"{title} in {name}", rows)
+            for title, rows, alone in xlsx.sheets(file)
+        }
+    if others := [title for title in found if not found[title] and any(found.values())]:
+        gathered.counts[f"sheets without single ratings, such as “{others[0]}”"] += len(others)
+    gathered.counts.update(file.notes)
+    return any(found.values())
 
 
 @contextmanager

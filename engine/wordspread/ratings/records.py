@@ -109,7 +109,12 @@ class Gatherer:
     def value(self, text: str, *, durel: bool = False) -> float | None:
         """`None` for "cannot decide"."""
         value, named = number_in(text), self.settings.undecided
-        if says_undecided(text) or text.lower() in map(str.lower, named) or (durel and value == 0):
+        wording = re.sub(r"^\d+ ?[:=(] ?|\)$", "", text)  # As in "0: Cannot decide".
+        if (
+            says_undecided(wording)
+            or text.lower() in map(str.lower, named)
+            or (durel and value == 0)
+        ):
             return None
         if value is None:
             raise BadRowError(f"the rating “{text[:40]}” is not a number.", "Mend the cell.")

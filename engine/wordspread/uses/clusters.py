@@ -32,6 +32,7 @@ class Cluster:
 
 @dataclass(frozen=True, eq=False)
 class Clustering:
+    found: UseMap
     height: float
     numbers: Ints
     """Each use's cluster."""
@@ -50,7 +51,7 @@ def cluster(found: UseMap, count: int | None = None, *, height: float | None = N
     if height is None:
         height = found.suggested_cut if count is None else found.tree.height_for(count)
     if not len(found):
-        return Clustering(height, np.empty(0, dtype=np.int64), (), np.empty(0))
+        return Clustering(found, height, np.empty(0, dtype=np.int64), (), np.empty(0))
     groups = found.tree.cut(height)
     typical = space.typicality(found.unit_vectors(), groups)
     members = np.split(np.lexsort([-typical, groups]), np.cumsum(np.bincount(groups))[:-1])
@@ -61,7 +62,7 @@ def cluster(found: UseMap, count: int | None = None, *, height: float | None = N
     for number, (own, near) in enumerate(zip(members, words, strict=True), 1):
         names = Counter(written[use] for use in own.tolist() if use in written)
         clusters.append(Cluster(number, own, tuple(near), _name(names, everywhere, len(own))))
-    return Clustering(height, groups + 1, tuple(clusters), typical)
+    return Clustering(found, height, groups + 1, tuple(clusters), typical)
 
 
 def _name(inside: Counter[str], everywhere: Counter[str], size: int) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from wordspread.analysis.arrays import Ints
 from wordspread.corpus.lexicon import sizes_of
+from wordspread.errors import StudyError
 from wordspread.records import LabelKind, UseId, counted
 from wordspread.store import corpora, documents, labels
 from wordspread.store.connection import Database, reading
@@ -29,6 +31,8 @@ class Search:
     """How many different words it found. 0 for a phrase or a mark."""
     words: tuple[str, ...]
     """The most frequent of them."""
+    also: str = ""
+    """What else the user may have meant."""
 
     @property
     def word(self) -> str | None:
@@ -40,6 +44,9 @@ class Search:
 
     def note(self) -> str:
         """What the user could not tell from the lines at a glance."""
+        return f"{self._finds()} {self.also}".strip()
+
+    def _finds(self) -> str:
         if not self.hits:
             return f"“{self.query}” does not occur in {self.text.corpus.name}."
         unit = "lemma" if self.text.unit == "lemma" else "word"
@@ -87,6 +94,7 @@ class Concordance:
 
     def __add__(self, other: "Concordance") -> "Concordance":
         """A use that both have counts for the smaller, as a subcorpus's does beside its corpus."""
+        self.check_study(other.searches[0].text.path)
         shared = np.intersect1d(self.sentence, other.sentence)
         mine, theirs = (np.flatnonzero(np.isin(one.sentence, shared)) for one in (self, other))
         places = [one.take(rows)._places() for one, rows in ((self, mine), (other, theirs))]
@@ -100,6 +108,10 @@ class Concordance:
             np.append(self.token, other.token),
             np.append(self.size, other.size),
         ).take(np.delete(rows, twice))
+
+    def check_study(self, path: Path) -> None:
+        if self.searches[0].text.path.resolve() != path.resolve():
+            raise StudyError("These uses are from another study.", "Add both corpora to one study.")
 
     def _places(self) -> Any:
         return np.rec.fromarrays([self.sentence, self.token, self.size])

@@ -131,11 +131,12 @@ def _choose(
     whole = np.bincount(own[(fate == MEASURED) & (counts == 1)], minlength=len(searches))
     if pieces == "if needed":
         averaged |= (whole == 0) & np.isin(np.arange(len(searches)), own[fate == MEASURED])
-    fate[(fate == MEASURED) & (counts > 1) & ~averaged[own]] = SPLIT
-    wanted = within_quota(own, fate == MEASURED, quota)
-    lost = {"split_into_pieces": SPLIT, "unknown": UNKNOWN}
+    split = (fate == MEASURED) & (counts > 1) & ~averaged[own]
+    usable = (fate == MEASURED) & ~split
+    wanted = within_quota(own, usable, quota)
+    lost = {"split": split, "fused": fate == SPLIT, "unknown": fate == UNKNOWN}
     return (
-        np.flatnonzero(wanted & (fate == MEASURED)),
+        np.flatnonzero(wanted & usable),
         tuple(averaged.tolist()),
-        {reason: int((fate[wanted] == code).sum()) for reason, code in lost.items()},
+        {reason: int((uses & wanted).sum()) for reason, uses in lost.items()},
     )

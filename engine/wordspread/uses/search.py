@@ -1,37 +1,67 @@
 """Find a query's uses in the index."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from dataclasses import replace
 
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, starts_of
 from wordspread.corpus.query import Query, parse, tidy
 from wordspread.progress import StopFlag, check
+from wordspread.records import counted
 from wordspread.store import corpora, index
 from wordspread.store.connection import Database, reading
 from wordspread.uses.concordance import Concordance, Search
 from wordspread.uses.text import Text
 
 _WORDS_NAMED = 8
+_SPELLINGS_SEEN = 100
 
 
 def search(
     text: Text, query: str, stop: StopFlag | None = None, *, wildcards: bool = True
 ) -> Concordance:
-    parsed, extents = parse(query, text.lexicon, wildcards=wildcards), text.extents
-    found = [np.empty((3, 0), dtype=np.int64)]
+    parsed, vocabulary = parse(query, text.lexicon, wildcards=wildcards), text.lexicon.vocabulary
+    words = tuple(vocabulary.words[at] for at in parsed.words[:_WORDS_NAMED].tolist())
+    found = _find(text, parsed, stop)
+    about = Search(text, tidy(query), found.shape[1], len(parsed.words), words)
+    also = []
+    if parsed.other_lemmas:
+        others = " and ".join(f"“{vocabulary.words[at]}”" for at in parsed.other_lemmas[:3])
+        also.append(f"“{about.query}” is also a form of {others}, which is counted apart.")
+    if parsed.in_parts and (parts := _find(text, parsed.in_parts, stop)).size:
+        spelling = _commonest_spelling(_concordance(about, parts[:, :_SPELLINGS_SEEN]))
+        also.append(
+            f"In {counted(parts.shape[1], 'other place')} it is several tokens: "
+            f"search for “{spelling}”."
+        )
+    return _concordance(replace(about, also=" ".join(also)), found)
+
+
+def _concordance(about: Search, found: Ints) -> Concordance:
+    return Concordance((about,), np.zeros(found.shape[1], dtype=np.int64), *found)
+
+
+def _commonest_spelling(lines: Concordance) -> str:
+    excerpts = lines.excerpts()
+    forms, spans = excerpts.sentences.forms, zip(excerpts.first, excerpts.last + 1, strict=True)
+    each = ([excerpts.forms[form] for form in forms[first:end]] for first, end in spans)
+    spellings = Counter(" ".join(form.word or form.text for form in one) for one in each)
+    return spellings.most_common(1)[0][0]
+
+
+def _find(text: Text, query: Query, stop: StopFlag | None) -> Ints:
+    found, extents = [np.empty((3, 0), dtype=np.int64)], text.extents
+    if not query.steps:
+        return found[0]
     with reading(text.path) as db:
         corpora.check_present(db, text.corpus)
         last = int(extents.first_sentence[-1] + extents.sentences[-1]) - 1
-        blocks = index.blocks(db, int(extents.first_sentence[0]), last)
-        for block in blocks.tolist() if parsed.steps else ():
+        for block in index.blocks(db, int(extents.first_sentence[0]), last).tolist():
             check(stop)
-            hits = _in_block(db, block, parsed)
+            hits = _in_block(db, block, query)
             found.append(hits[:, extents.holds(hits[0])] if text.corpus.parent_id else hits)
-    sentence, token, size = np.hstack(found)
-    words = tuple(text.lexicon.vocabulary.words[at] for at in parsed.words[:_WORDS_NAMED].tolist())
-    about = Search(text, tidy(query), len(sentence), len(parsed.words), words)
-    return Concordance((about,), np.zeros(len(sentence), dtype=np.int64), sentence, token, size)
+    return np.hstack(found)
 
 
 def _in_block(db: Database, block: int, query: Query) -> Ints:

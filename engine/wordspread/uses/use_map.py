@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from wordspread.analysis import space
 from wordspread.analysis.arrays import Floats, Ints
-from wordspread.analysis.ledger import TITLES
 from wordspread.analysis.neighbours import SPAN
 from wordspread.analysis.trees import Tree, complete_linkage, cosine_distances, suggested_height
 from wordspread.errors import SettingsError
@@ -19,6 +18,12 @@ from wordspread.uses.concordance import Concordance
 # The distances between so many take 800 MB.
 MAX_CLUSTERED = 10_000
 NEAREST_LISTED = 20
+_REASONS = {
+    "split": "split into pieces",
+    "fused": "the model's token takes in the letters beside the word",
+    "unknown": "unknown to the model",
+    "not_finite": "vector not finite",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +41,7 @@ class UseMap:
     averaged: tuple[bool, ...]
     """For each search, whether uses of several pieces were measured."""
     lost: Mapping[str, int]
-    """The uses that were passed over, by the ledger's names for the reasons."""
+    """The uses that were passed over, for each reason."""
     environment: Mapping[str, str]
 
     def __len__(self) -> int:
@@ -127,10 +132,12 @@ class UseMap:
 
     def notes(self) -> list[str]:
         found = [
-            f"{counted(number, 'use')} passed over: {TITLES[reason].lower()}."
+            f"{counted(number, 'use')} passed over: {_REASONS[reason]}."
             for reason, number in self.lost.items()
             if number
         ]
+        if 0 < len(self) < 4 * sum(self.lost.values()):
+            found.append("So the map may lack some of the word's usual contexts.")
         for search, averaged in zip(self.uses.searches, self.averaged, strict=True):
             if averaged and search.types and self.run.settings.pieces == "skip":
                 found.append(f"The pieces of “{search.name}” are averaged here, unlike in the run.")

@@ -73,6 +73,12 @@ class DendrogramPlot(PickingPlot):
         groups, height = picture.clusters, picture.clustering.height
         along, heights = tree.brackets()
         owners = np.where(tree.heights > height, REST - 1, groups.of_use[tree.first_leaves])
+        # Each cluster's stem has its colour up to the cut, so that a lone use shows too.
+        stems = tree.stems(height)
+        along = np.vstack([along, np.repeat(tree.centres[stems, None], 4, axis=1)])
+        tops = np.full((len(stems), 3), min(height, self._top()))
+        heights = np.vstack([heights, np.column_stack([tree.node_heights[stems], tops])])
+        owners = np.append(owners, groups.of_use[tree.order[tree.starts[stems]]])
         for number in np.unique(owners).tolist():
             own = owners == number
             ink = self.colours.muted if number < REST else axes.group_colour(number, groups)
