@@ -16,7 +16,7 @@ run: .venv/app
 	$(BIN)/wordspread plot build/sample.wordspread -o build/sample.png
 
 test: .venv/dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 test-slow: .venv/dev
 	$(BIN)/pytest -m slow

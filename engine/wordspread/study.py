@@ -278,6 +278,11 @@ class Study:
                 db, kind, {UseId.parse(use): tidy[text] for use, text in texts.items()}
             )
 
+    def labelled(self, corpus: Corpus) -> int:
+        """How many uses of a whole corpus have a label or a cluster's name."""
+        with connection.reading(self.path) as db:
+            return labels.count(db, corpora.first_sentence(db, corpus), corpus.sentences)
+
     def rename(self, record: Corpus | Run, name: str) -> None:
         name = _checked(name)
         with connection.writing(self.path) as db:

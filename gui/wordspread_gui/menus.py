@@ -23,8 +23,8 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("quit", "&Quit", "Ctrl+Q"),
     ],
     "&Edit": [
-        ("undo", "&Undo", "Ctrl+Z"),
-        ("redo", "Re&do", "Ctrl+Shift+Z"),
+        ("undo", "&Undo the Last Label", "Ctrl+Z"),
+        ("redo", "Re&do It", "Ctrl+Shift+Z"),
         None,
         ("find", "&Find a Word", "Ctrl+F"),
         ("copy_fit", "&Copy the Result", "Ctrl+Shift+C"),
@@ -115,4 +115,6 @@ def build_menus(window: QMainWindow) -> tuple[dict[str, QAction], dict[str, QMen
             actions[name] = menu.addAction(text)
             actions[name].setShortcut(QKeySequence(shortcut))
             actions[name].setWhatsThis(_HINTS.get(name, ""))
+    actions["sides"].setCheckable(True)
+    actions["sides"].setChecked(True)
     return actions, menus

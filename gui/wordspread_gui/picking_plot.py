@@ -133,7 +133,9 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
 
     def select(self, places: Ints) -> None:
         self.selected = places
-        self.halo.set_points(self.points[places].T, pg.mkColor(self.colours.text), 13)
+        ink = pg.mkColor(self.colours.text)
+        ink.setAlphaF(1 if len(places) < 20 else 0.45)
+        self.halo.set_points(self.points[places].T, ink, 13)
 
     def pixel_of(self, place: int) -> QPoint:
         scene = self.box.mapViewToScene(QPointF(*self.points[place]))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QPalette, qGray
 from PySide6.QtWidgets import QApplication
 
 from wordspread.export import axes
@@ -32,7 +32,9 @@ class Colours:
 
     def readable(self, name: str) -> QColor:
         colour = QColor(name)
-        return colour.lighter(135) if self.dark and colour.lightness() < 110 else colour
+        while self.dark and qGray(colour.rgb()) < 115:
+            colour = colour.lighter(115)
+        return colour
 
 
 LIGHT = Colours(

@@ -77,7 +77,7 @@ def menu_button(text: str, actions: Sequence[QAction]) -> QPushButton:
 
 def figure_row(hints: Mapping[str, str]) -> tuple[QHBoxLayout, dict[str, QLabel]]:
     """Numbers under their names, each explained by a tooltip."""
-    figures, cells = {name: selectable(label("–", "figure")) for name in hints}, row(spacing=8)
+    figures, cells = {name: selectable(label("–", "figure")) for name in hints}, row(spacing=16)
     for name, value in figures.items():
         cell = panel(column(label(name, "muted"), value, spacing=0))
         cell.setToolTip(tip(hints[name]))

@@ -97,7 +97,7 @@ class Window(QMainWindow):
             "other_model": lambda: dialogs.ask_model(self, space.settings.choose_model),
             "reset_fit": session.browser.reset_fit,
             "search": self._search,
-            "sides": lambda: space.show_sides(self.commands["sides"].isChecked()),
+            "sides": space.show_sides,
             "subcorpus": partial(self._show_documents, "Tick values, then press Make a Subcorpus."),
             "split": partial(
                 self._show_documents, "Choose a field, then press Split by This Field."
@@ -116,8 +116,6 @@ class Window(QMainWindow):
             slots[f"export_{what}"] = partial(self._export, what)
         slots |= {name: partial(self._show_tab, name) for name in TABS}
         slots |= space.word.slots | space.ratings.slots
-        self.commands["sides"].setCheckable(True)
-        self.commands["sides"].setChecked(True)
         for name, action in self.commands.items():
             action.triggered.connect(lambda _=False, slot=slots[name]: slot())
 
@@ -239,6 +237,10 @@ class Window(QMainWindow):
             parts = [one.id for one in browser.corpora if one.parent_id == record.id]
             runs = sum(run.corpus_id in (record.id, *parts) for run in browser.runs)
             own = ["subcorpora"] * bool(parts) + [counted(runs, "run")] * bool(runs)
+            labelled = (
+                browser.study.labelled(record) if browser.study and not record.parent_id else 0
+            )
+            own += [f"labels on {counted(labelled, 'use')}"] * bool(labelled)
             lost = f"Its {' and '.join(own)} will go with it. " if own else ""
             lost += (
                 "The whole corpus stays." if record.parent_id else "Your files stay as they are."

@@ -87,9 +87,9 @@ class Workspace(QSplitter):
         self.word.follow(word, at_once=True)
         self.tabs.setCurrentWidget(self.word)
 
-    def show_sides(self, shown: bool) -> None:
+    def show_sides(self) -> None:
         for side in self._sides:
-            side.setVisible(shown)
+            side.setVisible(self._actions["sides"].isChecked() and self.browser.study is not None)
 
     @property
     def figure(self) -> str:
@@ -159,6 +159,7 @@ class Workspace(QSplitter):
     def _show_state(self) -> None:
         browser, activity = self.browser, self.session.activity
         view, current = browser.view, browser.current
+        self.show_sides()
         self.records.show_records(browser.corpora, browser.runs, current, browser.overlaid)
         run = current if isinstance(current, Run) else None
         coming = replace(self.request.options, **browser.fit_changes)

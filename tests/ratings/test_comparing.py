@@ -83,7 +83,7 @@ def test_the_tanglegram_says_what_is_missing_and_everything_exports(tmp_path):
     comparison = compare_ratings(read_ratings(rated_pairs(tmp_path)), RunSettings(model=TINY))
     tangle = tanglegram(comparison, "BANK")
     assert (len(tangle.uses), tangle.missing) == (6, 1)
-    assert "1 of the 15 pairs have no rating" in tangle.note()
+    assert "Of the 15 pairs, 1 had no rating" in tangle.note()
     river = np.array(["river" in use.marked for use in tangle.uses])
     assert len(set(zip(tangle.human.cut(tangle.human.height_for(2)), river, strict=True))) == 2
     assert tanglegram(comparison, "bankroll").note().endswith("Every pair was rated.")

@@ -256,6 +256,7 @@ def test_a_use_of_two_searches_counts_for_the_narrower(dated):
     whole, part = dated.concordance("fox"), dated.concordance("fox", dated.subcorpus("year = 200"))
     assert np.bincount((whole + part).search).tolist() == [3, 2]
     assert np.bincount((part + whole).search).tolist() == [2, 3]
+    assert (part + whole).names == ["t, year = 200", "the rest of t"]
     assert "Both searches find 2 uses" in (part + whole).notes()[0]
     assert len(whole + dated.concordance("fox eat")) == 7
 

@@ -21,7 +21,7 @@ def test_dropped_ratings_are_compared_by_the_selected_runs_model(looking, tmp_pa
     pages.tabs.setCurrentIndex(2)
     user.wait_idle()
     assert shown(tab) == readout.figures(comparison.words["bank"])
-    assert "1 of the 15 pairs have no rating" in pages.note.text()
+    assert "Of the 15 pairs, 1 had no rating" in pages.note.text()
     view, tangle = pages.tangle, pages.tangle.tangle
     user.click(view, QPoint(view.width() * 3 // 4, int(view.y_of(0))))
     leaf = tangle.model.order[0]
@@ -55,3 +55,7 @@ def test_unclear_columns_and_bad_rows_are_settled_without_a_study(user, tmp_path
     user.wait_idle()
     assert (tab.headline.text(), user.browser.study) == ("Too few pairs", None)
     assert "1 bad row left out" in tab.notes.text()
+    user.command("ratings_options")
+    user.answer("Read Again")
+    user.wait_idle()
+    assert tab.trial.page.comparison.model["name"] == TINY

@@ -2,7 +2,7 @@ import csv
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QLineEdit
 
 from support import TINY
 from wordspread import RunSettings, cluster
@@ -73,6 +73,7 @@ def test_from_a_point_to_its_lines_map_labels_and_exports(looking, measured, tmp
     user.command("undo")
     user.wait_idle()
     assert (set(cells(user, LABEL)), lines.labels()) == ({""}, {})
+    assert user.message == f"Undone: the label “<b>east” on {len(chosen)} uses."
     user.command("redo")
 
     # The cut, a name, and a new cut.
@@ -88,10 +89,13 @@ def test_from_a_point_to_its_lines_map_labels_and_exports(looking, measured, tmp
     assert 9 <= tab.plots.count.value() == len(cluster(found, height=line.value()).clusters) <= 15
     tab.plots.count.setValue(2)
     user.wait_idle()
+    user.follow("Cluster 2")
+    assert tab.lines.count.text().startswith("Cluster 2: ")
     user.follow("Name…")
     write_label(user, "<i>first")
     tab.plots.count.setValue(1)
     user.wait_idle()
+    assert tab.lines.count.text().startswith("Selected: ")
     assert "1: <i>first" in tab.plots.legend.toPlainText()
 
     user.click(tab.lines.buttons["outliers"])
@@ -158,7 +162,11 @@ def test_searching_sorting_and_going_back(user, study, add):
     user.command("back")
     user.wait_idle()
     assert (tab.search.text(), cells(user, NODE)) == ("home", ["home"])
+    table.selectRow(0)
+    user.command("label")
+    write_label(user, "mine")
     user.command("remove")
+    assert any("labels on 1 use" in text.text() for text in user.dialog().findChildren(QLabel))
     user.answer("Remove")
     user.wait_idle()
     assert (cells(user, NODE), user.message) == ([], "")
@@ -169,9 +177,11 @@ def test_maps_follow_the_run_and_go_on_beside_one(looking, measured):
     user.search("bankroll")
     assert "splits it into pieces" in tab.card.words.text()
     assert "averaged here" in tab.plots.legend.toPlainText() and len(tab.plots.map.points) > 1
+    user.command("outliers")
     user.space.settings.layer.setValue(0)
     user.click(user.space.start_button)
-    user.wait(lambda: user.session.measuring)
+    user.wait(lambda: user.browser.view.run.settings.layer == 0)
+    assert tab.listing.subset is None
     user.search("bank")
     run = measured.get_run()
     assert (

@@ -26,3 +26,9 @@ def places_in(lengths: Ints) -> Ints:
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The indices of many slices, end to end."""
     return np.repeat(starts, lengths) + places_in(lengths)
+
+
+def distinct(values: Ints) -> Ints:
+    """np.unique, which from numpy 2.3 on hashes, and takes many times as long."""
+    ordered = np.sort(values)
+    return ordered[np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)]]

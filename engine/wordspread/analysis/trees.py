@@ -141,11 +141,17 @@ def _with_gaps(distances: Floats) -> Tree:
 
 
 def suggested_height(tree: Tree, distances: Floats) -> float:
-    """The cut, into two to eight clusters, with the highest mean silhouette."""
-    heights = [tree.height_for(count) for count in range(2, min(_MOST_SUGGESTED + 1, tree.leaves))]
-    if not heights:
-        return tree.height_for(1)
-    return max(heights, key=lambda height: silhouette(distances, tree.cut(height)))
+    """The cut into a few clusters that has the highest mean silhouette.
+
+    One that only sets an outlier apart scores well, and tells nothing.
+    """
+    most = min(_MOST_SUGGESTED, round(np.sqrt(tree.leaves / 2)) + 1, tree.leaves - 1)
+
+    def merit(height: float) -> tuple[bool, float]:
+        clusters = tree.cut(height)
+        return bool(20 * (clusters == 1).sum() >= tree.leaves), silhouette(distances, clusters)
+
+    return max(map(tree.height_for, range(2, most + 1)), key=merit, default=tree.height_for(1))
 
 
 def silhouette(distances: Floats, clusters: Ints) -> float:

@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, row_of
+from wordspread.analysis.arrays import Ints, distinct, row_of
 from wordspread.analysis.words import Vocabulary
 from wordspread.corpus.tokens import Form, Sentences
 from wordspread.settings import Unit
@@ -88,7 +88,7 @@ def count_words(
         present, counts = np.concatenate(batch, axis=1)
         np.add.at(form_frequency, present, counts)
         document = row_of(np.array([one.shape[1] for one in batch], dtype=np.int64))
-        np.add.at(in_documents, np.unique(document * places + form_word[present]) % places, 1)
+        np.add.at(in_documents, distinct(document * places + form_word[present]) % places, 1)
     frequency = np.zeros(places, dtype=np.int64)
     np.add.at(frequency, form_word, form_frequency)
     # A subcorpus shares its corpus's forms, and uses only some of them.

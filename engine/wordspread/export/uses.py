@@ -124,9 +124,11 @@ def export_lines(
     path: AnyPath,
     found: UseMap | None = None,
     clustering: Clustering | None = None,
+    *,
+    more: Mapping[str, list[Cell]] | None = None,
 ) -> None:
     """As .csv or .xlsx, with their labels and, for those on the map, what that shows."""
-    table = LinesTable(lines, found, clustering)
+    table = LinesTable(lines, found, clustering, more)
     save_table(table, Path(path), settings_of(lines, found, clustering))
 
 

@@ -36,7 +36,7 @@ class Tanglegram:
         if not self.missing:
             return f"{text} Every pair was rated."
         return (
-            f"{text} {self.missing:,} of the {possible:,} pairs have no rating. None is filled in: "
+            f"{text} Of the {possible:,} pairs, {self.missing:,} had no rating. None is filled in: "
             "people’s tree joins clusters by their farthest rated pair, and those with no rated "
             "pair last. The model’s tree has all the pairs."
         )

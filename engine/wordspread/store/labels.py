@@ -44,6 +44,14 @@ def write(db: Database, kind: LabelKind, texts: Mapping[UseId, str]) -> dict[Use
     return {use: before.get(use, "") for use in texts}
 
 
+def count(db: Database, first: int, sentences: int) -> int:
+    query = (
+        "SELECT count(*) FROM (SELECT DISTINCT sentence_id, token, size FROM labels"
+        " WHERE sentence_id >= ? AND sentence_id < ?)"
+    )
+    return int(db.execute(query, [first, first + sentences]).fetchone()[0])
+
+
 def remove(db: Database, first: int, sentences: int) -> None:
     query = "DELETE FROM labels WHERE sentence_id >= ? AND sentence_id < ?"
     db.execute(query, [first, first + sentences])

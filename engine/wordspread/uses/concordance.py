@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
+from wordspread.analysis.arrays import Ints, distinct
 from wordspread.corpus.lexicon import sizes_of
 from wordspread.errors import StudyError
 from wordspread.records import LabelKind, UseId, counted
@@ -33,6 +33,8 @@ class Search:
     """The most frequent of them."""
     also: str = ""
     """What else the user may have meant."""
+    ceded: int = field(default=0, compare=False)
+    """How many of its uses count for a narrower search beside it."""
 
     @property
     def word(self) -> str | None:
@@ -95,15 +97,20 @@ class Concordance:
     def __add__(self, other: "Concordance") -> "Concordance":
         """A use that both have counts for the smaller, as a subcorpus's does beside its corpus."""
         self.check_study(other.searches[0].text.path)
-        shared = np.intersect1d(self.sentence, other.sentence)
+        shared = distinct(self.sentence[np.isin(self.sentence, other.sentence)])
         mine, theirs = (np.flatnonzero(np.isin(one.sentence, shared)) for one in (self, other))
         places = [one.take(rows)._places() for one, rows in ((self, mine), (other, theirs))]
         _, at_mine, at_theirs = np.intersect1d(*places, return_indices=True)
         rows = np.arange(len(self) + len(other))
         twice = mine[at_mine] if len(self) > len(other) else len(self) + theirs[at_theirs]
+        search = np.append(self.search, other.search + len(self.searches))
+        searches = enumerate(self.searches + other.searches)
         return Concordance(
-            self.searches + other.searches,
-            np.append(self.search, other.search + len(self.searches)),
+            tuple(
+                replace(one, ceded=one.ceded + int((search[twice] == at).sum()))
+                for at, one in searches
+            ),
+            search,
             np.append(self.sentence, other.sentence),
             np.append(self.token, other.token),
             np.append(self.size, other.size),
@@ -134,11 +141,12 @@ class Concordance:
         """For each search: its word, its corpus or both, whichever tells them apart."""
         words = [one.name for one in self.searches]
         places = [one.text.corpus.name for one in self.searches]
-        if len(set(places)) == 1:
-            return words
-        if len(set(words)) == 1:
-            return places
-        return [f"{word} in {place}" for word, place in zip(words, places, strict=True)]
+        names = [f"{word} in {place}" for word, place in zip(words, places, strict=True)]
+        names = words if len(set(places)) == 1 else places if len(set(words)) == 1 else names
+        return [
+            f"the rest of {n}" if one.ceded else n
+            for n, one in zip(names, self.searches, strict=True)
+        ]
 
     @property
     def field_names(self) -> list[str]:
@@ -146,7 +154,7 @@ class Concordance:
 
     def notes(self) -> list[str]:
         found = [note for one in self.searches if (note := one.note())]
-        if twice := sum(one.hits for one in self.searches) - len(self):
+        if twice := sum(one.ceded for one in self.searches):
             found.append(f"Both searches find {counted(twice, 'use')}, counted for the narrower.")
         return found
 

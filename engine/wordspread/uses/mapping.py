@@ -24,9 +24,10 @@ RATED_SAMPLE = 40
 STAGE = "Reading the uses"
 # So many uses are drawn for each that is wanted, since the model may split some into pieces.
 _SPARE = 20
+_FEW = 10
 
 AnyPieces = Pieces | Literal["if needed"]
-"""The last averages the pieces of a search that would otherwise have no vector at all."""
+"""The last averages the pieces of a search that is mostly split, and hardly ever whole."""
 
 
 @dataclass(frozen=True)
@@ -128,9 +129,12 @@ def _choose(
         if (have[np.unique(search[len(fate) :])] >= quota[0]).all():
             break
     own = search[: len(fate)]
-    whole = np.bincount(own[(fate == MEASURED) & (counts == 1)], minlength=len(searches))
     if pieces == "if needed":
-        averaged |= (whole == 0) & np.isin(np.arange(len(searches)), own[fate == MEASURED])
+        whole, several = (
+            np.bincount(own[(fate == MEASURED) & size], minlength=len(searches))
+            for size in (counts == 1, counts > 1)
+        )
+        averaged |= (whole < _FEW) & (several > whole)
     split = (fate == MEASURED) & (counts > 1) & ~averaged[own]
     usable = (fate == MEASURED) & ~split
     wanted = within_quota(own, usable, quota)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, starts_of
+from wordspread.analysis.arrays import Ints, distinct, starts_of
 from wordspread.corpus.query import Query, parse, tidy
 from wordspread.progress import StopFlag, check
 from wordspread.records import counted
@@ -68,20 +68,17 @@ def _in_block(db: Database, block: int, query: Query) -> Ints:
     """Three rows: each match's sentence, its first token, and its number of tokens."""
     lengths = index.sentence_lengths(db, block)
     starts = starts_of(lengths)
-    # For each point in the query, the first and the next place of the matches that have reached it.
-    reached: defaultdict[int, list[Ints]] = defaultdict(list)
+    # For each point in the query, the matches that have reached it: first place · 2³² + next place.
+    reached: defaultdict[int, list[Ints]] = defaultdict(lambda: [np.empty(0, dtype=np.int64)])
     for step in query.steps:
         if step.start == 0:
             places = index.places(db, block, step.codes)
-            reached[step.end].append(np.stack([places, places + 1]))
-        elif any(chains.size for chains in reached[step.start]):
-            chains = np.hstack(reached[step.start])
-            fits = np.isin(chains[1], index.places(db, block, step.codes))
-            chains = chains[:, fits & ~np.isin(chains[1], starts)]
-            reached[step.end].append(np.unique(chains + np.array([[0], [1]]), axis=1))
-    whole = reached[query.length]
-    first, after = np.hstack([np.empty((2, 0), dtype=np.int64), *whole])
-    if len(whole) > 1:
-        first, after = np.unique([first, after], axis=1)
+            reached[step.end].append(places << 32 | places + 1)
+        elif (chains := distinct(np.concatenate(reached[step.start]))).size:
+            goes_on = np.zeros(lengths.sum() + 1, dtype=np.bool_)
+            goes_on[index.places(db, block, step.codes)] = True
+            goes_on[starts] = False
+            reached[step.end].append(chains[goes_on[chains & 0xFFFFFFFF]] + 1)
+    first, after = np.divmod(distinct(np.concatenate(reached[query.length])), 2**32)
     sentence = np.searchsorted(starts, first, side="right") - 1
     return np.stack([block + sentence, first - starts[sentence], after - first])

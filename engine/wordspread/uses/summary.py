@@ -57,7 +57,9 @@ class Spread:
                 f"{_share(self.top_words)} of the corpus. "
                 "A word that lives in one text looks narrow."
             )
-        where = f"all {total:,}" if self.documents == total else f"{self.documents:,} of {total:,}"
+        where = f"{self.documents:,} of {total:,}"
+        if self.documents == total:
+            where = "both" if total == 2 else f"all {total:,}"
         # With fewer uses than this, chance alone spreads them unevenly.
         if self.evenness is None or hits < 10 * total:
             return f"It is in {where} documents."
@@ -135,7 +137,7 @@ def standing_of(
     if run is None or not search.hits:
         return None
     if not search.word:
-        return Standing(None, not_fitted="the run measures one word at a time")
+        return Standing(None, not_fitted="that has single words only")
     if run.corpus_id != text.corpus.id:
         return Standing(None, not_fitted="the run is of another corpus")
     if run.settings.unit != text.unit:

@@ -14,7 +14,7 @@ import transformers
 from wordspread.analysis.arrays import Ints, places_in
 from wordspread.errors import ModelError, SettingsError
 from wordspread.progress import StopFlag, check
-from wordspread.settings import Precision
+from wordspread.settings import Precision, model_title
 from wordspread.vectors import devices, packing
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.hub import ModelFiles
@@ -114,7 +114,7 @@ class Encoder:
         self.layer = self.layers if self._wanted_layer is None else self._wanted_layer
         if self.layer > self.layers:
             raise SettingsError(
-                f"{self.files.name} has no layer {self.layer}.",
+                f"{model_title(self.files.name)} has no layer {self.layer}.",
                 f"Choose a layer from 0, the embeddings, to {self.layers}.",
                 "--layer",
             )

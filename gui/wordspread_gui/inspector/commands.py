@@ -1,5 +1,6 @@
 """What can be done with the lines and the map: choosing among them, and labelling them."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -14,7 +15,7 @@ from wordspread.uses.concordance import Concordance
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.inspector import exports, questions
 from wordspread_gui.inspector.labelling import Labelling
-from wordspread_gui.inspector.listing import Listing, Subset
+from wordspread_gui.inspector.listing import SELECTED, Listing, Subset
 from wordspread_gui.inspector.mapper import Mapper
 from wordspread_gui.jobs import Latest
 from wordspread_gui.notice import Notice
@@ -22,11 +23,10 @@ from wordspread_gui.picking_plot import NOTHING
 from wordspread_gui.session import Activity, Session
 
 
-def _written(lines: Concordance, rows: Ints, kind: LabelKind) -> tuple[str, set[str]]:
-    """The text that all these rows have, if there is one, and all that the concordance has."""
+def _written(lines: Concordance, rows: Ints, kind: LabelKind) -> tuple[Counter[str], set[str]]:
+    """The texts that these rows have, and all that the concordance has."""
     written = lines.labels(kind)
-    own = {written.get(row, "") for row in rows.tolist()}
-    return own.pop() if len(own) == 1 else "", set(written.values())
+    return Counter(written.get(row, "") for row in rows.tolist()), set(written.values())
 
 
 class Commands:
@@ -34,6 +34,7 @@ class Commands:
         self._tab, self._session, self._listing, self._mapper = tab, session, listing, mapper
         self.labelling = Labelling(session.jobs, tab)
         self._asking = Latest(session.jobs, lambda ask: ask(), session.report)
+        history = self.labelling.history
         self.slots: dict[str, Callable[[], object]] = {
             "all_lines": partial(listing.narrow, None),
             "outliers": self.outliers,
@@ -41,8 +42,8 @@ class Commands:
             "label": self.label,
             "name_cluster": lambda: self.name(self._selected_cluster()),
             "resample": self.resample,
-            "undo": self.labelling.history.undo,
-            "redo": self.labelling.history.redo,
+            "undo": lambda: self._step("Undone", history.undoText(), history.undo),
+            "redo": lambda: self._step("Redone", history.redoText(), history.redo),
         }
         for what in ("lines", "durel", *exports.OF_THE_MAP):
             self.slots[f"export_{what}"] = partial(
@@ -68,6 +69,11 @@ class Commands:
             **{f"export_{what}": mapped for what in exports.OF_THE_MAP},
         }
 
+    def _step(self, done: str, what: str, step: Callable[[], object]) -> None:
+        """The uses may be out of sight."""
+        step()
+        self._session.noticed.emit(Notice(f"{done}: {what}."))
+
     def pick(self, places: Ints, adding: bool = False) -> None:
         """From a plot. Several lines are listed alone, or they would be lost among the others."""
         listing, picture = self._listing, self._mapper.picture
@@ -75,7 +81,7 @@ class Commands:
         rows = np.union1d(rows, listing.selection if adding else NOTHING)
         listing.selection = rows
         if len(rows) > 1:
-            listing.narrow(Subset("Selected", rows))
+            listing.narrow(Subset(SELECTED, rows))
         elif listing.subset and not (len(rows) and rows[0] in listing.subset.rows):
             listing.narrow(None)
         listing.select(rows)

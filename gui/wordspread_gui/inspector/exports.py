@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PySide6.QtWidgets import QWidget
@@ -33,7 +34,11 @@ def export(parent: QWidget, session: Session, listing: Listing, mapper: Mapper, 
         save_as, parent, session, f"Export the {what}", f"{lines.searches[0].name}, {what}"
     )
     if what == "lines":
-        save(TABLES, partial(exports.export_lines, lines, found=found, clustering=clustering))
+        subset = listing.subset
+        cosines = subset.scores if subset and subset.score == "Cosine" else None
+        more = {"similarity": [cosines[row] for row in listing.rows.tolist()]} if cosines else None
+        shown: dict[str, Any] = {"found": found, "clustering": clustering, "more": more}
+        save(TABLES, partial(exports.export_lines, lines, **shown))
     elif what == "durel":
 
         def chosen(size: int) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from wordspread.errors import WordspreadError
 from wordspread.progress import StopFlag
-from wordspread.records import LabelKind, UseId
+from wordspread.records import LabelKind, UseId, counted
 from wordspread.study import Study
 from wordspread.uses.concordance import Concordance
 from wordspread_gui.jobs import Jobs
@@ -26,7 +26,9 @@ class _Change(QUndoCommand):
         kind: LabelKind,
         text: str,
     ) -> None:
-        super().__init__("Label" if kind == "label" else "Cluster Name")
+        name = "label" if kind == "label" else "cluster name"
+        what = f"the {name} “{text.strip()}” on" if text.strip() else f"removing the {name} of"
+        super().__init__(f"{what} {counted(len(uses), 'use')}")
         self._save, self._study, self._uses = save, study, uses
         self._kind, self._text = kind, text
         self._before: dict[UseId, str] = {}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
 
 from wordspread.export import axes
@@ -29,6 +29,8 @@ class Legend(QTextBrowser):
         self.links: list[tuple[str, Callable[[], object]]] = []
         self.setAccessibleName("Clusters and colours")
         self.setOpenLinks(False)
+        # Tab would stop at every link. The Word menu and the sorting do the same by keyboard.
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.setAcceptDrops(False)
         self.setFrameShape(self.Shape.NoFrame)
         self.anchorClicked.connect(self._follow)
@@ -45,6 +47,8 @@ class Legend(QTextBrowser):
                 title = self._link(name, partial(self.group_chosen.emit, name, uses), bold=True)
                 parts.append(self._heading(number, picture.groups, title, len(uses)))
         parts += map(self._muted, picture.found.notes() if picture and picture.clustering else ())
+        if picture is not None and picture.found.seed != picture.found.run.settings.seed:
+            parts.insert(0, self._muted(f"Sampled with the seed {picture.found.seed}."))
         self.setHtml("".join(f'<p style="margin: 0 0 7px 0">{part}</p>' for part in parts))
         self.verticalScrollBar().setValue(place if picture else 0)
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QSplitter, QWidget
 
 from wordspread.progress import StopFlag
 from wordspread.records import counted
@@ -47,6 +47,8 @@ class LinePanel(QWidget):
         super().__init__()
         self._listing = listing
         self._reading = Latest(jobs, self._show_context, listing.failed.emit)
+        self._opening = QTimer(self, singleShot=True)
+        self._opening.timeout.connect(self._read_context)
         self.table, self.context = LineTable(listing), ContextPane()
         self.table.addActions([actions[name] for name in ("label", "nearest", "name_cluster")])
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -100,11 +102,18 @@ class LinePanel(QWidget):
     def _selected(self) -> None:
         listing = self._listing
         self._show_count()
-        if listing.lines is not None and len(listing.selection) == 1:
-            self._reading.start(partial(_around, listing.lines, int(listing.selection[0])))
-        else:
+        self._opening.stop()
+        if listing.lines is None or len(listing.selection) != 1:
             self._reading.cancel()
             self.context.hide()
+        elif self.context.isVisible() or not QApplication.mouseButtons():
+            self._read_context()
+        else:  # It would open under the pointer, and take the second click of a double one.
+            self._opening.start(QApplication.doubleClickInterval())
+
+    def _read_context(self) -> None:
+        if (lines := self._listing.lines) is not None:
+            self._reading.start(partial(_around, lines, int(self._listing.selection[0])))
 
     def _show_context(self, found: tuple[Use, str, str]) -> None:
         self.context.show()

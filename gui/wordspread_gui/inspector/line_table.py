@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from wordspread.analysis.arrays import Ints, ranges
+from wordspread.analysis.arrays import Ints, distinct, ranges
 from wordspread_gui.inspector.line_model import AFTER, BEFORE, LABEL, MAP, NODE, SOURCE, LineModel
 from wordspread_gui.inspector.listing import Listing
 from wordspread_gui.table_model import Index
@@ -76,7 +76,7 @@ class LineTable(Table):
     def _selected(self) -> Ints:
         selection = self.selectionModel().selection()
         spans = [(one.top(), one.height()) for one in map(selection.at, range(selection.size()))]
-        return np.unique(ranges(*np.array(spans, dtype=np.int64).reshape(-1, 2).T))
+        return distinct(ranges(*np.array(spans, dtype=np.int64).reshape(-1, 2).T))
 
     def _chosen(self) -> None:
         self._choosing = True

@@ -20,6 +20,8 @@ from wordspread_gui.inspector.mapper import Picture
 from wordspread_gui.jobs import Jobs, Latest
 from wordspread_gui.picking_plot import NOTHING
 
+SELECTED = "Selected"
+
 
 @dataclass(frozen=True, eq=False)
 class Subset:
@@ -69,8 +71,15 @@ class Listing(QObject):
 
     def set_picture(self, picture: Picture | None) -> None:
         before, self._picture = self._picture, picture
-        if picture is not before:
-            self.changed_values(MAP_KEYS)
+        if picture is before:
+            return
+        subset, old, new = self.subset, before and before.clustering, picture and picture.clustering
+        if subset and old and (not new or new.found is not old.found):
+            self.narrow(None)  # Its title and its figures were of the other map.
+        elif subset and not subset.score and old and new and (old.numbers != new.numbers).any():
+            self.subset = Subset(SELECTED, subset.rows)
+            self.listed.emit()
+        self.changed_values(MAP_KEYS)
 
     def changed_values(self, keys: tuple[str, ...]) -> None:
         if any(key.removeprefix("-") in keys for key in self._keys):

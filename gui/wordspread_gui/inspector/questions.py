@@ -1,5 +1,6 @@
 """What the Word tab asks the user."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
@@ -7,13 +8,13 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 from wordspread.corpus.query import MAX_QUERY
 from wordspread.records import MAX_NAME, Corpus
 from wordspread_gui.dialogs import Question, paragraph
-from wordspread_gui.widgets import choices, choose, number
+from wordspread_gui.widgets import Part, choices, choose, number
 
 
 def ask_label(
     parent: QWidget,
     headline: str,
-    now: str,
+    now: Counter[str],
     known: Iterable[str],
     chosen: Callable[[str], object],
 ) -> None:
@@ -21,15 +22,21 @@ def ask_label(
     field.setEditable(True)
     field.setAccessibleName("Label")
     field.addItems(sorted(known))
-    field.setEditText(now)
+    field.setEditText(next(iter(now)) if len(now) == 1 else "")
     line = field.lineEdit()
     if line is not None:
         line.setMaxLength(MAX_NAME)
         line.selectAll()
     # It would otherwise complete "river" to "river bank", which is another label.
     field.setCompleter(None)  # type: ignore[arg-type]
-    hint = paragraph("Leave it empty to remove it. Edit › Undo takes it back.", "muted")
-    Question(parent, headline, [field, hint], {"Save": lambda: chosen(field.currentText())})
+    have = now.total() - now[""]
+    hint = f"This replaces what is written on {have:,} of them. " * bool(have and len(now) > 1)
+    content: list[Part] = [field, paragraph(f"{hint}Edit › Undo takes it back.", "muted")]
+    answers = {"Remove": lambda: chosen("")} if have else {}
+    answers["Save"] = lambda: chosen(field.currentText())
+    save = Question(parent, headline, content, answers).answers["Save"]
+    field.editTextChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
+    field.editTextChanged.emit(field.currentText())
     field.setFocus()
 
 

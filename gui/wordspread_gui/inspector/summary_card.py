@@ -75,7 +75,11 @@ class SummaryCard(QFrame):
         elif spread is not None and inquiry.lines is not None:
             others = [note for note in inquiry.lines.notes() if note != spread.search.note()]
             own = summary.in_words(spread, standing)
-            first = f"{inquiry.lines.names[0]}: " * (len(inquiry.lines.searches) > 1)
+            named = len(inquiry.lines.searches) > 1 and spread.search.hits
+            first = (
+                f"{inquiry.lines.searches[0].name} in {spread.search.text.corpus.name}: "
+                * bool(named)
+            )
             text = " ".join([first + own, *others])
         self.words.setText(text)
         self.strip.counts = spread.strip if spread else np.zeros(1, dtype=np.int64)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 from wordspread.corpus.query import MAX_QUERY
 from wordspread.export.snippets import snippet
 from wordspread.records import Corpus, Run
-from wordspread.settings import RunSettings
+from wordspread.settings import RunSettings, Unit
 from wordspread.study import Study
 from wordspread.uses.text import Text
 from wordspread_gui.inspector import questions
@@ -47,7 +47,7 @@ class WordTab(QWidget):
         self._run: Run | None = None
         self._wanted: tuple[str, bool] | None = None
         self._beside: tuple[str | None, Corpus | None] | None = None
-        self._earlier: list[tuple[str, bool]] = []
+        self._earlier: list[tuple[str, bool, Unit]] = []
         self._corpora: set[tuple[Study | None, int]] = set()
         self._mapped: object = None
         jobs = session.jobs
@@ -122,14 +122,21 @@ class WordTab(QWidget):
 
     def show_view(self, view: View) -> None:
         browser = self._session.browser
-        corpora = {(browser.study, corpus.id) for corpus in browser.corpora}
+        corpora = {(browser.study, one.id) for one in browser.corpora if one.parent_id is None}
         if not corpora >= self._corpora:  # Later text may take the place of what was removed.
             self.commands.labelling.history.clear()
-            self._beside = None
         if view.current is None and not corpora & self._corpora:
             self._wanted, self._earlier, self.mapper.seed = None, [], None
             self.search.clear()
             self.mapper.release()
+            self._compare(None, None)
+        if self._beside is not None and self._beside[1] is not None:
+            query, other = (
+                self._beside[0],
+                {one.id: one for one in browser.corpora}.get(self._beside[1].id),
+            )
+            same = other and view.current and other.id == view.current.corpus.id
+            self._compare(query if other else None, None if same else other)
         self._corpora, self._run, text = corpora, view.run, None
         if view.current is not None and browser.study is not None:
             counted = view.run.settings if view.run else RunSettings()
@@ -160,19 +167,28 @@ class WordTab(QWidget):
     def _want(self, query: str, wildcards: bool, *, remember: bool = True) -> None:
         wanted = (query.strip(), wildcards) if query.strip() else None
         asked = self.inquiry.question
-        if remember and asked and wanted != (shown := (asked.query, asked.wildcards)):
-            self._earlier += [shown] * (self._earlier[-1:] != [shown])
+        if asked and wanted != (asked.query, asked.wildcards):
+            shown = asked.query, asked.wildcards, asked.text.unit
+            self._earlier += [shown] * (remember and self._earlier[-1:] != [shown])
+            if self._beside is not None and self._beside[0] is not None:
+                self._compare(None, None)  # That word was set beside the last one.
         self._wanted = wanted
         self.search.setText(query.strip())
 
     def _go_back(self) -> None:
-        self._want(*self._earlier.pop(), remember=False)
+        query, wildcards, unit = self._earlier.pop()
+        choose(self.unit, unit)
+        self._want(query, wildcards, remember=False)
         self._update()
+
+    def _compare(self, query: str | None, corpus: Corpus | None) -> None:
+        before, self._beside = self._beside, (query, corpus) if query or corpus else None
+        if (before is None) != (self._beside is None):
+            self.plots.colour_by("search" if self._beside else "cluster")
 
     def _toggle_second(self) -> None:
         def chosen(query: str | None, corpus: Corpus | None) -> None:
-            self._beside = (query, corpus) if query or corpus else None
-            self.plots.colour_by("search" if self._beside else "cluster")
+            self._compare(query, corpus)
             self._update()
 
         if self._beside is not None:
@@ -243,19 +259,17 @@ class WordTab(QWidget):
             return ""
         use = self.lines.table.lines.line(int(picture.found.rows[place]))
         about = [use.document, picture.groups.name_of(int(picture.groups.of_use[place])), use.label]
-        return f"{snippet(use, 220)}\n" + "  ·  ".join(dict.fromkeys(filter(None, about)))
+        return f"{snippet(use, 150)}\n" + "  ·  ".join(dict.fromkeys(filter(None, about)))
 
     def _show_summary(self) -> None:
         self.card.show_inquiry(self.inquiry, mapping=self.mapper.progress is not None)
         self._enable()
 
     def _enable(self) -> None:
-        history, comparing = self.commands.labelling.history, self._beside is not None
+        comparing = self._beside is not None
         own = {"back": bool(self._earlier), "second": self.inquiry.question is not None}
         for name, possible in (self.commands.possible() | own).items():
             self._actions[name].setEnabled(possible)
-        self._actions["undo"].setText(f"&Undo {history.undoText()}".strip())
-        self._actions["redo"].setText(f"Re&do {history.redoText()}".strip())
         self._actions["second"].setText("Stop &Comparing" if comparing else "&Compare With…")
         self.second.setText("Stop Comparing" if comparing else "Compare…")
         for widget in (self.search, self.unit):

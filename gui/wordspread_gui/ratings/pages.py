@@ -1,5 +1,7 @@
 """The words, the scatter and the tanglegram, above the pairs. They share one selection."""
 
+import re
+
 import numpy as np
 from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
@@ -143,6 +145,8 @@ class Pages(QSplitter):
         self.tangle.show_tangle(None if isinstance(page.tangle, str) else page.tangle)
         self.note.setText(page.tangle if isinstance(page.tangle, str) else page.tangle.note())
         self._select(NOTHING, NOTHING)
+        if fresh:
+            self._tab_chosen(self.tabs.currentIndex())
 
     def _draw_dots(self) -> None:
         ink, dense = QColor(self.scatter.colours.accent), len(self.scatter.points) > 500
@@ -166,7 +170,7 @@ class Pages(QSplitter):
     def _open_word(self) -> None:
         if self.page is not None and (word := self.word.currentData()):
             # DWUG's names end in a part of speech, as graft_nn does.
-            self.word_chosen.emit(word.rpartition("_")[0] or word)
+            self.word_chosen.emit(re.sub(r"_(nn|vb|jj|rb|[nva])$", "", word).replace("_", " "))
 
     def _describe(self, pair: int) -> str:
         figures = f"People {self.pair_rows.cell(pair, 1)}, model {self.pair_rows.cell(pair, 3)}"

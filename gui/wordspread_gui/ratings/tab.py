@@ -93,6 +93,7 @@ class RatingsTab(QWidget):
         self.layer = number(-1, "0 is the embeddings.", lowest_means="Last", most=999)
         self.layer.setAccessibleName("Layer for the ratings")
         self._model = model_for("en")
+        self._read_from: Path | None = None
         sources = [actions[name] for name in ("ratings_file", "ratings_folder", "ratings_options")]
         chooser = label("Model", "muted"), self.model, label("Layer", "muted"), self.layer
         tools = row(menu_button("Import", sources), self.name, *chooser)
@@ -150,6 +151,10 @@ class RatingsTab(QWidget):
 
     def _begin(self, ratings: Ratings) -> None:
         """With the selected run's model and layer, where that reads the same language."""
+        if self._read_from == (path := self.trial.source and self.trial.source[0]):
+            self._compare()  # Only the reading options have changed.
+            return
+        self._read_from = path
         view, settings = self._session.browser.view, RunSettings(model=model_for(ratings.language))
         if view.run and view.current and view.current.corpus.language == ratings.language:
             settings = view.run.settings
