@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from wordspread.analysis.words import Counts, Vocabulary, WordTable
 from wordspread.store import corpora, documents, runs
 from wordspread.store.connection import reading
 
@@ -101,3 +102,12 @@ def rated_pairs(folder):
         rows += [f"{one},{other},first,{alike}", f"{other},{one},second,{alike + number % 4}"]
     (folder / "rated.csv").write_text("\n".join(rows))
     return folder / "rated.csv"
+
+
+def planted(run, frequency, diversity):
+    """A run's table in which every use is measured, and the words have about these diversities."""
+    kappa, d = 1 / np.asarray(diversity), run.dimensions
+    cosine = ((np.sqrt(d**2 + 4 * kappa**2) - d) / (2 * kappa)) ** 2
+    none, words = np.zeros_like(frequency), tuple(f"w{at}" for at in range(len(frequency)))
+    counts = Counts(frequency, none, none, none, frequency + frequency * (frequency - 1) * cosine)
+    return WordTable(Vocabulary(words, frequency, none + 1), counts, run)

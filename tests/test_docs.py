@@ -21,7 +21,7 @@ def blocks(page, language):
 def test_every_command_and_option_is_documented(name):
     page = (DOCS / "command-line.md").read_text("utf-8")
     options = [flag for part in main.commands[name].params for flag in part.opts if flag[0] == "-"]
-    assert f"| `{name} STUDY" in page
+    assert f"| `{name} {main.commands[name].params[0].human_readable_name}" in page
     assert [flag for flag in options if f"`{flag}" not in page] == []
 
 

@@ -8,12 +8,24 @@
 The names below are the Python API. Importing it does not import torch.
 """
 
+from wordspread.analysis.charts import Chart
+from wordspread.analysis.diagnostics import diagnose
 from wordspread.analysis.law import Fit, Line, Verdict
 from wordspread.analysis.ledger import Ledger
 from wordspread.analysis.words import Status, WordTable
 from wordspread.corpus.metadata import Catalogue
 from wordspread.corpus.word_lists import english_function_words, read_word_list
 from wordspread.errors import StoppedError, WordspreadError
+from wordspread.experiments import plans
+from wordspread.experiments.contrast import Contrast
+from wordspread.experiments.contrast_uses import compare, sides_of
+from wordspread.experiments.control import find_control
+from wordspread.experiments.dictionary import dictionary_test
+from wordspread.experiments.queue import Queue
+from wordspread.experiments.report import write_report
+from wordspread.experiments.slopes import slope_gap, trend
+from wordspread.export.charts import export_chart
+from wordspread.export.overlay import overlaid
 from wordspread.export.provenance import Result
 from wordspread.export.ratings import (
     export_agreement,
@@ -41,9 +53,16 @@ from wordspread.ratings.comparing import compare_ratings
 from wordspread.ratings.comparison import Agreement, Comparison
 from wordspread.ratings.reading import read_ratings
 from wordspread.ratings.records import Ratings
-from wordspread.records import Corpus, Document, Run, UseId
+from wordspread.records import Corpus, Document, QueuedRun, Run, UseId
 from wordspread.sample import sample_paths
-from wordspread.settings import FitOptions, RatingsSettings, ReadSettings, RunSettings, presets
+from wordspread.settings import (
+    FitOptions,
+    Overlay,
+    RatingsSettings,
+    ReadSettings,
+    RunSettings,
+    presets,
+)
 from wordspread.study import Study
 from wordspread.uses.clusters import Cluster, Clustering, cluster
 from wordspread.uses.concordance import Concordance, Use
@@ -53,10 +72,12 @@ from wordspread.uses.use_map import UseMap
 __all__ = [
     "Agreement",
     "Catalogue",
+    "Chart",
     "Cluster",
     "Clustering",
     "Comparison",
     "Concordance",
+    "Contrast",
     "Corpus",
     "Document",
     "Estimate",
@@ -64,7 +85,10 @@ __all__ = [
     "FitOptions",
     "Ledger",
     "Line",
+    "Overlay",
     "Progress",
+    "Queue",
+    "QueuedRun",
     "Ratings",
     "RatingsSettings",
     "ReadSettings",
@@ -81,10 +105,14 @@ __all__ = [
     "WordTable",
     "WordspreadError",
     "cluster",
+    "compare",
     "compare_ratings",
+    "diagnose",
+    "dictionary_test",
     "english_function_words",
     "export_agreement",
     "export_bins",
+    "export_chart",
     "export_clusters",
     "export_dendrogram",
     "export_documents",
@@ -98,10 +126,17 @@ __all__ = [
     "export_tanglegram",
     "export_vectors",
     "export_words",
+    "find_control",
     "finish",
+    "overlaid",
+    "plans",
     "presets",
     "read_ratings",
     "read_word_list",
     "sample_paths",
+    "sides_of",
+    "slope_gap",
     "sort_lines",
+    "trend",
+    "write_report",
 ]

@@ -75,7 +75,7 @@ def _add(
         # The fingerprint has the files and their formats, however those were chosen.
         chosen = {key: getattr(corpus.settings, key) for key in ("format", "include", "exclude")}
         same = (corpus.fingerprint, corpus.settings) == (digest, replace(settings, **chosen))
-        if same and corpus.parent_id is None and (renaming or name in (None, corpus.name)):
+        if same and corpus.source_id is None and (renaming or name in (None, corpus.name)):
             for table in found.tables:
                 apply_table(db, corpus, table, by_id=False)
             return corpus

@@ -37,6 +37,14 @@ class StudyError(WordspreadError):
     """A study cannot be opened or written, or lacks what was asked for."""
 
 
+class BusyError(StudyError):
+    """Another program is writing to the study."""
+
+
+class TooFewUsesError(SettingsError):
+    """A quick run has measured too little of each word for what is asked of it."""
+
+
 class ExportError(WordspreadError):
     """A table or a figure cannot be written."""
 

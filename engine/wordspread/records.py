@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from wordspread.errors import SettingsError
-from wordspread.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.settings import FitOptions, ReadSettings, RunSettings, check_number, model_title
 
 MAX_NAME = 200
 
@@ -68,6 +68,24 @@ class Document:
     """How many of each kind of thing the reader left out or changed."""
 
 
+@dataclass(frozen=True)
+class Derivation:
+    """How a corpus was made from another."""
+
+    origin_id: int
+    seed: int
+    words: int | None = None
+    """The size that it was cut to, or `None` if it was shuffled."""
+
+    def __post_init__(self) -> None:
+        check_number("--seed", "The seed", self.seed, 0)
+        check_number("--words", "The size", self.words, 1)
+
+    def __str__(self) -> str:
+        what = "shuffled" if self.words is None else counted(self.words, "word")
+        return what + f" (seed {self.seed})" * bool(self.seed)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Corpus:
     id: int
@@ -93,6 +111,17 @@ class Corpus:
     """For a subcorpus, the condition that chose its documents."""
     lemmatiser: str | None
     """What gave the lemmas that the corpus lacked, once a run has needed them."""
+    derivation: Derivation | None = None
+
+    @property
+    def shuffled_from(self) -> int | None:
+        how = self.derivation
+        return how.origin_id if how and how.words is None else None
+
+    @property
+    def source_id(self) -> int | None:
+        """The corpus that it is part of or was made from, and is removed with."""
+        return self.derivation.origin_id if self.derivation else self.parent_id
 
     @property
     def whole_id(self) -> int:
@@ -165,10 +194,87 @@ class Run:
         same = (self.corpus_id, self.settings) == (corpus.id, settings)
         return same and (same_words or not self.quick)
 
+    def unlike(self, other: "Run") -> str | None:
+        """Why its vectors of a word cannot be set beside the other's, if so."""
+        mine, theirs = self.settings, other.settings
+        models = f"{model_title(mine.model)} and {model_title(theirs.model)}"
+        reasons = {
+            f"the models differ ({models}), and each has a space of its own": (
+                self.revision != other.revision and mine.model != theirs.model
+            ),
+            "they used different revisions of the model": self.revision != other.revision,
+            f"the layers differ ({self.layer} and {other.layer})": self.layer != other.layer,
+            "one counts forms, and the other lemmas": mine.unit != theirs.unit,
+            "only one keeps letter case": mine.keep_case != theirs.keep_case,
+            "only one averages split words": mine.pieces != theirs.pieces,
+        }
+        return next((reason for reason, holds in reasons.items() if holds), None)
+
     def check(self, options: FitOptions) -> None:
         """Refuse fit options that would ask a quick run for more than it sampled."""
         if self.quick:
             check_sampled(options, self.fit_options)
+
+
+@dataclass(frozen=True, kw_only=True)
+class QueuedRun:
+    """When its turn comes, its corpus is narrowed, cut and shuffled as it asks, in that order."""
+
+    corpus_id: int
+    settings: RunSettings
+    fit_options: FitOptions
+    where: str | None = None
+    words: int | None = None
+    shuffle: bool = False
+    layers: str | None = None
+    """With these it makes a run for each."""
+    experiment: str = ""
+    id: int = 0
+    state: Literal["waiting", "done", "failed"] = "waiting"
+    problem: str | None = None
+    run_ids: tuple[int, ...] = ()
+
+    @property
+    def request(self) -> "QueuedRun":
+        """What it asks for, whatever has become of it."""
+        return replace(self, id=0, state="waiting", problem=None, run_ids=())
+
+    def title(self, corpora: Iterable[Corpus]) -> str:
+        name = next((one.name for one in corpora if one.id == self.corpus_id), "")
+        cut = self.words and counted(self.words, "word")
+        parts = name, self.where, cut, self.shuffle and "shuffled", run_title(self.settings)
+        return ", ".join(map(str, filter(None, [*parts, self.layers and f"layers {self.layers}"])))
+
+
+def run_title(settings: RunSettings) -> str:
+    parts = [model_title(settings.model)]
+    if settings.unit == "lemma":
+        parts.append("lemmas")
+    if settings.layer is not None:
+        parts.append(f"layer {settings.layer}")
+    if settings.uses_per_word is not None:
+        parts.append(f"{settings.uses_per_word} uses")
+    return ", ".join(parts)
+
+
+def distinctive(names: Sequence[str]) -> list[str]:
+    """Runs' names without the parts that they all have, as long as each keeps one."""
+    parts = [name.split(", ") for name in names]
+    common = set.intersection(*map(set, parts)) if parts else set()
+    for keep in ([], [part for part in (parts[0] if parts else ()) if part in common][:1]):
+        short = [", ".join(p for p in own if p not in common or p in keep) for own in parts]
+        if all(short) and len(set(short)) == len(names):
+            return short
+    return list(names)
+
+
+def with_dependants(corpus: Corpus, corpora: Iterable[Corpus]) -> list[Corpus]:
+    """It, then all that is part of it or made from it. `corpora` are in the order of their ids."""
+    found = {corpus.id: corpus}
+    for other in corpora:
+        if other.source_id in found:
+            found[other.id] = other
+    return list(found.values())
 
 
 def check_sampled(options: FitOptions, sampled: FitOptions) -> None:

@@ -1,20 +1,19 @@
-"""Start or resume a run: load the model, measure shard after shard, and save as it goes."""
+"""Start or resume a run: find it or make it, load its model, and plan its work."""
 
 import time
-from contextlib import closing
+from collections.abc import Sequence
 from dataclasses import replace
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordspread.analysis.filters import check_filters
 from wordspread.analysis.tally import Tally
-from wordspread.analysis.words import Counts
-from wordspread.errors import StoppedError, StudyError
+from wordspread.errors import StudyError
+from wordspread.measuring import measure_runs
 from wordspread.plan import Plan
 from wordspread.progress import Estimate, Progress, StopFlag, Work, check
-from wordspread.records import Corpus, Run, check_sampled, unused_name
-from wordspread.settings import QUICK_USES, FitOptions, RunSettings, model_title
+from wordspread.records import Corpus, Run, check_sampled, run_title, unused_name
+from wordspread.settings import QUICK_USES, FitOptions, RunSettings
 from wordspread.store import corpora, runs
 from wordspread.store.connection import Database, writing
 from wordspread.vectors import hub, keeping, suitability
@@ -56,35 +55,80 @@ def start_run(
                 "Choose another name, or remove that run.",
             )
         options = options or FitOptions()
-        suitability.check_name(settings.model, corpus.language)
-        if settings.unit == "lemma":
-            yield Progress("Finding the lemmas")
-            corpora.settle_lemmas(db, corpus)
+        yield from _prepare(db, corpus, settings)
         encoder = yield from keeping.load(settings, None, device, stop)
         plan = _plan(path, corpus, settings, options, encoder)
         check(stop)
-        run = Run(
-            id=0,
-            name=name or unused_name(_default_name(corpus, settings), names),
-            corpus_id=corpus.id,
-            settings=settings,
-            fit_options=options,
-            revision=encoder.files.revision,
-            layer=encoder.layer,
-            dimensions=encoder.dimensions,
-            sentences=corpus.sentences,
-            position=0,
-            model_tokens=0,
-            seconds=0,
-            environments=(),
-            created=corpora.now(),
-        )
+        name = name or unused_name(_default_name(corpus, settings), names)
+        run = _insert(db, name, settings, plan, encoder)
+        return (yield from measure_runs(db, [run], plan, encoder, stop))[0]
+
+
+def start_layers(
+    path: Path,
+    corpus: Corpus,
+    layers: Sequence[int] | None,
+    settings: RunSettings,
+    options: FitOptions,
+    device: str,
+    stop: StopFlag | None,
+) -> Work[list[Run]]:
+    """A run for each layer, or for all. Those that have come equally far share one pass."""
+    if settings.uses_per_word is not None:
+        check_sampled(options, options)
+    with writing(path) as db:
+        yield from _prepare(db, corpus, settings)
+        encoder = yield from keeping.load(settings, None, device, stop, layers or "all")
+        plan = _plan(path, corpus, settings, options, encoder)
+        check(stop)
+        found = {}
         with db.atomic():
-            run = runs.insert(db, run, plan.lexicon.vocabulary)
-            if run.quick:
-                words, fates, numbers = plan.hopeless_uses()
-                runs.add_tally(db, run, run, Tally.of_lost(words, fates, numbers, run.dimensions))
-        return (yield from _measure(db, run, plan, encoder, stop))
+            for layer in encoder.kept:
+                own, known = replace(settings, layer=layer), runs.runs(db)
+                twins = _twins(known, corpus, None, own, options)
+                twins = [run for run in twins if run.revision == encoder.files.revision]
+                name = unused_name(_default_name(corpus, own), [run.name for run in known])
+                found[layer] = twins[-1] if twins else _insert(db, name, own, plan, encoder)
+        for position in sorted({run.position for run in found.values()} - {corpus.sentences}):
+            if stop is None or not stop.is_set():
+                some = [run for run in found.values() if run.position == position]
+                found |= {
+                    run.layer: run
+                    for run in (yield from measure_runs(db, some, plan, encoder, stop))
+                }
+        return list(found.values())
+
+
+def _prepare(db: Database, corpus: Corpus, settings: RunSettings) -> Work[None]:
+    suitability.check_name(settings.model, corpus.language)
+    if settings.unit == "lemma":
+        yield Progress("Finding the lemmas")
+        corpora.settle_lemmas(db, corpus)
+
+
+def _insert(db: Database, name: str, settings: RunSettings, plan: Plan, encoder: "Encoder") -> Run:
+    run = Run(
+        id=0,
+        name=name,
+        corpus_id=plan.corpus.id,
+        settings=settings,
+        fit_options=plan.options,
+        revision=encoder.files.revision,
+        layer=encoder.layer if settings.layer is None else settings.layer,
+        dimensions=encoder.dimensions,
+        sentences=plan.corpus.sentences,
+        position=0,
+        model_tokens=0,
+        seconds=0,
+        environments=(),
+        created=corpora.now(),
+    )
+    with db.atomic():
+        run = runs.insert(db, run, plan.lexicon.vocabulary)
+        if run.quick:
+            words, fates, numbers = plan.hopeless_uses()
+            runs.add_tally(db, run, run, Tally.of_lost(words, fates, numbers, run.dimensions))
+    return run
 
 
 def resume_run(
@@ -143,14 +187,7 @@ def estimate_run(
 
 
 def _default_name(corpus: Corpus, settings: RunSettings) -> str:
-    parts = [corpus.name, model_title(settings.model)]
-    if settings.unit == "lemma":
-        parts.append("lemmas")
-    if settings.layer is not None:
-        parts.append(f"layer {settings.layer}")
-    if settings.uses_per_word is not None:
-        parts.append(f"{settings.uses_per_word} uses")
-    return ", ".join(parts)
+    return f"{corpus.name}, {run_title(settings)}"
 
 
 def _plan(
@@ -169,71 +206,4 @@ def _resume(
         return run
     encoder = yield from keeping.load(run.settings, run.revision, device, stop)
     plan = Plan(path, corpus, run.settings, run.fit_options, encoder.aligner)
-    return (yield from _measure(db, run, plan, encoder, stop))
-
-
-def _measure(
-    db: Database, run: Run, plan: Plan, encoder: "Encoder", stop: StopFlag | None
-) -> Work[Run]:
-    from wordspread.vectors.streams import measure_all, shard_tokens
-
-    table = runs.word_table(db, run)
-    if table.words != plan.lexicon.vocabulary.words:
-        raise StudyError(
-            f"This version counts the words of {run.name!r} differently, and cannot resume it.",
-            "Start a new run, under another name. This one keeps what it has measured.",
-        )
-    counts = table.counts
-    workload = plan.workload(run.settings.uses_per_word)
-    device = encoder.environment["device"]
-    done_before = workload.done(run.position / run.sentences)
-    yield Progress("Measuring", done_before, device=device, run=run, counts=counts)
-
-    pending: Tally | None = None
-    position, tokens, speed = run.position, 0, 0.0
-    started = saved = time.monotonic()
-    saving_took = 0.0
-    shards = plan.shards(run.position, counts, lambda: shard_tokens(encoder, speed))
-    with closing(measure_all(encoder, shards, stop)) as measured:
-        try:
-            for shard, tally in measured:
-                pending = tally if pending is None else pending + tally
-                position, tokens = shard.end, tokens + tally.model_tokens
-                now = time.monotonic()
-                speed, done = tokens / (now - started), workload.done(position / run.sentences)
-                left = (now - started) * (1 - done) / max(done - done_before, 1e-9)
-                progress = Progress("Measuring", done, speed, left, device)
-                # Often at first, while the plot changes most, but at most an eighth of the time.
-                due = max(min((now - started) / 5, 15), 8 * saving_took)
-                if now - saved >= due or position == run.sentences:
-                    run, counts = _save(db, run, counts, pending, position, now - saved, encoder)
-                    pending, saved, saving_took = None, now, time.monotonic() - now
-                    progress = replace(progress, run=run, counts=counts)
-                yield progress
-        except StoppedError:
-            if pending is not None:
-                seconds = time.monotonic() - saved
-                run, counts = _save(db, run, counts, pending, position, seconds, encoder)
-            done = workload.done(run.position / run.sentences)
-            yield Progress("Paused", done, device=device, run=run, counts=counts)
-    return run
-
-
-def _save(
-    db: Database,
-    run: Run,
-    counts: Counts,
-    tally: Tally,
-    position: int,
-    seconds: float,
-    encoder: "Encoder",
-) -> tuple[Run, Counts]:
-    environment = encoder.environment | {"wordspread": version("wordspread")}
-    after = replace(
-        run,
-        position=position,
-        model_tokens=run.model_tokens + tally.model_tokens,
-        seconds=run.seconds + seconds,
-        environments=(*(old for old in run.environments if old != environment), environment),
-    )
-    return after, counts.with_tally(tally, runs.add_tally(db, run, after, tally))
+    return (yield from measure_runs(db, [run], plan, encoder, stop))[0]

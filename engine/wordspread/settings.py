@@ -1,7 +1,9 @@
 """What a user can choose, with the defaults and the presets."""
 
 import os
+import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -160,6 +162,33 @@ class FitOptions:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Overlay:
+    """How several runs are made comparable on one plot."""
+
+    per_million: bool = False
+    shared_words: bool = False
+    """Each run is fitted again, on only the words that all of them fit."""
+    relative: bool = False
+    """Each run's diversities are divided by its median word's."""
+
+
+def parse_layers(text: str) -> tuple[int, ...] | None:
+    """`None` is all of them."""
+    if text.strip().lower() == "all":
+        return None
+    layers: set[int] = set()
+    plain = re.sub(r"\s*[-–]\s*", "-", unicodedata.normalize("NFKC", text))
+    for part in re.split(r"[\s,、]+", plain.strip(" ,")):
+        found = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part)
+        if found is None or int(found[1]) > int(found[2] or found[1]):
+            raise SettingsError(
+                f"{text!r} is not a list of layers.", "Give all, or such as 0, 4, 9-12."
+            )
+        layers.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return tuple(sorted(layers))
+
+
+@dataclass(frozen=True, kw_only=True)
 class RatingsSettings:
     """How files become ratings. What is not given is left to the content."""
 
@@ -194,6 +223,8 @@ class SuggestedModel:
     language: str | None = None
     serves_as: Sequence[str] = ()
     """Which of the automatic models it is, for its language."""
+    size: int = 0
+    """Its place among the paper's six sizes, from 1."""
 
 
 @cache

@@ -14,13 +14,31 @@ from wordspread.analysis.ledger import Ledger, ledger
 from wordspread.analysis.words import Counts, WordTable
 from wordspread.corpus.files import printable
 from wordspread.corpus.metadata import Catalogue
+from wordspread.derive import derive
 from wordspread.errors import ExportError, SettingsError, StudyError
 from wordspread.export.files import AnyPath, replacing
 from wordspread.export.provenance import Result
 from wordspread.progress import Estimate, Report, StopFlag, Work, finish
-from wordspread.records import MAX_NAME, Corpus, Document, LabelKind, Run, UseId
-from wordspread.run import estimate_run, resume_run, start_run
-from wordspread.settings import FitOptions, Pieces, ReadSettings, RunSettings, Unit, expanded
+from wordspread.records import (
+    MAX_NAME,
+    Corpus,
+    Derivation,
+    Document,
+    LabelKind,
+    Run,
+    UseId,
+    with_dependants,
+)
+from wordspread.run import estimate_run, resume_run, start_layers, start_run
+from wordspread.settings import (
+    FitOptions,
+    Pieces,
+    ReadSettings,
+    RunSettings,
+    Unit,
+    expanded,
+    parse_layers,
+)
 from wordspread.store import connection, corpora, documents, labels, runs
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import SAMPLE_SIZE, draw, measuring
@@ -99,6 +117,35 @@ class Study:
         settings = (settings or RunSettings()).for_language(found.language)
         return start_run(self.path, found, _optional(name), settings, options, device, stop)
 
+    def running_layers(
+        self,
+        layers: str,
+        settings: RunSettings | None = None,
+        options: FitOptions | None = None,
+        *,
+        corpus: Corpus | str | None = None,
+        device: str = "auto",
+        stop: StopFlag | None = None,
+    ) -> Work[list[Run]]:
+        """A run for each of "all" the layers, or of such as "0, 9-12", from one pass."""
+        found = self.get_corpus(corpus)
+        settings = replace(settings or RunSettings(), layer=None).for_language(found.language)
+        chosen = parse_layers(layers), settings, options or FitOptions()
+        return start_layers(self.path, found, *chosen, device, stop)
+
+    def deriving(
+        self,
+        corpus: Corpus | str | None = None,
+        *,
+        words: int | None = None,
+        seed: int = 0,
+        name: str | None = None,
+        stop: StopFlag | None = None,
+    ) -> Work[Corpus]:
+        """A new corpus: this one's tokens shuffled or, with `words`, a sample of its sentences."""
+        found = self.get_corpus(corpus)
+        return derive(self.path, found, Derivation(found.id, seed, words), _optional(name), stop)
+
     def resuming(
         self, run: Run | str | None = None, *, device: str = "auto", stop: StopFlag | None = None
     ) -> Work[Run]:
@@ -129,8 +176,8 @@ class Study:
             return runs.runs(db)
 
     def get_corpus(self, corpus: Corpus | str | None = None) -> Corpus:
-        """A subcorpus is meant only where it is named."""
-        known = [one for one in self.corpora() if corpus is not None or one.parent_id is None]
+        """A subcorpus, or a corpus made from another, is meant only where it is named."""
+        known = [one for one in self.corpora() if corpus is not None or one.source_id is None]
         return self._choose(known, corpus, "corpus", "Add text first.")
 
     def get_run(self, run: Run | str | None = None) -> Run:
@@ -295,17 +342,16 @@ class Study:
                 runs.update(db, replace(runs.current(db, record), name=name))
 
     def remove(self, record: Corpus | Run) -> None:
-        """Removing a corpus removes its subcorpora and all their runs too."""
+        """Removing a corpus removes what is part of it or made from it, and all their runs."""
         with connection.writing(self.path) as db, db.atomic():
             if isinstance(record, Run):
                 runs.remove(db, runs.current(db, record))
                 return
-            whole = self.get_corpus(record)
-            parts = [one for one in corpora.corpora(db) if one.parent_id == whole.id]
+            going = with_dependants(self.get_corpus(record), corpora.corpora(db))
             for run in runs.runs(db):
-                if run.corpus_id in [one.id for one in (*parts, whole)]:
+                if run.corpus_id in [one.id for one in going]:
                     runs.remove(db, run)
-            for corpus in (*parts, whole):
+            for corpus in reversed(going):
                 corpora.remove(db, corpus)
 
     def save_copy(self, path: AnyPath) -> None:

@@ -99,7 +99,15 @@ def subcorpus(db: Database, corpus: Corpus, condition: str, name: str | None) ->
 
 def split(db: Database, corpus: Corpus, field: str, within: str | None) -> list[Corpus]:
     """A subcorpus for each value, and one for the documents that have none."""
-    listed = corpora.catalogue_of(db, corpus)
+    parts = parts_by(corpora.catalogue_of(db, corpus), corpus, field, within)
+    with db.atomic():
+        return [_insert(db, corpus, part, condition, None) for condition, part in parts.items()]
+
+
+def parts_by(
+    listed: Catalogue, corpus: Corpus, field: str, within: str | None
+) -> dict[str, list[Document]]:
+    """The documents that have each value, by the condition that chooses them."""
     field = listed.field(field)
     shown = {document.id for document in _chosen(listed, corpus, within)} if within else None
     groups: defaultdict[str | float, list[Document]] = defaultdict(list)
@@ -116,8 +124,7 @@ def split(db: Database, corpus: Corpus, field: str, within: str | None) -> list[
             f"The field {field} has {len(parts):,} values, and a split makes at most {MAX_SPLIT}.",
             "Choose a coarser field, such as decade.",
         )
-    with db.atomic():
-        return [_insert(db, corpus, part, condition, None) for condition, part in parts.items()]
+    return parts
 
 
 def _insert(

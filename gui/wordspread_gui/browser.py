@@ -1,5 +1,6 @@
 """What the user is looking at: the open study, the selection, the overlays and the fit options."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -8,10 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from wordspread.analysis.words import Counts
 from wordspread.errors import WordspreadError
 from wordspread.records import Corpus, Run
+from wordspread.settings import FitOptions, Overlay
 from wordspread.study import Study
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.jobs import Jobs
-from wordspread_gui.view import View, make_view
+from wordspread_gui.view import View, make_view, options_for
 
 
 class Browser(QObject):
@@ -31,8 +33,9 @@ class Browser(QObject):
         self.overlaid: set[int] = set()
         self.fit_changes: dict[str, Any] = {}
         self.filters: dict[int, dict[str, Any]] = {}
+        self.scales = Overlay()
         self.view = View()
-        self._live: tuple[Run, Counts] | None = None
+        self._live: dict[int, tuple[Run, Counts]] = {}
         self.viewing = self._stale = False
 
     @property
@@ -43,7 +46,7 @@ class Browser(QObject):
         return self.current
 
     def set_study(self, study: Study | None) -> None:
-        self.study, self.view, self._live = study, View(), None
+        self.study, self.view, self._live = study, View(), {}
         self.overlaid, self.fit_changes, self.filters = set(), {}, {}
         self.viewed.emit(self.view)
         self.set_records([], [])
@@ -70,6 +73,18 @@ class Browser(QObject):
             self.overlaid = set()
         self.selected.emit()
         self._changed()
+
+    def show_runs(self, overlaid: Collection[int], current: Run) -> None:
+        self.current, self.overlaid = current, set(overlaid)
+        self.selected.emit()
+        self._changed()
+
+    def rescale(self, scales: Overlay) -> None:
+        self.scales = scales
+        self._changed()
+
+    def options_of(self, run: Run) -> FitOptions:
+        return options_for(run, self.fit_changes | self.filters.get(run.id, {}))
 
     def overlay(self, run: Run, shown: bool) -> None:
         self.overlaid = self.overlaid | {run.id} if shown else self.overlaid - {run.id}
@@ -99,7 +114,7 @@ class Browser(QObject):
 
     def update_run(self, run: Run, counts: Counts | None = None) -> None:
         """A run has begun, or has saved more of its work."""
-        self._live = None if counts is None else (run, counts)
+        self._live = {} if counts is None else self._live | {run.id: (run, counts)}
         others = [known for known in self.runs if known.id != run.id]
         self.runs = sorted([*others, run], key=lambda known: known.id)
         if isinstance(self.current, Run) and self.current.id == run.id:
@@ -117,8 +132,9 @@ class Browser(QObject):
             return
         self.viewing, self._stale = True, False
         plotted = [run for run in self.runs if run.id in self.overlaid]
-        changes = self.fit_changes, self.filters
-        state = self.corpora, self.current, plotted, *changes, self._live, self.view
+        options = {run.id: self.options_of(run) for run in self.runs}
+        records = self.corpora, self.runs, self.current, plotted
+        state = *records, options, self.scales, dict(self._live), self.view
         task = partial(unstoppable, partial(make_view, self.study, *state))
         ended = partial(self._made, self.study)
         self._jobs.start(task, ended, ended)

@@ -39,7 +39,7 @@ def _list(
 ) -> _Listing:
     catalogue = catalogue or study.catalogue(corpus)
     if field is None or field not in catalogue.names:
-        field = _likely_field(catalogue)
+        field = likely_field(catalogue)
     places: Sequence[int] = range(len(catalogue.documents))
     problem = None
     try:
@@ -50,7 +50,7 @@ def _list(
     return _Listing(catalogue, field, catalogue.values(field), places, words, problem)
 
 
-def _likely_field(catalogue: Catalogue) -> str:
+def likely_field(catalogue: Catalogue) -> str:
     """One that puts the documents into a few groups."""
     for field in [
         *(one for one in _LIKELY_FIELDS if one in catalogue.names),

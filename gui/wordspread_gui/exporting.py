@@ -3,12 +3,15 @@
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from wordspread.analysis.charts import Chart
 from wordspread.export import results
+from wordspread.export.charts import export_chart
 from wordspread.export.files import settings_path
 from wordspread.export.provenance import Result
 from wordspread.export.uses import lines_path
@@ -19,6 +22,19 @@ from wordspread_gui.session import Session
 
 TABLES = {"xlsx": "Excel workbook", "csv": "CSV"}
 FIGURES = {"png": "PNG image, 600 dpi", "pdf": "PDF", "svg": "SVG"}
+
+Shown = tuple[Chart, Callable[[], dict[str, Any]]]
+"""A chart that is in view, and what describes the results that it was made from."""
+
+
+def export_shown(parent: QWidget, session: Session, shown: Shown | None, *, table: bool) -> None:
+    if shown is None:
+        session.noticed.emit(Notice("This tab has no chart yet."))
+        return
+    chart, describe = shown
+    write = partial(export_chart, chart, about=describe())
+    title = f"Export the {'table' if table else 'chart'}"
+    save_as(parent, session, title, chart.name, TABLES if table else FIGURES, write)
 
 
 def _export_documents(study: Study, result: Result, path: Path) -> None:
@@ -70,6 +86,7 @@ def save_as(
         where = {
             ".xlsx": " Its settings are on the second sheet.",
             ".npy": f" The line of each vector is in {lines_path(path).name}.",
+            ".html": "",
             places.SUFFIX: "",
         }.get(path.suffix.lower(), f" Its settings are in {settings_path(path).name}.")
         folder = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(path.parent)))

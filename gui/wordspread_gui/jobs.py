@@ -102,6 +102,14 @@ class Latest:
             self._next = task
             self._job.stop.set()
 
+    def follow(self, task: Task) -> None:
+        """Like `start`, but the job that is going gives its answer first. So answers keep coming,
+        however fast the questions do."""
+        if self._job is None:
+            self.start(task)
+        else:
+            self._next, self._closed = task, False
+
     def cancel(self) -> None:
         """No answer is wanted any more."""
         self._next = None
@@ -126,5 +134,31 @@ class Latest:
             self.start(task)
         elif self._closed:
             self.close()  # The job may have started the helper again.
-        elif not stale:
+        if not stale:
             (self._failed if isinstance(result, WordspreadError) else self._succeeded)(result)
+
+
+class InOrder:
+    """Small writes, each with a job of its own, which a closing window waits for."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self._last = threading.Event()
+        self._last.set()
+
+    def start(
+        self,
+        work: Callable[[], Any],
+        succeeded: Callable[[Any], object],
+        failed: Callable[[WordspreadError], object],
+    ) -> None:
+        before, self._last = self._last, (done := threading.Event())
+
+        def in_turn(_: object) -> Any:
+            before.wait()
+            try:
+                return work()
+            finally:
+                done.set()
+
+        self._jobs.start(in_turn, succeeded, failed)

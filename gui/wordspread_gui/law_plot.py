@@ -9,7 +9,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
 
 from wordspread.analysis.arrays import Floats
+from wordspread.export.axes import MOST_CLOUDS, titles
 from wordspread.export.provenance import Result
+from wordspread.settings import Overlay
 from wordspread_gui.hover import Hover
 from wordspread_gui.log_axis import LogAxis
 from wordspread_gui.plot_series import Series
@@ -34,6 +36,7 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         self.pinned: set[str] = set()
         self.selected: str | None = None
         self.zoomed = False
+        self._titled: object = None
         self._current: int | None = None
         self._labels: list[pg.TextItem] = []
         self.box: pg.ViewBox = self.getViewBox()
@@ -52,19 +55,23 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
     def set_colours(self, colours: Colours) -> None:
         self.colours = colours
         self.setBackground(colours.surface)
-        for side, title in (("bottom", "Frequency, f"), ("left", "Contextual diversity, m")):
+        for side in ("bottom", "left"):
             axis = self.getAxis(side)
             axis.enableAutoSIPrefix(False)
             axis.setPen(colours.muted)
             axis.setTextPen(colours.muted)
             axis.setStyle(tickLength=5, tickTextOffset=4, maxTextLevel=0)
-            axis.setLabel(title, color=colours.text)
         self.getAxis("left").setWidth(self.fontMetrics().horizontalAdvance("0.000055") + 32)
         self.show_results([series.result for series in self.series.values()], self._current)
 
     def show_results(self, results: Sequence[Result], current: int | None) -> None:
         shown = {result.table.run.id: result for result in results if result.table.run}
         self._current = current
+        overlay = results[0].overlay if results else Overlay()
+        if self._titled != (titled := (overlay, self.colours)):
+            self._titled, self.zoomed = titled, False
+            for side, title in zip(("bottom", "left"), titles(overlay), strict=True):
+                self.getAxis(side).setLabel(title, color=self.colours.text)
         if shown.keys() != self.series.keys():
             self.zoomed = False
         for number in self.series.keys() - shown.keys():
@@ -73,14 +80,23 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         for number, result in shown.items():
             if number not in self.series:
                 self.series[number] = Series(number, self.box)
-            self.series[number].show(result, self.colours)
+            self.series[number].show(result, self.colours, cloud=len(shown) <= MOST_CLOUDS)
         if not self.zoomed:
             self.show_all()
         self._draw_labels()
         self._hover_at(self._mouse)
 
     def show_all(self) -> None:
-        points = np.hstack([np.empty((2, 0)), *(series.words for series in self.series.values())])
+        points = np.hstack(
+            [
+                np.empty((2, 0)),
+                *(
+                    own
+                    for series in self.series.values()
+                    for own in (series.drawn_words, series.bins)
+                ),
+            ]
+        )
         for side in ("left", "bottom"):
             self.getAxis(side).setStyle(showValues=bool(points.size))
         low, high = (points.min(axis=1), points.max(axis=1)) if points.size else ([1, -4], [4, -3])
@@ -158,7 +174,7 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         centre = self.box.mapSceneToView(at)
         best, reach = None, float(_REACH**2)
         for series in self.series.values():
-            for is_bin, points in ((False, series.words), (True, series.bins)):
+            for is_bin, points in ((False, series.drawn_words), (True, series.bins)):
                 across = (points[0] - centre.x()) * (area.width() / view.width())
                 up = (points[1] - centre.y()) * (area.height() / view.height())
                 distance: Floats = across * across + up * up

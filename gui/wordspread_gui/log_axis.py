@@ -9,7 +9,15 @@ from wordspread.export.axes import log_ticks, minor_ticks, tick_label
 
 
 class LogAxis(pg.AxisItem):  # type: ignore[misc]
+    logarithmic = True
+
+    def set_logarithmic(self, logarithmic: bool) -> None:
+        self.logarithmic, self.picture = logarithmic, None
+        self.update()
+
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
+        if not self.logarithmic:
+            return list(super().tickValues(low, high, pixels))
         if not -30 < low < high < 30:
             return []
         room = 75 if self.orientation == "bottom" else 30
@@ -18,4 +26,6 @@ class LogAxis(pg.AxisItem):  # type: ignore[misc]
         return [(1.0, np.log10(major).tolist()), (0.1, np.log10(minor).tolist())]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
+        if not self.logarithmic:
+            return [tick_label(round(value, 10) + 0.0).replace("-", "−") for value in values]
         return [tick_label(10**value) if spacing == 1 else "" for value in values]

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+SCALES = ("per_million", "shared_words", "relative")
 # Each entry is the action's name, its text and its shortcut. None is a separator.
 _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
     "&File": [
@@ -16,9 +17,13 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         None,
         ("export_figure", "Export the Fi&gure…", "Ctrl+E"),
         ("export_words", "Export the &Words…", "Ctrl+Shift+E"),
+        ("export_chart", "Export the C&hart in View…", ""),
+        ("export_numbers", "Export the Chart’s Nu&mbers…", ""),
         ("export_bins", "Export the &Bins…", ""),
         ("export_files", "Export the &List of Files…", ""),
         ("export_documents", "Export the List of &Documents…", ""),
+        None,
+        ("report", "Write a &Report…", "Ctrl+P"),
         None,
         ("quit", "&Quit", "Ctrl+Q"),
     ],
@@ -44,6 +49,24 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("other_model", "Use Another &Model…", ""),
         ("filter", "Filter the &Words of the Fit…", ""),
         ("reset_fit", "Reset the &Fit Options", ""),
+    ],
+    "E&xperiments": [
+        ("queue_one", "&Queue This Run", ""),
+        ("queue_sizes", "The Six Model &Sizes…", ""),
+        ("queue_shuffled", "The Shuffled &Control", ""),
+        ("queue_field", "A Run for Each Value of a &Field…", ""),
+        ("queue_layers", "A Run for Each &Layer…", ""),
+        ("queue_equal", "Corpora Cut to the Same Si&ze…", ""),
+        None,
+        ("queue_start", "&Resume the Queue", ""),
+        ("queue_up", "Move &Up", ""),
+        ("queue_down", "Move &Down", ""),
+        ("queue_retry", "Tr&y the Failed Runs Again", ""),
+        ("queue_remove", "Re&move from the Queue", ""),
+        ("queue_show", "&Overlay Its Experiment", ""),
+        None,
+        ("wordnet", "Dictionary Test with &WordNet…", ""),
+        ("senses", "Dictionary Test with a &Table…", ""),
     ],
     "&Word": [
         ("search", "&Search the Corpus", "Ctrl+K"),
@@ -78,10 +101,17 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
     "&View": [
         ("law", "&Law", "Ctrl+1"),
         ("word", "&Word", "Ctrl+2"),
-        ("ratings", "Ra&tings", "Ctrl+3"),
-        ("ledger", "Le&dger", "Ctrl+4"),
-        ("corpus", "&Corpus", "Ctrl+5"),
+        ("compare", "Co&mpare", "Ctrl+3"),
+        ("ratings", "Ra&tings", "Ctrl+4"),
+        ("experiments", "&Experiments", "Ctrl+5"),
+        ("checks", "C&hecks", "Ctrl+6"),
+        ("ledger", "Le&dger", "Ctrl+7"),
+        ("corpus", "&Corpus", "Ctrl+8"),
         ("sides", "&Side Panels", "F9"),
+        None,
+        ("per_million", "&Frequency per Million", ""),
+        ("shared_words", "Only the Words That All Runs Ha&ve", ""),
+        ("relative", "Hei&ghts Relative to the Median", ""),
         None,
         ("zoom_in", "Zoom &In", "Ctrl++"),
         ("zoom_out", "Zoom &Out", "Ctrl+-"),
@@ -115,6 +145,7 @@ def build_menus(window: QMainWindow) -> tuple[dict[str, QAction], dict[str, QMen
             actions[name] = menu.addAction(text)
             actions[name].setShortcut(QKeySequence(shortcut))
             actions[name].setWhatsThis(_HINTS.get(name, ""))
-    actions["sides"].setCheckable(True)
+    for name in ("sides", *SCALES):
+        actions[name].setCheckable(True)
     actions["sides"].setChecked(True)
     return actions, menus

@@ -16,8 +16,8 @@ from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.theme import LIGHT, Colours
 from wordspread_gui.widgets import column, label
 
-SYMBOLS = dict(zip(axes.MARKS, ("o", "s", "t1", "d", "t"), strict=True))
-GLYPHS = dict(zip(axes.MARKS, "●■▲◆▼", strict=True))
+SYMBOLS = dict(zip(axes.MARKS, ("o", "s", "t1", "d", "t", "+"), strict=True))
+GLYPHS = dict(zip(axes.MARKS, "●■▲◆▼✚", strict=True))
 NOTHING: Ints = np.empty(0, dtype=np.int64)
 
 _REACH = 9
@@ -66,9 +66,11 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
     picked = Signal(object, bool)
     """Some points' places, and whether they add to the selection."""
 
-    def __init__(self, name: str, describe: Callable[[int], str]) -> None:
+    def __init__(
+        self, name: str, describe: Callable[[int], str], own_axes: dict[str, Any] | None = None
+    ) -> None:
         self.box = _LassoBox()
-        super().__init__(viewBox=self.box, enableMenu=False)
+        super().__init__(viewBox=self.box, axisItems=own_axes, enableMenu=False)
         self.setAccessibleName(name)
         self.setAcceptDrops(False)  # Or it would swallow what is dropped on the window.
         self.colours: Colours = LIGHT
@@ -119,10 +121,14 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
         if not self.zoomed:
             self.show_all()
 
+    def extent(self) -> Floats:
+        """The points that must be in view."""
+        return self.points
+
     def show_all(self) -> None:
         self.zoomed = False
         if len(self.points):
-            low, high = self.points.min(axis=0), self.points.max(axis=0)
+            low, high = self.extent().min(axis=0), self.extent().max(axis=0)
             margin = np.where(high > low, (high - low) * 0.05, 0.05)
             x, y = np.column_stack([low - margin, high + margin]).tolist()
             self.box.setRange(xRange=x, yRange=y, padding=0)

@@ -8,8 +8,8 @@ from wordspread.analysis.arrays import Floats
 from wordspread.analysis.law import Fit
 from wordspread.analysis.readout import diversity_text
 from wordspread.export import axes
-from wordspread.export.provenance import Result
-from wordspread.export.results import fit_of
+from wordspread.export.provenance import Result, fit_of
+from wordspread.settings import Overlay
 from wordspread_gui.picking_plot import SYMBOLS
 from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.theme import Colours
@@ -25,37 +25,45 @@ class Series:
         for height, item in enumerate(self.items):
             item.setZValue(height)
             box.addItem(item, ignoreBounds=True)
-        self._drawn: tuple[Fit, Colours] | None = None
+        self._drawn: tuple[Fit, Colours, Overlay, bool] | None = None
 
-    def show(self, result: Result, colours: Colours) -> None:
+    def show(self, result: Result, colours: Colours, *, cloud: bool) -> None:
         self.result, self.fit = result, fit_of(result)
         fit = self.fit
-        if self._drawn == (fit, colours):
+        if self._drawn == (fit, colours, result.overlay, cloud):
             return
-        self._drawn = fit, colours
-        self.words: Floats = np.log10([fit.frequency, fit.diversity])
-        self.bins: Floats = np.log10([fit.bin_frequency, fit.bin_diversity])
+        self._drawn = fit, colours, result.overlay, cloud
+        self.cloud = cloud or fit.line is None
+        shift = np.log10(result.scale)[:, None]
+        self.words: Floats = np.log10([fit.frequency, fit.diversity]) + shift
+        self.bins: Floats = np.log10([fit.bin_frequency, fit.bin_diversity]) + shift
         colour = colours.of_run(self.number)
         faint = QColor(
             axes.tint(colour.name(), colours.border if colours.dark else colours.surface)
         )
         dense = fit.words > axes.DENSE
         faint.setAlphaF(0.35 if dense else 0.65)
-        self.points.set_points(self.words, faint, 4 if dense else 5)
+        self.points.set_points(
+            self.words if self.cloud else self.words[:, :0], faint, 4 if dense else 5
+        )
         if fit.line is None:
             self.bins = self.bins[:, :0]
             self.line.setData([], [])
         else:
             ends = fit.bin_frequency[[0, -1]]
             pen = pg.mkPen(colour.lighter(130) if colours.dark else colour.darker(135), width=2.2)
-            self.line.setData(*np.log10([ends, fit.line.at(ends)]), pen=pen, antialias=True)
+            self.line.setData(*np.log10([ends, fit.line.at(ends)]) + shift, pen=pen, antialias=True)
         self.marks.setData(
             *self.bins,
             pen=None if fit.bins > 60 else pg.mkPen(colours.surface, width=1),
             brush=colour.lighter(115) if colours.dark else colour.darker(115),
-            size=6 if fit.bins > 60 else 11,
+            size=6 if fit.bins > 60 else 11 if cloud else 8,
             symbol=SYMBOLS[axes.mark(self.number)],
         )
+
+    @property
+    def drawn_words(self) -> Floats:
+        return self.points.points
 
     def word(self, index: int) -> str:
         return self.result.table.words[int(self.fit.word_ids[index])]

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis import readout
+from wordspread.experiments.control import Control
 from wordspread.export.provenance import Result
 from wordspread_gui.widgets import column, figure_row, label, row
 
@@ -26,7 +27,7 @@ class ReadoutPanel(QWidget):
         top = row(self.headline, self.badge, None, spacing=12)
         self.setLayout(column(top, self.explanation, 6, cells, 6, spacing=2))
 
-    def show_result(self, result: Result | None, *, busy: bool) -> None:
+    def show_result(self, result: Result | None, control: Control | None, *, busy: bool) -> None:
         fit = result.fit if result else None
         run = result.table.run if result else None
         line = fit.line if fit else None
@@ -39,6 +40,11 @@ class ReadoutPanel(QWidget):
             words = "Ready to measure", f"{result.corpus.size}. {next_step}"
         elif line is None and run and not run.finished:
             words = "Not enough measured yet", "Resume the run to see the line."
+        elif control is not None and not fit.shared:
+            words = (
+                control.headline(fit.verdict),
+                f"{readout.explanation(fit)} {control.in_words()}",
+            )
         else:
             words = readout.HEADLINES[fit.verdict], readout.explanation(fit)
         self.headline.setText(words[0])

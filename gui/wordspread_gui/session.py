@@ -13,7 +13,7 @@ from wordspread.add import corpus_name
 from wordspread.errors import StoppedError, StudyError, WordspreadError
 from wordspread.progress import Estimate, Progress, StopFlag, Work
 from wordspread.records import Corpus, Run, counted
-from wordspread.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.settings import ReadSettings
 from wordspread.study import Study
 from wordspread.subcorpora import Attached
 from wordspread.vectors import SLOW_IMPORTS
@@ -39,10 +39,28 @@ def _contents(path: Path) -> tuple[Study, list[Corpus], list[Run]]:
     return study, study.corpora(), study.runs()
 
 
+def _add_text(
+    paths: Sequence[Path], settings: ReadSettings, name: str | None, study: Study, stop: StopFlag
+) -> Work[Corpus]:
+    return study.adding(list(paths), settings, name=name, stop=stop)
+
+
+def _add_sample(study: Study, stop: StopFlag) -> Work[Corpus]:
+    """Both periods or, in a new study, nothing."""
+    new = not study.path.exists()
+    yield from study.adding(sample.sample_paths(older=True), name=sample.OLDER_NAME, stop=stop)
+    try:
+        return (yield from study.adding(sample.sample_paths(), name=sample.NAME, stop=stop))
+    except WordspreadError:
+        if new:
+            study.path.unlink()
+        raise
+
+
 def _add_and_list(
-    adding: Callable[..., Work[Corpus]], study: Study, stop: StopFlag
+    adding: Callable[[Study, StopFlag], Work[Corpus]], study: Study, stop: StopFlag
 ) -> Work[tuple[Corpus, list[Corpus], list[Run]]]:
-    corpus = yield from adding(stop=stop)
+    corpus = yield from adding(study, stop)
     return corpus, study.corpora(), study.runs()
 
 
@@ -57,6 +75,8 @@ class Session(QObject):
     """Why text was not added, with its paths, reading options and name, for another try."""
     described = Signal()
     """A corpus's metadata has changed."""
+    sample_added = Signal()
+    stopped = Signal()
     closing = Signal()
     long_run = Signal(object, object, object)
     """A corpus, a `Request` and its `Estimate`. The run starts only if `measure` is then called."""
@@ -95,8 +115,7 @@ class Session(QObject):
 
     def try_sample(self, path: Path | None = None) -> None:
         def measure_sample() -> None:
-            self.add(sample.sample_paths(), sample.NAME, ReadSettings(), path)
-            self.start(Request(RunSettings().for_language("en"), FitOptions(), ask_if_long=False))
+            self._add(_add_sample, sample.NAME, path, self.sample_added.emit)
 
         try:
             if path is None and self.browser.study is None:
@@ -117,7 +136,26 @@ class Session(QObject):
         new_study: Path | None = None,
     ) -> None:
         """Add to the open study, or to a new one named after the text."""
-        if not paths or not self.free():
+        if paths:
+            again = paths, settings or ReadSettings(), name
+            work = partial(_add_text, *again)
+            self._add(
+                work,
+                corpus_name(paths),
+                new_study,
+                None,
+                lambda error: self.unreadable.emit(error, *again),
+            )
+
+    def _add(
+        self,
+        work: Callable[[Study, StopFlag], Work[Corpus]],
+        name: str,
+        new_study: Path | None,
+        then: Callable[[], object] | None,
+        refused: Callable[[WordspreadError], object] | None = None,
+    ) -> None:
+        if not self.free():
             return
         try:
             if self.browser.study is not None and not self.browser.study.path.exists():
@@ -125,9 +163,7 @@ class Session(QObject):
                     f"{self.browser.study.path}: the study has been moved or deleted.",
                     "Open it where it is now, or choose File › New Study.",
                 )
-            study = self.browser.study or Study(
-                new_study or places.study_path(corpus_name(paths), new=True)
-            )
+            study = self.browser.study or Study(new_study or places.study_path(name, new=True))
         except WordspreadError as error:
             self.report(error)
             return
@@ -140,17 +176,21 @@ class Session(QObject):
             if fresh:
                 self.browser.set_study(None)
             if not isinstance(error, StoppedError):
-                self.unreadable.emit(error, paths, settings or ReadSettings(), name)
+                (refused or self.report)(error)
 
-        work = partial(study.adding, list(paths), settings, name=name)
-        task = partial(_add_and_list, work, study)
-        self._begin(Activity.ADDING, task, partial(self._added, study), failed, Helper())
+        added = partial(self._added, study, then)
+        self._begin(Activity.ADDING, partial(_add_and_list, work, study), added, failed, Helper())
         self._models.start()
 
-    def _added(self, study: Study, result: tuple[Corpus, list[Corpus], list[Run]]) -> None:
+    def _added(
+        self,
+        study: Study,
+        then: Callable[[], object] | None,
+        result: tuple[Corpus, list[Corpus], list[Run]],
+    ) -> None:
         corpus, corpora, runs = result
         request, self.queued = self.queued, None
-        if corpus in self.browser.corpora and request is None:
+        if corpus in self.browser.corpora and request is None and then is None:
             self.noticed.emit(Notice(f"The study already has this text, as “{corpus.name}”."))
         elif corpus.skipped:
             self.skipped_files.emit(
@@ -158,7 +198,9 @@ class Session(QObject):
             )
         places.remember(study.path)
         self.browser.set_records(corpora, runs, corpus)
-        if request is not None:
+        if then is not None:
+            then()
+        elif request is not None:
             self.start(request.for_language(corpus.language))
 
     def existing_run(self, request: Request) -> Run | None:
@@ -211,8 +253,20 @@ class Session(QObject):
         self.measuring = None
         self._begin(Activity.MEASURING, partial(stoppable, work), ended, None, self._models)
 
+    def work(
+        self,
+        task: Task,
+        succeeded: Callable[[Any], object],
+        failed: Callable[[WordspreadError], object],
+        progressed: Callable[[Progress], object],
+    ) -> None:
+        """Measure for the queue, which decides for itself what is selected."""
+        self.measuring = None
+        self._begin(Activity.MEASURING, task, succeeded, failed, self._models, progressed)
+
     def stop(self) -> None:
         self.queued = None
+        self.stopped.emit()
         if self._job is not None:
             self._job.stop.set()
             self.changed.emit()
@@ -288,6 +342,7 @@ class Session(QObject):
         succeeded: Callable[[Any], object],
         failed: Callable[[WordspreadError], object] | None = None,
         helper: Helper | None = None,
+        progressed: Callable[[Progress], object] | None = None,
     ) -> None:
         def ended(result: Any) -> None:
             told_to_stop = self.stopping
@@ -304,18 +359,20 @@ class Session(QObject):
             self.changed.emit()
 
         self.activity = activity
-        self._job = self.jobs.start(task, ended, ended, helper, self._progress)
+        self._job = self.jobs.start(task, ended, ended, helper, partial(self._progress, progressed))
         if helper is not None:
             self.progressed.emit(Progress("Getting ready"))
         self.changed.emit()
 
-    def _progress(self, progress: Progress) -> None:
+    def _progress(self, own: Callable[[Progress], object] | None, progress: Progress) -> None:
         if self._job is None:
             return
+        if own is not None:
+            own(progress)
         if progress.run is not None:
             first, self.measuring = self.measuring is None, progress.run
             self.browser.update_run(progress.run, progress.counts)
-            if first:
+            if first and own is None:
                 self.browser.select(progress.run)
         self.progressed.emit(progress)
 

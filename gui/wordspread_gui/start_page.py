@@ -40,7 +40,7 @@ class StartPage(QWidget):
 
         self.sample = button("Try the sample", actions["sample"].trigger, "link")
         about_sample = label(
-            "The State of the Union addresses since 2010.\nThe first run downloads BERT, 440 MB.",
+            "State of the Union addresses of two periods.\nThe first run downloads BERT, 440 MB.",
             "muted",
             wrap=True,
         )

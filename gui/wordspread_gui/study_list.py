@@ -52,8 +52,11 @@ class StudyList(QTreeWidget):
         overlaid: Collection[int],
     ) -> None:
         records: list[Corpus | Run] = []
-        for corpus in sorted(corpora, key=lambda one: (one.whole_id, one.id)):
+        waiting = [one for one in reversed(corpora) if one.source_id is None]
+        while waiting:
+            corpus = waiting.pop()
             records += [corpus, *(run for run in runs if run.corpus_id == corpus.id)]
+            waiting += [one for one in reversed(corpora) if one.source_id == corpus.id]
         with QSignalBlocker(self):
             # Items are kept where they can be: this is also called from within their own signals.
             if [(type(one), one.id) for one in records] != [(type(r), r.id) for _, r in self._rows]:
@@ -61,7 +64,7 @@ class StudyList(QTreeWidget):
             self._rows = [(item, new) for (item, _), new in zip(self._rows, records, strict=True)]
             for item, record in self._rows:
                 if isinstance(record, Corpus):
-                    whole = f"{self._record(item.parent()).name}, " if record.parent_id else ""
+                    whole = f"{self._record(item.parent()).name}, " if record.source_id else ""
                     item.setText(0, record.name.removeprefix(whole))
                 else:
                     self._describe_run(item, record, record.id in overlaid)
@@ -73,18 +76,15 @@ class StudyList(QTreeWidget):
     def _make_items(self, records: Sequence[Corpus | Run]) -> None:
         self.clear()
         self._rows = []
+        items: dict[int | None, QTreeWidgetItem] = {None: self.invisibleRootItem()}
         for record in records:
             if isinstance(record, Corpus):
-                if record.parent_id is None:
-                    item = whole_item = QTreeWidgetItem(self)
-                else:
-                    item = QTreeWidgetItem(whole_item)
-                corpus_item = item
+                item = items[record.id] = QTreeWidgetItem(items[record.source_id])
                 bold = self.font()
                 bold.setWeight(QFont.Weight.DemiBold)
-                item.setFont(0, self.font() if record.parent_id else bold)
+                item.setFont(0, self.font() if record.source_id else bold)
             else:
-                item = QTreeWidgetItem(corpus_item)
+                item = QTreeWidgetItem(items[record.corpus_id])
             item.setSizeHint(0, QSize(0, self.fontMetrics().height() + 12))
             self._rows.append((item, record))
         self.expandAll()

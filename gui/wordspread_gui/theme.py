@@ -164,7 +164,7 @@ def style_sheet(c: Colours) -> str:
     QPushButton[role="link"]:disabled {{ color: {c.muted}; }}
     QTabWidget::pane {{ border: none; }}
     QTabBar::tab {{
-        padding: 4px 16px; margin-bottom: 4px; color: {c.muted}; font-weight: 600;
+        padding: 4px 10px; margin-bottom: 4px; color: {c.muted}; font-weight: 600;
         border: none; border-bottom: 2px solid transparent; background: transparent;
     }}
     QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}

@@ -6,9 +6,11 @@ from typing import Any
 
 from wordspread.analysis.law import fit_table
 from wordspread.analysis.words import Counts, WordTable
+from wordspread.experiments.control import Control, controls_of, find_control
+from wordspread.export.overlay import overlaid
 from wordspread.export.provenance import Result
 from wordspread.records import Corpus, Document, Run
-from wordspread.settings import FitOptions
+from wordspread.settings import FitOptions, Overlay
 from wordspread.study import Study
 
 
@@ -18,6 +20,15 @@ class View:
     """The selected run, or the selected corpus's frequencies."""
     files: Sequence[Document] = ()
     plotted: Sequence[Result] = field(default_factory=tuple)
+    """On the plot's scales, and perhaps fitted on the words that they share."""
+    unscaled: Sequence[Result] = ()
+    control: Control | None = None
+    """The selected run's, once that is finished."""
+
+    @property
+    def shown(self) -> Result | None:
+        """The selected run as the plot has it."""
+        return next((one for one in self.plotted if one.table.run == self.run), self.current)
 
     @property
     def run(self) -> Run | None:
@@ -40,24 +51,25 @@ def options_for(run: Run, changes: Mapping[str, Any]) -> FitOptions:
 def make_view(
     study: Study,
     corpora: Sequence[Corpus],
+    runs: Sequence[Run],
     current: Corpus | Run | None,
     plotted: Sequence[Run],
-    changes: Mapping[str, Any],
-    filters: Mapping[int, Mapping[str, Any]],
-    live: tuple[Run, Counts] | None,
+    chosen: Mapping[int, FitOptions],
+    scales: Overlay,
+    live: Mapping[int, tuple[Run, Counts]],
     before: View,
 ) -> View:
     """Reads and fits only what differs from the view `before`."""
-    earlier = [result for result in (before.current, *before.plotted) if result is not None]
+    earlier = [result for result in (before.current, *before.unscaled) if result is not None]
     known = {result.table.run.id: result for result in earlier if result.table.run}
     corpus_by_id = {corpus.id: corpus for corpus in corpora}
 
     def result_of(run: Run) -> Result:
-        old, options = known.get(run.id), options_for(run, {**changes, **filters.get(run.id, {})})
+        old, options = known.get(run.id), chosen[run.id]
         if old is not None and old.table.run == run:
             table = old.table
-        elif old is not None and live is not None and live[0] == run:
-            table = WordTable(old.table.vocabulary, live[1], run)
+        elif old is not None and run.id in live and live[run.id][0] == run:
+            table = WordTable(old.table.vocabulary, live[run.id][1], run)
         else:
             table = study.words(run)
         fit = old.fit if old is not None and old.table is table else None
@@ -69,11 +81,16 @@ def make_view(
         known[run.id] = Result(corpus, table, fit)
         return known[run.id]
 
-    shown = tuple(map(result_of, plotted))
+    unscaled = tuple(map(result_of, plotted))
+    shown, control = overlaid(unscaled, scales), None
     if current is None:
-        return View(plotted=shown)
+        return View(plotted=shown, unscaled=unscaled)
     if isinstance(current, Run):
         result = result_of(current)
+        controls = controls_of(current, corpora, runs) if current.finished else []
+        control = before.control if before.current and before.current.fit is result.fit else None
+        if control is None or [control.shuffled.table.run] != controls[:1]:
+            control = find_control(study, result) if controls else None
     elif before.current is not None and before.run is None and before.current.corpus == current:
         result = before.current
     else:
@@ -81,4 +98,5 @@ def make_view(
     for each in (result, *shown):
         _ = each.table.vocabulary.ids, each.table.status_codes  # Both are kept, and take time.
     same_corpus = before.current is not None and before.current.corpus.id == result.corpus.id
-    return View(result, before.files if same_corpus else study.files(result.corpus), shown)
+    files = before.files if same_corpus else study.files(result.corpus)
+    return View(result, files, shown, unscaled, control)

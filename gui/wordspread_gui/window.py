@@ -19,14 +19,15 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 import wordspread_resources
 from wordspread.analysis import readout
 from wordspread.progress import Estimate, Progress
-from wordspread.records import Corpus, Run, counted
+from wordspread.records import Corpus, Run, counted, with_dependants
 from wordspread.settings import QUICK_USES
 from wordspread.study import Study
 from wordspread_gui import dialogs, exporting, help_texts, places
+from wordspread_gui.experiments.planning import Planning
 from wordspread_gui.filter_dialog import FilterDialog
 from wordspread_gui.helper import unexpected
 from wordspread_gui.importing import Importing
-from wordspread_gui.menus import build_menus
+from wordspread_gui.menus import SCALES, build_menus
 from wordspread_gui.message_bar import MessageBar
 from wordspread_gui.notice import Notice
 from wordspread_gui.request import Request
@@ -115,7 +116,21 @@ class Window(QMainWindow):
         for what in ("figure", "words", "bins", "files", "documents", "study"):
             slots[f"export_{what}"] = partial(self._export, what)
         slots |= {name: partial(self._show_tab, name) for name in TABS}
-        slots |= space.word.slots | space.ratings.slots
+        slots |= dict.fromkeys(SCALES, space.rescale)
+        slots |= {
+            f"export_{what}": partial(self._export_chart, what) for what in ("chart", "numbers")
+        }
+        self._planning = Planning(self, session, space.runner, lambda: space.request)
+        for part in (
+            space.word,
+            space.ratings,
+            space.checks,
+            space.experiments.queue,
+            self._planning,
+        ):
+            slots |= part.slots
+        for name in ("wordnet", "senses"):
+            self.commands[name].triggered.connect(lambda: self._show_tab("checks"))
         for name, action in self.commands.items():
             action.triggered.connect(lambda _=False, slot=slots[name]: slot())
 
@@ -195,10 +210,19 @@ class Window(QMainWindow):
         else:
             exporting.export(self, self.session, what, self.workspace.law.plot.pinned)
 
+    def _export_chart(self, what: str) -> None:
+        tab = self.workspace.charted
+        exporting.export_shown(
+            self, self.session, tab.shown if tab else None, table=what == "numbers"
+        )
+
     def _copy_fit(self) -> None:
         view = self.session.browser.view
-        if view.current and view.current.fit and view.run:
-            QApplication.clipboard().setText(readout.as_text(view.run, view.current.fit))
+        if view.shown and view.shown.fit and view.run:
+            control = (
+                view.control.in_words() if view.control and not view.shown.fit.shared else None
+            )
+            QApplication.clipboard().setText(readout.as_text(view.run, view.shown.fit, control))
             self.messages.show_notice(Notice("The result is on the clipboard."))
 
     def _show_documents(self, hint: str) -> None:
@@ -234,9 +258,13 @@ class Window(QMainWindow):
         lost = "Its measurements will be lost. The corpus stays."
         if isinstance(record, Corpus):
             browser = self.session.browser
-            parts = [one.id for one in browser.corpora if one.parent_id == record.id]
-            runs = sum(run.corpus_id in (record.id, *parts) for run in browser.runs)
-            own = ["subcorpora"] * bool(parts) + [counted(runs, "run")] * bool(runs)
+            _, *parts = with_dependants(record, browser.corpora)
+            runs = sum(
+                run.corpus_id in [one.id for one in (record, *parts)] for run in browser.runs
+            )
+            own = ["subcorpora"] * any(one.parent_id for one in parts)
+            own += ["shuffled or cut copies"] * any(one.derivation for one in parts)
+            own += [counted(runs, "run")] * bool(runs)
             labelled = (
                 browser.study.labelled(record) if browser.study and not record.parent_id else 0
             )

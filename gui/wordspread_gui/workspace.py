@@ -6,13 +6,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget
 
-from wordspread.records import Run, suited_to
+from wordspread import sample
+from wordspread.experiments import plans
+from wordspread.records import QueuedRun, Run, suited_to
+from wordspread.settings import Overlay
+from wordspread.study import Study
 from wordspread.vectors.hub import is_folder
 from wordspread_gui.corpus_tab import CorpusTab
+from wordspread_gui.experiments.checks_tab import ChecksTab
+from wordspread_gui.experiments.compare_tab import CompareTab
+from wordspread_gui.experiments.experiments_tab import ExperimentsTab
+from wordspread_gui.experiments.runner import Runner
 from wordspread_gui.inspector.tab import WordTab
 from wordspread_gui.law_plot import LawPlot
 from wordspread_gui.law_tab import LawTab
 from wordspread_gui.ledger_tab import LedgerTab
+from wordspread_gui.menus import SCALES
 from wordspread_gui.picking_plot import PickingPlot
 from wordspread_gui.ratings.tab import RatingsTab
 from wordspread_gui.request import Request
@@ -24,10 +33,15 @@ from wordspread_gui.view import View, options_for
 from wordspread_gui.widgets import button, column, label, menu_button, panel, row
 from wordspread_gui.word_panel import WordPanel
 
-TABS = ("law", "word", "ratings", "ledger", "corpus")
+TABS = ("law", "word", "compare", "ratings", "experiments", "checks", "ledger", "corpus")
 _LAW_EXPORTS = "figure words bins files documents"
 _WORD_EXPORTS = "lines map dendrogram clusters vectors durel"
 _RATINGS_EXPORTS = "agreement pairs scatter tanglegram"
+
+
+def _sample_runs(study: Study) -> list[QueuedRun]:
+    runs = (plans.one_run(study.get_corpus(name)) for name in (sample.NAME, sample.OLDER_NAME))
+    return [replace(run, experiment="The sample’s two periods") for run in runs]
 
 
 class Workspace(QSplitter):
@@ -35,10 +49,18 @@ class Workspace(QSplitter):
         super().__init__()
         self.session, self.browser, self._actions = session, session.browser, actions
         self.records, self.settings = StudyList(), SettingsPanel()
-        self.law, self.ledger, self.words = LawTab(), LedgerTab(), WordPanel()
+        self.law, self.ledger, self.words = (
+            LawTab([actions[name] for name in SCALES]),
+            LedgerTab(),
+            WordPanel(),
+        )
         self.corpus = CorpusTab(session)
         self.word = WordTab(session, actions, self.settings.device.currentData)
         self.ratings = RatingsTab(session, actions, self.settings.device.currentData)
+        self.runner = Runner(session, self.settings.device.currentData)
+        self.compare = CompareTab(session, self.runner, self.settings.device.currentData)
+        self.experiments = ExperimentsTab(session, self.runner, actions)
+        self.checks = ChecksTab(session, actions)
         self.records.addActions([actions["rename"], actions["remove"]])
         self.start_button = button("Start", self._start_or_pause, "primary")
         self.hint = label(role="muted")
@@ -70,9 +92,13 @@ class Workspace(QSplitter):
         self.words.selected.connect(self.law.plot.select)
         self.words.selected.connect(self.word.follow)
         self.word.word_found.connect(self.words.select)
-        for signal in (self.words.activated, self.law.plot.word_opened):
+        for signal in (self.words.activated, self.law.plot.word_opened, self.checks.word_opened):
             signal.connect(self.open_word)
         self.ratings.pages.word_chosen.connect(self.open_word)
+        self.compare.word_opened.connect(self._open_word_of)
+        self.words.selected.connect(self.compare.select)
+        self.law.legend.chosen.connect(self.browser.select)
+        session.sample_added.connect(lambda: self.runner.add(_sample_runs))
         self.tabs.currentChanged.connect(self._turned)
         self.browser.selected.connect(self._show_selected_settings)
         self.browser.viewed.connect(self._show_view)
@@ -87,6 +113,19 @@ class Workspace(QSplitter):
         self.word.follow(word, at_once=True)
         self.tabs.setCurrentWidget(self.word)
 
+    def _open_word_of(self, run: Run, word: str) -> None:
+        self.browser.select(next((one for one in self.browser.runs if one.id == run.id), None))
+        self.open_word(word)
+
+    def rescale(self) -> None:
+        self.browser.rescale(Overlay(**{name: self._actions[name].isChecked() for name in SCALES}))
+
+    @property
+    def charted(self) -> CompareTab | ExperimentsTab | ChecksTab | None:
+        """The open tab, if what it shows is a chart."""
+        tabs = self.compare, self.experiments, self.checks
+        return next((tab for tab in tabs if tab is self.tabs.currentWidget()), None)
+
     def show_sides(self) -> None:
         for side in self._sides:
             side.setVisible(self._actions["sides"].isChecked() and self.browser.study is not None)
@@ -98,26 +137,36 @@ class Workspace(QSplitter):
             return "map" if self.word.plots.plot is self.word.plots.map else "dendrogram"
         if self.tabs.currentWidget() is self.ratings:
             return "tanglegram" if self.ratings.pages.tangle.isVisible() else "scatter"
-        return "figure"
+        return "chart" if self.charted else "figure"
 
     @property
     def plot(self) -> LawPlot | PickingPlot:
         """The one that the zoom commands mean."""
         plots = {self.word: self.word.plots.plot, self.ratings: self.ratings.pages.scatter}
-        return plots.get(self.tabs.currentWidget(), self.law.plot)
+        return plots.get(self.tabs.currentWidget(), (self.charted or self.law).plot)
 
     def _turned(self) -> None:
         own = {self.word: _WORD_EXPORTS, self.ratings: _RATINGS_EXPORTS}
-        names = own.get(self.tabs.currentWidget(), _LAW_EXPORTS).split()
+        names = own.get(
+            self.tabs.currentWidget(), "chart numbers" if self.charted else _LAW_EXPORTS
+        ).split()
         menu = self.export_button.menu()
         for action in menu.actions():  # PySide would take clear() to have deleted them.
             menu.removeAction(action)
         menu.addActions([self._actions[f"export_{name}"] for name in names])
+        menu.addAction(self._actions["report"])
         self._show_state()
 
     def set_colours(self, colours: Colours) -> None:
         self.records.colours = colours
-        for view in (self.law.plot, self.word, self.ratings.pages):
+        for view in (
+            self.law.plot,
+            self.word,
+            self.ratings.pages,
+            self.compare,
+            self.experiments,
+            self.checks,
+        ):
             view.set_colours(colours)
         self._show_view(self.browser.view)
 
@@ -154,6 +203,8 @@ class Workspace(QSplitter):
         self.corpus.show_view(view)
         self.words.show_result(view.current)
         self.word.show_view(view)
+        for tab in (self.compare, self.experiments, self.checks):
+            tab.refresh()
         self._show_state()
 
     def _show_state(self) -> None:
@@ -167,7 +218,7 @@ class Workspace(QSplitter):
         self.law.fit_bar.show_options(options, run, altered=browser.altered)
         working = activity is Activity.MEASURING or (view.current is None and browser.viewing)
         adding = activity is Activity.ADDING and view.current is None
-        self.law.readout.show_result(view.current, busy=working or adding)
+        self.law.readout.show_result(view.shown, view.control, busy=working or adding)
         text, enabled, hint = self._start_state()
         self.start_button.setText(text)
         self.start_button.setEnabled(enabled)
@@ -181,7 +232,10 @@ class Workspace(QSplitter):
             ("pause", activity in (Activity.MEASURING, Activity.ADDING)),
             ("rename remove subcorpus split metadata", idle and current is not None),
             ("other_model", browser.study is not None and not measuring),
-            ("new law word search ledger corpus", browser.study is not None),
+            (
+                "new law word search compare experiments checks ledger corpus",
+                browser.study is not None,
+            ),
             (
                 "export_words export_files export_documents export_study find",
                 view.current is not None,
@@ -191,6 +245,8 @@ class Workspace(QSplitter):
                 "export_figure zoom_in zoom_out zoom_reset",
                 bool(view.plotted) or self.figure != "figure",
             ),
+            ("export_chart export_numbers", self.charted is not None),
+            ("report wordnet senses", bool(browser.runs)),
             ("pin unpin", bool(view.plotted)),
             ("reset_fit", browser.altered),
         ):

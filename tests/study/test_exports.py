@@ -2,7 +2,6 @@ import csv
 import errno
 import json
 import re
-from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
@@ -14,7 +13,7 @@ from PIL import Image
 import wordspread
 from support import TINY
 from wordspread import FitOptions, RunSettings, WordspreadError
-from wordspread.export import figure
+from wordspread.export import canvas, figure, tables
 
 
 def read_csv(path):
@@ -95,7 +94,7 @@ def test_figures_are_fit_for_a_journal_and_carry_their_settings(measured, tmp_pa
 
 def test_the_figure_shows_the_fits_own_numbers(measured):
     result = measured.result()
-    axes = figure.draw([(result.table, result.fit)]).axes[0]
+    axes = figure.draw([result]).axes[0]
     line, marks = axes.lines
     assert (axes.get_xscale(), len(axes.collections[0].get_offsets())) == ("log", result.fit.words)
     np.testing.assert_array_equal(marks.get_ydata(), result.fit.bin_diversity)
@@ -105,9 +104,9 @@ def test_the_figure_shows_the_fits_own_numbers(measured):
 
 def test_labels_are_never_drawn_as_empty_boxes(measured, tmp_path, monkeypatch):
     measured.rename(measured.get_run(), "土手")
-    if {font.name for font in font_manager.fontManager.ttflist} & set(figure._CJK_FONTS):
+    if {font.name for font in font_manager.fontManager.ttflist} & set(canvas._CJK_FONTS):
         wordspread.export_figure([measured.result()], tmp_path / "with.png")
-    monkeypatch.setattr(figure, "_CJK_FONTS", ())
+    monkeypatch.setattr(canvas, "_CJK_FONTS", ())
     with pytest.raises(WordspreadError, match="No font"):
         wordspread.export_figure([measured.result()], tmp_path / "law.png")
 
@@ -119,12 +118,12 @@ def test_a_failed_export_is_one_message_and_spoils_no_file(measured, tmp_path, m
     with pytest.raises(WordspreadError, match=r"law.png: the folder does not exist"):
         wordspread.export_figure([result], tmp_path / "typo" / "law.png")
 
-    def fill_the_disk(path, content):
-        path.write_text("half")
+    def fill_the_disk(table, stream):
+        stream.write("half")
         raise OSError(errno.ENOSPC, "No space left on device")
 
     (tmp_path / "words.csv").write_text("earlier")
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr(tables, "write_csv", fill_the_disk)
     with pytest.raises(WordspreadError, match="disk is full"):
         wordspread.export_words(result, tmp_path / "words.csv")
     assert (tmp_path / "words.csv").read_text() == "earlier"

@@ -31,4 +31,5 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
 def distinct(values: Ints) -> Ints:
     """np.unique, which from numpy 2.3 on hashes, and takes many times as long."""
     ordered = np.sort(values)
-    return ordered[np.append(True, ordered[1:] != ordered[:-1])[: len(ordered)]]
+    new: Mask = np.append(True, ordered[1:] != ordered[:-1])
+    return ordered[new[: len(ordered)]]

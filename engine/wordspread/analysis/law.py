@@ -1,5 +1,6 @@
 """The binned fit of log diversity on log frequency, with its interval and verdict."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -55,6 +56,8 @@ class Fit:
     """`None` where there is too little data."""
     cut_short: bool = False
     """Whether `options.max_rank` was lowered to the words that a quick run has sampled."""
+    shared: bool = False
+    """Whether it takes only the words that some other runs fit too."""
 
     @property
     def words(self) -> int:
@@ -83,13 +86,16 @@ class Fit:
         }
 
 
-def fit_table(table: WordTable, options: FitOptions) -> Fit:
-    """Fit a run's words. The run's seed drives the bootstrap."""
+def fit_table(table: WordTable, options: FitOptions, shared: Container[str] | None = None) -> Fit:
+    """Fit a run's words, or only the `shared` ones. The run's seed drives the bootstrap."""
     if table.run is not None:
         table.run.check(options)
     seed = table.run.settings.seed if table.run else 0
     wanted = allowed(table.vocabulary, options)
     diversity = np.where(wanted, table.diversity(options.estimator), np.nan)
+    if shared is not None:
+        diversity[[word not in shared for word in table.words]] = np.nan
+        return replace(fit_law(table.frequency, diversity, options, seed), shared=True)
     if table.run is not None and table.run.quick and options.filter != table.run.fit_options.filter:
         # It sampled for another filter. Past the first word that it passed over, it has only some.
         wanted &= table.frequency >= options.min_frequency
@@ -148,14 +154,25 @@ def _p_value(r_squared: float, degrees: int) -> float:
     return float(2 * stdtr(degrees, -np.sqrt(r_squared * degrees / (1 - r_squared))))
 
 
+def resampled(bits: np.random.PCG64, times: int, size: int) -> NDArray[np.int32]:
+    """A bit generator's raw stream is frozen, so a published interval outlives numpy's upgrades."""
+    draws = bits.random_raw((times, size)) >> np.uint64(32)
+    return (draws * np.uint64(size) >> np.uint64(32)).astype(np.int32)
+
+
+def binned_slope(words: NDArray[Any], size: int) -> float:
+    """Each word is f + m i. NaN where they fill too few bins, or all have one frequency."""
+    means = _bin_means(words, size)
+    spread = len(means) > 1 and means[0].real > means[-1].real
+    return _regress(means.real, means.imag)[0] if spread else np.nan
+
+
 def _slope_interval(f: Floats, m: Floats, size: int, seed: int) -> tuple[float, float]:
     """The middle 95% of slopes when words are drawn with replacement, then binned anew."""
-    # A bit generator's raw stream is frozen, so a published interval survives an upgrade of numpy.
     bits, both, slopes = np.random.PCG64(seed), f + 1j * m, []
     for _ in range(RESAMPLES // 4):
-        draws = bits.random_raw((4, len(f))) >> np.uint64(32)
         # The words are in order, so sorting the drawn indices sorts the drawn words.
-        drawn = np.sort((draws * np.uint64(len(f)) >> np.uint64(32)).astype(np.int32), axis=1)
+        drawn = np.sort(resampled(bits, 4, len(f)), axis=1)
         means = _bin_means(both.take(drawn), size)  # One complex number carries f and m.
         x, y = _centred_logs(means.real), _centred_logs(means.imag)
         xx, xy = (x * x).sum(axis=1), (x * y).sum(axis=1)

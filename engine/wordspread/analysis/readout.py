@@ -4,9 +4,11 @@ import math
 
 from wordspread.analysis.filters import describe_filters, is_filtered_out
 from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
+from wordspread.analysis.slopes import Difference
 from wordspread.analysis.words import Status, WordTable
 from wordspread.records import Run
 
+ROW_TITLES = ("δ", "95% interval", "R²", "Words", "Verdict")
 HEADLINES = {
     Verdict.HOLDS: "The law holds",
     Verdict.REVERSED: "The law is reversed",
@@ -56,7 +58,8 @@ def _what_is_lacking(fit: Fit) -> str:
 
 def filter_note(fit: Fit) -> str:
     short = fit.cut_short and f"the {fit.words:,} most frequent, as this quick run sampled no more"
-    return "; ".join(part for part in (describe_filters(fit.options), short) if part)
+    shared = fit.shared and "only the words that the runs share"
+    return "; ".join(part for part in (describe_filters(fit.options), short, shared) if part)
 
 
 def why_not_fitted(table: WordTable, fit: Fit, word: int) -> str | None:
@@ -89,7 +92,28 @@ def p_value(line: Line) -> str:
     return "< 0.001" if line.p_value < 0.001 else f"{line.p_value:.3f}"
 
 
-def as_text(run: Run, fit: Fit) -> str:
+def gap_figures(difference: Difference) -> str:
+    low, high = signed(difference.low), signed(difference.high)
+    return f"{signed(difference.value)} ({low} to {high})"
+
+
+def gap(difference: Difference) -> str:
+    return f"the difference is {gap_figures(difference).replace('(', '(95% interval ')}"
+
+
+def row(fit: Fit) -> list[str]:
+    """Under `ROW_TITLES`."""
+    line = fit.line
+    figures = [signed(line.slope), interval(line), f"{line.r_squared:.3f}"] if line else ["–"] * 3
+    return [*figures, f"{fit.words:,}", fit.verdict.value]
+
+
+def as_text(run: Run, fit: Fit, control: str | None = None) -> str:
+    rows = facts(run, fit) | ({"Control": control} if control else {})
+    return "\n".join(f"{name:<10} {value}" for name, value in rows.items())
+
+
+def facts(run: Run, fit: Fit) -> dict[str, str]:
     rows = {
         "Run": run.name if run.finished else f"{run.name} (unfinished)",
         "Verdict": f"{fit.verdict.value}. {explanation(fit)}",
@@ -109,4 +133,4 @@ def as_text(run: Run, fit: Fit) -> str:
     if line:
         rows["Bins"] = f"{fit.bins:,} of {fit.bin_size:,} words"
     rows["Estimator"] = fit.options.estimator
-    return "\n".join(f"{name:<10} {value}" for name, value in rows.items())
+    return rows

@@ -1,6 +1,6 @@
 """Counts and sums for some sentences. Adding tallies is the whole reduce."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -39,6 +39,10 @@ class Tally:
     def summed(self) -> Ints:
         """The words with a measured use."""
         return self.words[self.counts[:, MEASURED] > 0]
+
+    def parts(self, layers: int) -> list["Tally"]:
+        """Where the sums of several layers lie side by side."""
+        return [replace(self, sums=sums) for sums in np.hsplit(self.sums, layers)]
 
     def __add__(self, other: "Tally") -> "Tally":
         words = np.union1d(self.words, other.words)

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from wordspread.cli import choosing, measuring, ratings, results, tidying, uses
+from wordspread.cli import checks, choosing, experiments, measuring, ratings, results, tidying, uses
 from wordspread.errors import WordspreadError, cannot_write
 
 
@@ -46,6 +46,8 @@ def main() -> None:
 for _command in (
     *(measuring.add, measuring.run),
     *(results.fit, results.words, results.bins, results.plot, results.info, results.files),
+    *(experiments.experiment, experiments.queue, experiments.derive),
+    *(checks.slopes, checks.check, checks.dictionary, checks.compare, checks.report),
     *(uses.uses, uses.word, uses.clusters, uses.label, ratings.ratings),
     *(choosing.documents, choosing.metadata, choosing.subcorpus, choosing.split),
     *(tidying.rename, tidying.remove, tidying.copy),

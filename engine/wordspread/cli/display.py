@@ -1,5 +1,6 @@
 """Progress, notes and readouts in a terminal."""
 
+import json
 import signal
 import sys
 import threading
@@ -13,13 +14,18 @@ import click
 from rich import progress as bars
 from rich.console import Console
 
+from wordspread.analysis import readout
+from wordspread.cli.options import given
+from wordspread.experiments.control import find_control
 from wordspread.export import tables
-from wordspread.export.provenance import Result, provenance
+from wordspread.export.provenance import Result, fit_of, provenance, run_of
 from wordspread.progress import Progress, StopFlag, Work, finish
 from wordspread.records import Run
+from wordspread.study import Study
 
 T = TypeVar("T")
 
+PAUSED = 130
 _LOG_SECONDS = 15
 
 
@@ -105,3 +111,20 @@ def write_rows(table: tables.Rows, output: Path | None, settings: dict[str, Any]
 def warn_if_unfinished(run: Run | None) -> None:
     if run is not None and not run.finished:
         note(f"The run {run.name!r} is unfinished, so these numbers are provisional.")
+
+
+def fitted(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
+    run = study.get_run(name)
+    result = study.result(run, given(run.fit_options, chosen))
+    warn_if_unfinished(result.table.run)
+    if result.fit is not None and result.fit.cut_short:
+        note(f"Fitted: {readout.filter_note(result.fit)}. A run started with this filter has more.")
+    return result
+
+
+def show_fit(study: Study, result: Result, *, as_json: bool = False) -> None:
+    fit, control = fit_of(result), find_control(study, result)
+    if as_json:
+        click.echo(json.dumps(fit.summary() | (control.summary() if control else {}), indent=2))
+    else:
+        click.echo(readout.as_text(run_of(result), fit, control.in_words() if control else None))

@@ -6,26 +6,22 @@ from typing import Any
 import click
 
 from wordspread import sample as sample_corpus
-from wordspread.analysis import readout
 from wordspread.cli import options
-from wordspread.cli.display import follow, note
+from wordspread.cli.display import PAUSED, follow, note, show_fit
 from wordspread.cli.options import given
 from wordspread.corpus.formats import READERS
 from wordspread.corpus.languages import language_name
 from wordspread.progress import describe_duration
-from wordspread.records import Corpus, counted, describe_notes, suited_to
+from wordspread.records import Corpus, counted, describe_notes
 from wordspread.settings import (
     QUICK_USES,
     FitOptions,
-    Pieces,
-    Precision,
     ReadSettings,
     presets,
 )
 from wordspread.study import Study
 
 _SKIPPED_SHOWN = 10
-_PAUSED = 130
 
 paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=options.PATH)
 
@@ -35,10 +31,10 @@ paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=opt
 @paths_argument
 @click.option("--name", metavar="CORPUS", help="Default: the folder's or the file's name.")
 @options.reading
-def add(path: Path, paths: tuple[Path, ...], name: str | None, sample: bool, **chosen: Any) -> None:
+def add(path: Path, paths: tuple[Path, ...], name: str | None, **chosen: Any) -> None:
     """Import files, folders and archives as a corpus, creating the study if need be."""
     study = Study(path)
-    corpus = _add(study, paths, sample, name, given(ReadSettings(), chosen))
+    corpus = _add(study, paths, _samples(chosen), name, given(ReadSettings(), chosen))
     _attach(study, corpus, chosen["metadata"])
     click.echo(_size(corpus))
 
@@ -49,16 +45,8 @@ def add(path: Path, paths: tuple[Path, ...], name: str | None, sample: bool, **c
 @options.corpus
 @options.where
 @click.option("--name", metavar="RUN", help="Default: after the corpus and the model.")
-@click.option("--preset", type=click.Choice(list(presets())), help="Other options override it.")
-@click.option("--model", metavar="ID_OR_FOLDER", help="Default: BERT base for the language.")
-@options.unit
-@click.option("--layer", type=int, metavar="N", help="0 is the embeddings. Default: the last.")
-@click.option("--pieces", type=options.choice(Pieces), help="For split words. Default: skip.")
-@click.option("--keep-case", is_flag=True, default=None, help="Count Bank and bank apart.")
-@click.option("--uses-per-word", type=int, metavar="K", help=f"A quick run. Try {QUICK_USES}.")
-@click.option("--seed", type=int, metavar="N", help="For the order and the interval. Default: 0.")
-@options.device
-@click.option("--precision", type=options.choice(Precision), help="Default: float16 on CUDA only.")
+@options.measuring
+@click.option("--shuffle", is_flag=True, default=None, help="Measure its tokens in random order.")
 @click.option("--estimate", is_flag=True, help="Only say how long the run would take.")
 @options.fitting
 @options.reading
@@ -69,15 +57,12 @@ def run(
     name: str | None,
     device: str,
     estimate: bool,
-    sample: bool,
     **chosen: Any,
 ) -> None:
     """Measure a corpus, adding PATHs first. The same command again resumes."""
-    preset = presets()[chosen["preset"] or "default"]
-    reading, settings = given(preset.reading, chosen), given(preset.run, chosen)
-    fit_options = given(suited_to(settings, preset.fit), chosen)
-    if fit_options.estimator != preset.fit.estimator and not chosen["estimator"]:
-        note("A quick run uses the corrected estimator: the paper's is biased when uses are few.")
+    sample = _samples(chosen)
+    reading = given(presets()[chosen["preset"] or "default"].reading, chosen)
+    settings, fit_options = options.run_choices(chosen)
     study = Study(path)
     if paths or sample:
         text = _add(study, paths, sample, corpus, reading)
@@ -89,6 +74,9 @@ def run(
     if chosen["where"] is not None:
         text = study.subcorpus(chosen["where"], text)
         note(f"{text.name}: {text.size}.")
+
+    if chosen["shuffle"] and not estimate:
+        text = follow(lambda stop: study.deriving(text, seed=settings.seed, stop=stop))
 
     if estimate:
         times = follow(
@@ -119,17 +107,27 @@ def run(
         )
     if not measured.finished:
         note(f"Paused {measured.name!r}. Its work is saved, and the same command resumes it.")
-        raise SystemExit(_PAUSED)
-    click.echo(readout.as_text(measured, study.fit(measured)))
+        raise SystemExit(PAUSED)
+    show_fit(study, study.result(measured))
+
+
+def _samples(chosen: dict[str, Any]) -> list[bool]:
+    """For each sample that is asked for, whether it is the older one."""
+    return [key != "sample" for key in ("sample", "older_sample") if chosen.pop(key)]
 
 
 def _add(
-    study: Study, paths: tuple[Path, ...], sample: bool, name: str | None, settings: ReadSettings
+    study: Study,
+    paths: tuple[Path, ...],
+    sample: list[bool],
+    name: str | None,
+    settings: ReadSettings,
 ) -> Corpus:
-    if bool(paths) == sample:
+    if bool(paths) + len(sample) != 1:
         raise click.UsageError("Give either the paths of some text, or --sample.")
-    if sample:
-        paths, name = tuple(sample_corpus.sample_paths()), name or sample_corpus.NAME
+    for older in sample:
+        paths = tuple(sample_corpus.sample_paths(older=older))
+        name = name or (sample_corpus.OLDER_NAME if older else sample_corpus.NAME)
     corpus = follow(lambda stop: study.adding(paths, settings, name=name, stop=stop))
     files = study.files(corpus)
     skipped = [file for file in files if file.skipped]
@@ -144,7 +142,7 @@ def _add(
         note(f"Left out or changed ({notes}).")
     for other in study.corpora():
         twin = (other.fingerprint, other.settings.side) == (corpus.fingerprint, "corrected")
-        if twin and other != corpus and other.parent_id is None:
+        if twin and other != corpus and other.source_id is None:
             note(_size(other))
     return corpus
 

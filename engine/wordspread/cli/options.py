@@ -8,21 +8,27 @@ from typing import Any, TypeVar, get_args
 import click
 
 from wordspread.corpus.word_lists import english_function_words, read_word_list
+from wordspread.records import suited_to
 from wordspread.settings import (
+    QUICK_USES,
     Estimator,
     FitOptions,
     Format,
     LineBreaks,
+    Overlay,
+    Pieces,
+    Precision,
     RatingsSettings,
     ReadSettings,
     RunSettings,
     Sentences,
     Side,
     Unit,
+    presets,
 )
 
 F = TypeVar("F", bound=Callable[..., Any])
-Settings = TypeVar("Settings", ReadSettings, RunSettings, FitOptions, RatingsSettings)
+Settings = TypeVar("Settings", ReadSettings, RunSettings, FitOptions, RatingsSettings, Overlay)
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -84,6 +90,7 @@ table_output = click.option(
 )
 reading = together(
     click.option("--sample", is_flag=True, help="Add the State of the Union addresses since 2010."),
+    click.option("--older-sample", is_flag=True, help="Add those spoken from 1934 to 1960."),
     click.option("--language", metavar="L", help="A code such as en. Default: from the text."),
     click.option("--format", type=choice(Format), help="Default: from each file's content."),
     click.option("--encoding", metavar="E", help="Such as utf-8. Default: from each file."),
@@ -144,3 +151,39 @@ fitting = together(
         help="Leave English function words out of the fit.",
     ),
 )
+measuring = together(
+    click.option("--preset", type=click.Choice(list(presets())), help="Other options override it."),
+    click.option("--model", metavar="ID_OR_FOLDER", help="Default: BERT base for the language."),
+    unit,
+    click.option("--layer", type=int, metavar="N", help="0 is the embeddings. Default: the last."),
+    click.option("--pieces", type=choice(Pieces), help="For split words. Default: skip."),
+    click.option("--keep-case", is_flag=True, default=None, help="Count Bank and bank apart."),
+    click.option("--uses-per-word", type=int, metavar="K", help=f"A quick run. Try {QUICK_USES}."),
+    click.option(
+        "--seed", type=int, metavar="N", help="For the order and the interval. Default: 0."
+    ),
+    device,
+    click.option("--precision", type=choice(Precision), help="Default: float16 on CUDA only."),
+)
+runs = click.option("--run", "runs", metavar="RUN", multiple=True, help="Repeat it for several.")
+shared_words = click.option(
+    "--shared-words", is_flag=True, help="Fit only the words that all have."
+)
+overlaying = together(
+    click.option("--per-million", is_flag=True, help="Plot frequency per million words."),
+    shared_words,
+    click.option("--relative", is_flag=True, help="Divide each run's heights by its median."),
+)
+
+
+def run_choices(chosen: dict[str, Any]) -> tuple[RunSettings, FitOptions]:
+    """The preset's, with the options that the user gave."""
+    preset = presets()[chosen["preset"] or "default"]
+    settings = given(preset.run, chosen)
+    options = given(suited_to(settings, preset.fit), chosen)
+    if options.estimator != preset.fit.estimator and not chosen["estimator"]:
+        click.echo(
+            "A quick run uses the corrected estimator: the paper's is biased when uses are few.",
+            err=True,
+        )
+    return settings, options

@@ -7,26 +7,17 @@ from typing import Any
 
 import click
 
-from wordspread.analysis import readout
 from wordspread.cli import options
-from wordspread.cli.display import note, warn_if_unfinished, write_table
+from wordspread.cli.display import fitted, note, show_fit, write_table
 from wordspread.cli.options import given
 from wordspread.export import tables
-from wordspread.export.provenance import Result
-from wordspread.export.results import export_figure, fit_of
+from wordspread.export.overlay import overlaid
+from wordspread.export.provenance import fit_of
+from wordspread.export.results import export_figure
 from wordspread.records import counted, describe_notes
-from wordspread.settings import Unit
+from wordspread.settings import Overlay, Unit
 from wordspread.store.schema import FORMAT_VERSION
 from wordspread.study import Study
-
-
-def _result(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
-    run = study.get_run(name)
-    result = study.result(run, given(run.fit_options, chosen))
-    warn_if_unfinished(result.table.run)
-    if result.fit is not None and result.fit.cut_short:
-        note(f"Fitted: {readout.filter_note(result.fit)}. A run started with this filter has more.")
-    return result
 
 
 @click.command()
@@ -37,11 +28,7 @@ def _result(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
 def fit(path: Path, run: str | None, as_json: bool, **chosen: Any) -> None:
     """Fit the law to a run, and give the verdict."""
     study = Study(path)
-    result = _result(study, run, chosen)
-    if as_json:
-        click.echo(json.dumps(fit_of(result).summary(), indent=2))
-    else:
-        click.echo(readout.as_text(result.table.run or study.get_run(run), fit_of(result)))
+    show_fit(study, fitted(study, run, chosen), as_json=as_json)
 
 
 @click.command()
@@ -64,7 +51,7 @@ def words(
         raise click.UsageError("Give --run or --corpus, not both.")
     study = Study(path)
     if corpus is None and (run is not None or study.runs()):
-        result = _result(study, run, {})
+        result = fitted(study, run, {})
         if result.table.run and unit not in (None, result.table.run.settings.unit):
             raise click.UsageError(
                 f"That run does not count {unit}s. Give --corpus, or another run."
@@ -81,7 +68,7 @@ def words(
 @options.table_output
 def bins(path: Path, run: str | None, output: Path | None, **chosen: Any) -> None:
     """List the bins that the line is fitted to."""
-    result = _result(Study(path), run, chosen)
+    result = fitted(Study(path), run, chosen)
     write_table(tables.bins_table(result.table, fit_of(result)), result, output)
 
 
@@ -90,7 +77,8 @@ def bins(path: Path, run: str | None, output: Path | None, **chosen: Any) -> Non
 @click.option(
     "-o", "--output", type=options.PATH, metavar="FIGURE", required=True, help=".png, .svg or .pdf."
 )
-@click.option("--run", "runs", metavar="RUN", multiple=True, help="Repeat it to overlay runs.")
+@options.runs
+@options.overlaying
 @click.option("--label", "labels", metavar="WORD", multiple=True, help="Name this word's point.")
 @options.fitting
 def plot(
@@ -98,7 +86,8 @@ def plot(
 ) -> None:
     """Draw the log-log plot of the latest run, or of the runs named."""
     study = Study(path)
-    results = [_result(study, name, chosen) for name in runs or [None]]
+    results = [fitted(study, name, chosen) for name in runs or [None]]
+    results = overlaid(results, given(Overlay(), chosen))
     plotted = {result.table.words[i] for result in results for i in fit_of(result).word_ids}
     spelt = {label if label in plotted else label.lower().replace("’", "'") for label in labels}
     for label in sorted(spelt - plotted):
@@ -145,6 +134,9 @@ def info(path: Path, as_json: bool) -> None:
         click.echo(f"\nCorpus: {corpus.name}")
         if corpus.selection:
             click.echo(f"  The documents where {corpus.selection}")
+        if (how := corpus.derivation) is not None:
+            origin = next(one.name for one in corpora if one.id == how.origin_id)
+            click.echo(f"  Made from {origin}: {how}")
         click.echo(f"  Language {corpus.language}; sentences by {' and '.join(corpus.splitters)}")
         click.echo(f"  {counted(corpus.documents, 'document')}, from {', '.join(corpus.formats)}")
         click.echo(f"  {corpus.size}")

@@ -9,10 +9,10 @@ import click
 import numpy as np
 
 from wordspread.analysis.arrays import Floats
+from wordspread.analysis.charts import Cell
 from wordspread.cli import options
 from wordspread.cli.display import follow, note, warn_if_unfinished, write_rows
 from wordspread.export import uses as exports
-from wordspread.export.tables import Cell
 from wordspread.records import Run, UseId, counted
 from wordspread.settings import Pieces
 from wordspread.study import Study

@@ -5,11 +5,12 @@ from decimal import Decimal
 from itertools import pairwise
 
 from wordspread.analysis.arrays import Floats
+from wordspread.settings import Overlay
 from wordspread.uses.groups import REST, Groups
 
 # Okabe & Ito's palette for colour-blind readers, without its yellow and black.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
-MARKS = ("circle", "square", "triangle", "diamond", "inverted triangle")
+MARKS = ("circle", "square", "triangle", "diamond", "inverted triangle", "plus")
 
 # With four of Paul Tol's muted colours.
 _GROUP_COLOURS = (*COLOURS, "#882255", "#999933", "#aa4499", "#117733")
@@ -19,6 +20,8 @@ GREY = "#9aa0a6"
 DISTANCE = "Distance, 1 − cosine"
 MEAN_RATING = "People’s mean rating"
 
+MOST_CLOUDS = 3
+"""With more runs than this, single words would hide the bins."""
 DENSE = 5000
 """Above this many words, the points are drawn smaller and fainter."""
 
@@ -37,7 +40,20 @@ def tint(solid: str, background: str) -> str:
 
 
 def mark(number: int) -> str:
-    return MARKS[(number - 1) % len(MARKS)]
+    """Each round of the colours has other marks."""
+    return MARKS[(number - 1 + (number - 1) // len(COLOURS)) % len(MARKS)]
+
+
+def trace_colour(style: int) -> str:
+    return colour(style) if style else GREY
+
+
+def titles(overlay: Overlay) -> tuple[str, str]:
+    """Of the law's two axes."""
+    return (
+        "Frequency per million words" if overlay.per_million else "Frequency, f",
+        "Diversity ÷ the median word’s" if overlay.relative else "Contextual diversity, m",
+    )
 
 
 def group_colour(number: int, groups: Groups) -> str:
@@ -45,7 +61,7 @@ def group_colour(number: int, groups: Groups) -> str:
 
 
 def group_mark(number: int, groups: Groups) -> str:
-    return mark(1 if number == REST or groups.ordered else number + 1 + number // len(MARKS))
+    return mark(1 if number == REST or groups.ordered else number + 1)
 
 
 def component_title(axis: int, explained: Floats) -> str:

@@ -17,7 +17,7 @@ from wordspread.export.axes import MARKS
 from wordspread.export.files import kind_of, write_with_settings
 
 KINDS = ("png", "svg", "pdf")
-MARKERS = dict(zip(MARKS, "os^Dv", strict=True))
+MARKERS = dict(zip(MARKS, "os^DvP", strict=True))
 _DPI = 600
 _MOST_PIXELS = 30_000
 _FONTS = ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans")
@@ -33,7 +33,10 @@ def new_figure(height: float, width: float = 140) -> Figure:
 
 
 def save(draw: Callable[[], Figure], path: Path, settings: dict[str, Any]) -> None:
-    kind = kind_of(path, KINDS)
+    write_with_settings(path, render(draw, kind_of(path, KINDS), settings), settings)
+
+
+def render(draw: Callable[[], Figure], kind: str, settings: dict[str, Any] | None = None) -> bytes:
     installed = {font.name for font in font_manager.fontManager.ttflist}
     rc: dict[Any, Any] = {
         "font.family": [font for font in (*_FONTS, *_CJK_FONTS) if font in installed],
@@ -50,7 +53,7 @@ def save(draw: Callable[[], Figure], path: Path, settings: dict[str, Any]) -> No
     with mpl.rc_context(), warnings.catch_warnings():
         mpl.style.use(["default", rc])
         warnings.filterwarnings("error", "Glyph .* missing from")
-        metadata = {"Subject" if kind == "pdf" else "Description": json.dumps(settings)}
+        metadata = {"Subject" if kind == "pdf" else "Description": json.dumps(settings or {})}
         try:
             figure = draw()
             dpi = min(_DPI, int(_MOST_PIXELS / figure.get_figheight()))
@@ -60,4 +63,4 @@ def save(draw: Callable[[], Figure], path: Path, settings: dict[str, Any]) -> No
                 "No font on this computer has all the characters of the figure's labels.",
                 "Install one that does, such as Noto Sans CJK JP.",
             ) from None
-    write_with_settings(path, content.getvalue(), settings)
+    return content.getvalue()

@@ -5,83 +5,116 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib import ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordspread.analysis import readout
-from wordspread.analysis.law import Fit
-from wordspread.analysis.words import WordTable
 from wordspread.export import axes as style
 from wordspread.export.canvas import MARKERS, new_figure
+from wordspread.export.chart_figure import log_axis
+from wordspread.export.provenance import Result, fit_of, run_of
 
-_DASHES = ("-", "--", "-.", ":")
+_DASHES = ((), (5, 2), (1, 1.5), (7, 1.5, 1, 1.5), (2.5, 3.5), (7, 1.5, 1, 1.5, 1, 1.5))
+_FULL_CAPTIONS = 6
 
 
-def draw(series: Sequence[tuple[WordTable, Fit]], labels: Collection[str] = ()) -> Figure:
-    figure = new_figure(95 + 8 * len(series))
+def draw(results: Sequence[Result], labels: Collection[str] = ()) -> Figure:
+    """Runs differ in mark, filling and dashes as well as in colour, and several are numbered."""
+    brief = len(results) > _FULL_CAPTIONS
+    captions = [_caption(result, brief=brief) for result in results]
+    figure = new_figure(95 + 4 * sum(caption.count("\n") + 1 for caption in captions))
     axes = figure.add_subplot(xscale="log", yscale="log")
-    axes.set(xlabel="Frequency, f", ylabel="Contextual diversity, m")
-    handles: list[Any] = [_draw_run(axes, *run, place) for place, run in enumerate(series)]
-    for table, fit in series:
-        _draw_labels(axes, table, fit, labels)
-    for axis, most in ((axes.xaxis, 8), (axes.yaxis, 11)):
-        low, high = axis.get_view_interval()
-        axis.set_major_locator(ticker.FixedLocator(style.log_ticks(low, high, most)))
-        axis.set_major_formatter(lambda value, _: style.tick_label(value))
-        axis.set_minor_locator(ticker.FixedLocator(style.minor_ticks(low, high)))
-        axis.set_minor_formatter(ticker.NullFormatter())
+    axes.set(**dict(zip(("xlabel", "ylabel"), style.titles(results[0].overlay), strict=True)))
+    numbers = [run_of(result).id for result in results]
+    if len(set(map(style.colour, numbers))) < len(numbers):  # Else they keep the window's.
+        numbers = list(range(1, len(results) + 1))
+    clouds = len(results) <= style.MOST_CLOUDS
+    handles: list[Any] = [
+        _draw_run(axes, result, number, place, cloud=clouds or fit_of(result).line is None)
+        for place, (result, number) in enumerate(zip(results, numbers, strict=True))
+    ]
+    for result in results:
+        _draw_labels(axes, result, labels)
+    if len(results) > 2:
+        _number_lines(axes, results)
+        captions = [f"{place}. {caption}" for place, caption in enumerate(captions, 1)]
+    log_axis(axes.xaxis, 8)
+    log_axis(axes.yaxis, 11)
     # Below the axes, where it hides no word.
     figure.legend(
-        handles,
-        [_caption(*run) for run in series],
-        loc="outside lower center",
-        frameon=False,
-        fontsize=8,
-        handlelength=3,
+        handles, captions, loc="outside lower center", frameon=False, fontsize=8, handlelength=5
     )
     return figure
 
 
-def _draw_run(axes: Axes, table: WordTable, fit: Fit, place: int) -> tuple[Any, ...]:
-    number = table.run.id if table.run else 1
-    colour = style.colour(number)
+def _draw_run(
+    axes: Axes, result: Result, number: int, place: int, *, cloud: bool
+) -> tuple[Any, ...]:
+    fit, (across, up), colour = fit_of(result), result.scale, style.colour(number)
     # Thousands of vector points make a file that editors and printers choke on.
     dense = fit.words > style.DENSE
-    axes.scatter(
-        fit.frequency,
-        fit.diversity,
-        s=2 if dense else 4,
-        color=style.tint(colour, "#ffffff"),
-        alpha=0.35 if dense else 0.6,
-        linewidths=0,
-        rasterized=dense,
-    )
-    handle = []
+    if cloud:
+        axes.scatter(
+            fit.frequency * across,
+            fit.diversity * up,
+            s=2 if dense else 4,
+            color=style.tint(colour, "#ffffff"),
+            alpha=0.35 if dense else 0.6,
+            linewidths=0,
+            rasterized=dense,
+        )
+    handle, hollow = [], (place + place // len(_DASHES)) % 2 == 1
     if fit.line is not None:
-        ends = fit.bin_frequency[[0, -1]]
-        dashes = _DASHES[place % len(_DASHES)]
-        handle += axes.plot(ends, fit.line.at(ends), dashes, color=colour, linewidth=1.3, zorder=3)
+        ends, dashes = fit.bin_frequency[[0, -1]], (0, _DASHES[place % len(_DASHES)])
+        heights = fit.line.at(ends) * up
+        handle += axes.plot(
+            ends * across, heights, linestyle=dashes, color=colour, linewidth=1.2, zorder=3
+        )
     handle += axes.plot(
-        fit.bin_frequency if fit.line else [],
-        fit.bin_diversity if fit.line else [],
+        fit.bin_frequency * across if fit.line else [],
+        fit.bin_diversity * up if fit.line else [],
         MARKERS[style.mark(number)],
-        color=colour,
-        markersize=3 if fit.bins > 60 else 5,
-        markeredgecolor="white",
-        markeredgewidth=0 if fit.bins > 60 else 0.4,
+        markerfacecolor="white" if hollow else colour,
+        markersize=3 if fit.bins > 60 else 4.5,
+        markeredgecolor=colour,
+        markeredgewidth=0.8 if hollow else 0,
         zorder=4,
     )
     return tuple(handle)
 
 
-def _draw_labels(axes: Axes, table: WordTable, fit: Fit, labels: Collection[str]) -> None:
+def _number_lines(axes: Axes, results: Sequence[Result]) -> None:
+    """At their right ends, in one column, moved apart where they would touch."""
+    ends = []
+    for place, result in enumerate(results, 1):
+        fit, (across, up) = fit_of(result), result.scale
+        if fit.line is not None:
+            ends.append(
+                (fit.line.at(fit.bin_frequency[:1])[0] * up, fit.bin_frequency[0] * across, place)
+            )
+    (low, high), (left, right) = axes.get_ylim(), axes.get_xlim()
+    column, height = max((x for _, x, _ in ends), default=right) * (right / left) ** 0.045, 0.0
+    for y, x, place in sorted(ends):
+        height = max(y, height * (high / low) ** 0.04)
+        leader = {"arrowstyle": "-", "linewidth": 0.4, "color": "#555555", "relpos": (0, 0.5)}
+        axes.annotate(
+            str(place), (x, y), (column, height), va="center", fontsize=8, arrowprops=leader
+        )
+    axes.set(
+        xlim=(left, max(right, column * (right / left) ** 0.04)),
+        ylim=(low, max(high, height * 1.02)),
+    )
+
+
+def _draw_labels(axes: Axes, result: Result, labels: Collection[str]) -> None:
+    fit, words, (across, up) = fit_of(result), result.table.words, result.scale
     middle = np.sqrt(np.prod(axes.get_xlim()))
-    for word, f, m in zip(fit.word_ids.tolist(), fit.frequency, fit.diversity, strict=True):
-        if table.words[word] in labels:
+    points = zip(fit.word_ids.tolist(), fit.frequency * across, fit.diversity * up, strict=True)
+    for word, f, m in points:
+        if words[word] in labels:
             axes.plot(f, m, "o", color="black", markersize=2.5, zorder=5)
             axes.annotate(
-                table.words[word],
+                words[word],
                 (f, m),
                 xytext=(3 if f < middle else -3, 3),
                 textcoords="offset points",
@@ -93,14 +126,17 @@ def _draw_labels(axes: Axes, table: WordTable, fit: Fit, labels: Collection[str]
             )
 
 
-def _caption(table: WordTable, fit: Fit) -> str:
-    name = table.run.name if table.run else ""
-    if table.run and not table.run.finished:
-        name += " (unfinished)"
+def _caption(result: Result, *, brief: bool) -> str:
+    run, fit = run_of(result), fit_of(result)
+    name = run.name + " (unfinished)" * (not run.finished)
+    if brief:
+        return textwrap.fill(
+            name + (f": δ = {readout.signed(fit.line.slope)}" if fit.line else ""), 70
+        )
     name = textwrap.fill(name, 70)
     if filters := readout.filter_note(fit):
         name += "\n" + textwrap.fill(f"Filter: {filters}", 70)
-    unit = "lemmas" if table.run and table.run.settings.unit == "lemma" else "words"
+    unit = "lemmas" if run.settings.unit == "lemma" else "words"
     words = f"{fit.words:,} {unit}, {fit.options.estimator} estimator"
     if fit.line is None:
         return f"{name}\nToo little data for a line; {words}"

@@ -1,14 +1,17 @@
 """The settings that made a result: enough to report it, and to make it again."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
 from typing import Any
+
+import numpy as np
 
 from wordspread.analysis.law import RESAMPLES, Fit
 from wordspread.analysis.ledger import ledger
 from wordspread.analysis.words import WordTable
-from wordspread.records import Corpus
-from wordspread.settings import Unit
+from wordspread.errors import ExportError
+from wordspread.records import Corpus, Run
+from wordspread.settings import Overlay, Unit
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +23,14 @@ class Result:
     fit: Fit | None = None
     unit: Unit = "form"
     """What the frequencies count, where there is no run to say."""
+    overlay: Overlay = field(default_factory=Overlay)
+
+    @property
+    def scale(self) -> tuple[float, float]:
+        """What a plot multiplies its frequencies and its diversities by."""
+        middle = np.median(self.fit.diversity) if self.fit and self.fit.words else 1
+        per_million = 1e6 / self.corpus.words if self.overlay.per_million else 1
+        return per_million, 1 / float(middle) if self.overlay.relative else 1
 
     def describe(self) -> dict[str, Any]:
         run = self.table.run
@@ -34,8 +45,26 @@ class Result:
                 "bin_size": self.fit.bin_size,
                 "bootstrap_resamples": RESAMPLES,
             }
+        if self.overlay != Overlay():
+            described["overlay"] = asdict(self.overlay)
         return described | {"ledger": asdict(ledger(self.corpus, run, self.table.counts))}
 
 
 def provenance(details: dict[str, Any]) -> dict[str, Any]:
     return {"wordspread": version("wordspread")} | details
+
+
+def fit_of(result: Result) -> Fit:
+    if result.fit is None:
+        raise _not_measured(result)
+    return result.fit
+
+
+def run_of(result: Result) -> Run:
+    if result.table.run is None:
+        raise _not_measured(result)
+    return result.table.run
+
+
+def _not_measured(result: Result) -> ExportError:
+    return ExportError(f"{result.corpus.name!r} has not been measured.", "Start a run first.")

@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from wordspread.analysis.charts import Cell
 from wordspread.export.files import AnyPath
 from wordspread.export.provenance import provenance
-from wordspread.export.tables import Cell, Table, save_table
+from wordspread.export.tables import Table, save_table
 from wordspread.ratings.comparison import Agreement, Comparison, Vector
 from wordspread.ratings.tanglegram import tanglegram
 

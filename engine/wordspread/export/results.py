@@ -3,15 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from wordspread.analysis import readout
-from wordspread.analysis.law import Fit
 from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError
 from wordspread.export import tables
 from wordspread.export.files import AnyPath
-from wordspread.export.provenance import Result, provenance
+from wordspread.export.provenance import Result, fit_of, provenance
 from wordspread.records import Document
 
 
@@ -36,19 +34,11 @@ def export_figure(results: Sequence[Result], path: AnyPath, labels: Collection[s
     """One or more runs as .png, .svg or .pdf, with a name beside each word in `labels`."""
     from wordspread.export import canvas, figure  # matplotlib takes a second to import.
 
-    series = [(result.table, fit_of(result)) for result in results]
-    details: dict[str, Any] = {"series": [result.describe() for result in results]}
-    if not any(fit.words for _, fit in series):
-        raise ExportError("There are no words to plot.", readout.explanation(series[0][1]))
-    settings = provenance(details | {"labels": sorted(labels)})
-    canvas.save(partial(figure.draw, series, labels), Path(path), settings)
+    if not any(fit_of(result).words for result in results):
+        raise ExportError("There are no words to plot.", readout.explanation(fit_of(results[0])))
+    details = {"series": [result.describe() for result in results], "labels": sorted(labels)}
+    canvas.save(partial(figure.draw, results, labels), Path(path), provenance(details))
 
 
 def _export(table: tables.Table, result: Result, path: AnyPath) -> None:
     tables.save_table(table, Path(path), provenance(result.describe()))
-
-
-def fit_of(result: Result) -> Fit:
-    if result.fit is None:
-        raise ExportError(f"{result.corpus.name!r} has not been measured.", "Start a run first.")
-    return result.fit

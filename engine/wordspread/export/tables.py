@@ -8,14 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol, TextIO
 
+from wordspread.analysis.charts import Cell
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import STATUSES, WordTable
 from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError
 from wordspread.export.files import kind_of, replacing, with_settings
 from wordspread.records import Document, describe_notes, unused_name
-
-Cell = str | int | float | None
 
 KINDS = ("csv", "xlsx")
 _SHEET_ROWS = 1_048_576

@@ -9,10 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from wordspread.analysis.charts import Cell
 from wordspread.errors import ExportError
 from wordspread.export.files import AnyPath, kind_of, replacing, write_with_settings
 from wordspread.export.provenance import provenance
-from wordspread.export.tables import Cell, Table, csv_file, save_table
+from wordspread.export.tables import Table, csv_file, save_table
 from wordspread.records import UseId, unused_name
 from wordspread.uses.clusters import Clustering, cluster
 from wordspread.uses.concordance import Concordance

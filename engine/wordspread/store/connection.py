@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from wordspread.errors import StudyError, cannot_write, first_line
+from wordspread.errors import BusyError, StudyError, cannot_write, first_line
 from wordspread.store.schema import APPLICATION_ID, FORMAT_VERSION, migrations
 
 __all__ = ["Database", "annotating", "copy", "prepare", "reading", "writing"]
@@ -143,7 +143,7 @@ def _lock(path: Path) -> Iterator[None]:
     try:
         lock.acquire()
     except Timeout:
-        raise StudyError(
+        raise BusyError(
             f"{path}: another Wordspread window or command is writing to this study.",
             "Wait for it to finish, or pause it, then try again.",
         ) from None
@@ -179,7 +179,7 @@ def _explain(path: Path, error: sqlite3.DatabaseError) -> StudyError:
                 f"Free some space, then try again. {kept}",
             )
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return StudyError(
+            return BusyError(
                 f"{path}: another program is using this study.", "Close it there, then try again."
             )
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:

@@ -15,7 +15,7 @@ from wordspread.corpus.lexicon import Lexicon, count_words
 from wordspread.corpus.metadata import Catalogue, catalogue
 from wordspread.corpus.tokens import Form, Sentences
 from wordspread.errors import StudyError
-from wordspread.records import Corpus
+from wordspread.records import Corpus, Derivation
 from wordspread.settings import ReadSettings, Unit
 from wordspread.store import documents, index, labels
 from wordspread.store.documents import UINT32
@@ -55,10 +55,20 @@ def insert_subcorpus(
 ) -> Corpus:
     row = db.table("corpora").get(corpus.whole_id)
     row |= {"parent_id": row.pop("id"), "name": name, "selection": selection, "created": now()}
+    row["derivation"] = None
     part = _get(db, int(db.table("corpora").insert(row).last_rowid or 0))
     members = ((part.id, document) for document in document_ids)
     db.conn.executemany("INSERT INTO members VALUES (?, ?)", members)
     return count(db, part)
+
+
+def insert_derived(db: Database, origin: Corpus, name: str, how: Derivation) -> Corpus:
+    """An empty one, which will have its own sentences."""
+    row = db.table("corpora").get(origin.whole_id)
+    del row["id"]
+    row |= {"name": name, "derivation": json.dumps(asdict(how)), "created": now()}
+    row["first_sentence"] = next_id(db, "sentences")
+    return _get(db, int(db.table("corpora").insert(row).last_rowid or 0))
 
 
 def count(db: Database, corpus: Corpus) -> Corpus:
@@ -97,6 +107,7 @@ def corpora(db: Database, only: int | None = None) -> list[Corpus]:
         f"SELECT {columns} FROM corpora WHERE id = coalesce(?, id) ORDER BY id", [only]
     ):
         row["settings"] = ReadSettings(**json.loads(row["settings"]))
+        row["derivation"] = row["derivation"] and Derivation(**json.loads(row["derivation"]))
         for key in ("splitters", "formats"):
             row[key] = tuple(sorted(filter(None, row[key].split(","))))
         found.append(Corpus(**row))
@@ -205,6 +216,7 @@ def remove(db: Database, corpus: Corpus) -> None:
         for statement in (
             "DELETE FROM sentences WHERE id >= :first AND id < :first + :sentences",
             f"DELETE FROM document_forms WHERE {of_corpus}",
+            "DELETE FROM queue WHERE corpus_id = :id",
             "DELETE FROM members WHERE corpus_id = :id",
             "DELETE FROM documents WHERE corpus_id = :id",
             "DELETE FROM forms WHERE corpus_id = :id",

@@ -132,6 +132,11 @@ def sums(db: Database, run: Run, words: Ints) -> Floats:
     return found
 
 
+def word_id(db: Database, run: Run, word: str) -> int:
+    query = "SELECT id FROM run_words WHERE run_id = ? AND word = ?"
+    return int(db.execute(query, [run.id, word]).fetchone()[0])
+
+
 def word_table(db: Database, run: Run) -> WordTable:
     """Reads no vectors."""
     cursor = db.execute(
@@ -160,6 +165,7 @@ def word_table(db: Database, run: Run) -> WordTable:
 
 def remove(db: Database, run: Run) -> None:
     with db.atomic():
+        db.execute("DELETE FROM chances WHERE ? IN (one_run, other_run)", [run.id])
         db.execute("DELETE FROM run_sums WHERE run_id = ?", [run.id])
         db.execute("DELETE FROM run_words WHERE run_id = ?", [run.id])
         db.execute("DELETE FROM runs WHERE id = ?", [run.id])

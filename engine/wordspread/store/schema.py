@@ -109,6 +109,7 @@ def annotation_subcorpora_and_uses(db: Database) -> None:
             "selection": "TEXT",
             "paths": "TEXT NOT NULL DEFAULT '[]'",
             "lemmatiser": "TEXT",
+            "derivation": "TEXT",
             "splitters": text,
             "formats": text,
             **dict.fromkeys(totals, count),
@@ -157,6 +158,21 @@ def annotation_subcorpora_and_uses(db: Database) -> None:
             text TEXT NOT NULL,
             PRIMARY KEY (kind, sentence_id, token, size)
         ) WITHOUT ROWID""",
+        """CREATE TABLE queue (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            place INTEGER NOT NULL,
+            corpus_id INTEGER NOT NULL REFERENCES corpora,
+            state TEXT NOT NULL,
+            problem TEXT,
+            details TEXT NOT NULL
+        )""",
+        """CREATE TABLE chances (
+            one_run INTEGER NOT NULL REFERENCES runs,
+            other_run INTEGER NOT NULL REFERENCES runs,
+            positions INTEGER NOT NULL,
+            curve TEXT NOT NULL,
+            PRIMARY KEY (one_run, other_run)
+        )""",
         "PRAGMA user_version = 2",
     ):
         db.execute(statement)

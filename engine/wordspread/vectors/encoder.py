@@ -5,6 +5,7 @@ vectors of the model's own forward pass.
 """
 
 import weakref
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import numpy as np
@@ -44,8 +45,10 @@ class Encoder:
         layer: int | None = None,
         device: str = "auto",
         precision: Precision = "auto",
+        several: Sequence[int] | Literal["all"] = (),
     ) -> None:
-        self.files = files
+        """With `several` layers in place of one, their vectors come side by side."""
+        self.files, self._several = files, several
         self.device = devices.choose_device(device)
         self.batch_tokens = devices.BATCH_TOKENS[self.device.type]
         self.stop: StopFlag | None = None
@@ -97,6 +100,10 @@ class Encoder:
 
     def _forward(self, ids: torch.Tensor, **inputs: torch.Tensor) -> torch.Tensor:
         check(self.stop)
+        if len(self.kept) > 1:
+            output = self.model(input_ids=ids, output_hidden_states=True, **inputs)
+            states = [*output.hidden_states[:-1], output.last_hidden_state]
+            return torch.cat([states[layer] for layer in self.kept], dim=-1)
         last = self.layer == self.layers
         try:
             output = self.model(input_ids=ids, output_hidden_states=not last, **inputs)
@@ -111,7 +118,11 @@ class Encoder:
         ids = torch.from_numpy(np.stack([probe, np.r_[probe[:1], probe[:0:-1] // 2]]))
         output = self.model(input_ids=ids.to(self.device), output_hidden_states=True)
         self.layers = len(output.hidden_states) - 1
-        self.layer = self.layers if self._wanted_layer is None else self._wanted_layer
+        one = self.layers if self._wanted_layer is None else self._wanted_layer
+        self.kept = list(range(self.layers + 1) if self._several == "all" else self._several) or [
+            one
+        ]
+        self.layer = max(self.kept)
         if self.layer > self.layers:
             raise SettingsError(
                 f"{model_title(self.files.name)} has no layer {self.layer}.",
@@ -120,6 +131,10 @@ class Encoder:
             )
         states = [*output.hidden_states[:-1], output.last_hidden_state]
         self.dimensions = int(states[self.layer].shape[-1])
+        if any(states[layer].shape != states[self.layer].shape for layer in self.kept):
+            raise ModelError(
+                f"The layers of {self.files.name} differ in shape.", "Run each of them by itself."
+            )
         # In a decoder, the first token's vector does not depend on the tokens that follow.
         first, other = output.last_hidden_state[:, 0].float()
         self.causal = bool((first - other).norm() <= _TOLERANCE[self.precision] * first.norm())
@@ -149,7 +164,7 @@ class Encoder:
             self.batching = "equal lengths"
 
         blocks = self._blocks()
-        if self.layer < len(blocks):
+        if self.layer < len(blocks) and len(self.kept) == 1:
             hook = blocks[self.layer].register_forward_pre_hook(_reach, with_kwargs=True)
             try:
                 keep = agrees(

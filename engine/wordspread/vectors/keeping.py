@@ -1,8 +1,8 @@
 """Keep the last model that gave vectors on demand, so that the next word need not wait for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.settings import RunSettings, model_title
@@ -15,18 +15,26 @@ _kept: dict[object, "Encoder"] = {}
 
 
 def load(
-    settings: RunSettings, revision: str | None, device: str, stop: StopFlag | None
+    settings: RunSettings,
+    revision: str | None,
+    device: str,
+    stop: StopFlag | None,
+    several: Sequence[int] | Literal["all"] = (),
 ) -> Work["Encoder"]:
     """A kept model is taken out while it is used, so no two threads ever share one."""
     files = yield from hub.fetch(settings.model, revision, stop)
-    if kept := _kept.pop((files, settings.layer, settings.precision, device), None):
+    if not several and (
+        kept := _kept.pop((files, settings.layer, settings.precision, device), None)
+    ):
         return kept
     _kept.clear()
     yield Progress(f"Loading {model_title(settings.model)}")
     from wordspread.vectors.encoder import Encoder
 
     check(stop)
-    return Encoder(files, layer=settings.layer, device=device, precision=settings.precision)
+    return Encoder(
+        files, layer=settings.layer, device=device, precision=settings.precision, several=several
+    )
 
 
 @contextmanager

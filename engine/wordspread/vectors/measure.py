@@ -50,7 +50,8 @@ def _attempt(encoder: Encoder, shard: Shard) -> Tally:
     device = torch.device("cpu") if encoder.device.type == "mps" else encoder.device  # No float64.
     words, slots = np.unique(shard.word, return_inverse=True)
     slot = torch.from_numpy(slots).to(device)
-    sums = torch.zeros((len(words), encoder.dimensions), dtype=torch.float64, device=device)
+    shape = len(encoder.kept), encoder.dimensions
+    sums = torch.zeros((len(words), *shape), dtype=torch.float64, device=device)
     finite = torch.empty(len(slot), dtype=torch.bool, device=device)
     edges = np.append(0, np.cumsum(shard.lengths))
     for batch in batches(shard.lengths, encoder.batch_tokens, encoder.batching):
@@ -58,15 +59,16 @@ def _attempt(encoder: Encoder, shard: Shard) -> Tally:
         uses = slice(*np.searchsorted(shard.row, [start, end]))
         states = encoder.encode(shard.tokens[start:end], shard.lengths[batch])
         vectors = _use_vectors(states, shard.row[uses] - start, shard.pieces[uses], device)
-        norms = torch.linalg.vector_norm(vectors, dim=1, keepdim=True)
-        good = norms.isfinite() & (norms > 0)
+        vectors = vectors.reshape(-1, *shape)
+        norms = torch.linalg.vector_norm(vectors, dim=2, keepdim=True)
+        good = (norms.isfinite() & (norms > 0)).all(dim=1, keepdim=True)
         sums.index_add_(0, slot[uses], vectors.div_(norms).masked_fill_(~good, 0))
-        finite[uses] = good[:, 0]
+        finite[uses] = good[:, 0, 0]
     measured = finite.cpu().numpy()
     return Tally.of(
         np.concatenate([shard.word, shard.lost_word]),
         np.concatenate([np.where(measured, MEASURED, NOT_FINITE), shard.lost_fate]),
-        sums.cpu().numpy()[np.unique(slots[measured])],
+        sums.flatten(1).cpu().numpy()[np.unique(slots[measured])],
         len(shard.tokens),
     )
 

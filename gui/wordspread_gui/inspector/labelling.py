@@ -1,18 +1,15 @@
 """Save labels as they are given, in order and off the window's thread, with undo."""
 
-import threading
-from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from wordspread.errors import WordspreadError
-from wordspread.progress import StopFlag
 from wordspread.records import LabelKind, UseId, counted
 from wordspread.study import Study
 from wordspread.uses.concordance import Concordance
-from wordspread_gui.jobs import Jobs
+from wordspread_gui.jobs import InOrder, Jobs
 
 Write = Callable[[], object]
 
@@ -50,21 +47,13 @@ class Labelling(QObject):
     def __init__(self, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
         self.history = QUndoStack(self)
-        self._jobs = jobs
-        self._waiting: deque[Write] = deque()
-        self._turn = threading.Lock()
+        self._writes = InOrder(jobs)
 
     def label(self, study: Study, uses: Concordance, kind: LabelKind, text: str) -> None:
         self.history.push(_Change(self._save, study, uses, kind, text))
 
     def _save(self, write: Write) -> None:
-        """Each has a job of its own, which a closing window waits for."""
-        self._waiting.append(write)
-        self._jobs.start(self._write_next, lambda _: self.saved.emit(), self._failed)
-
-    def _write_next(self, _: StopFlag) -> None:
-        with self._turn:
-            self._waiting.popleft()()
+        self._writes.start(write, lambda _: self.saved.emit(), self._failed)
 
     def _failed(self, error: WordspreadError) -> None:
         self.history.clear()  # It no longer tells what the study holds.

@@ -1,0 +1,41 @@
+"""A chart as plain values, so that the window, the figures and the report show the same thing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wordspread.analysis.arrays import Floats
+
+Cell = str | int | float | None
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    kind: Literal["cloud", "marks", "line", "joined marks"]
+    x: Floats
+    y: Floats
+    label: str = ""
+    style: int = 1
+    """Counted from 1. 0 is grey."""
+    interval: tuple[Floats, Floats] | None = None
+    words: Sequence[str] = ()
+    """Where each point is a word."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Chart:
+    name: str
+    title: str
+    finding: str
+    """What it shows, in a few plain sentences."""
+    x_title: str
+    y_title: str
+    log: tuple[bool, bool]
+    traces: Sequence[Trace]
+    columns: Mapping[str, Sequence[Cell]]
+    """Its numbers, as a table."""
+    level: float | None = None
+    """A height to mark, such as zero."""
+    x_ticks: Mapping[float, str] = field(default_factory=dict)
+    named: Sequence[str] = ()
+    """The words whose points are labelled."""

@@ -1,0 +1,264 @@
+"""What a reviewer asks of a fit: its residuals, its bend, its stability, and what it has lost."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.special import stdtrit
+
+from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.charts import Cell, Chart, Trace
+from wordspread.analysis.diversity import kappa_of, squared_length
+from wordspread.analysis.law import Fit, Line, fit_law, fit_table
+from wordspread.analysis.readout import signed
+from wordspread.analysis.words import STATUSES, Status, WordTable
+from wordspread.settings import Estimator, FitOptions
+
+COVERS = (
+    "The interval comes from drawing the words again. It covers which words happened to be fitted, "
+    "and the noise in each one's diversity. It takes words to be independent, but words of one "
+    "document share its topic and style, so it does not cover the choice of documents, and with "
+    "few documents it is too narrow. Nor does it cover the choice of model, layer or fit options."
+)
+FREQUENCY, SLOPE = "Frequency, f", "Slope δ"
+
+_MINIMUMS = (2, 3, 5, 10, 20, 50, 101, 200, 500, 1000)
+_BIN_SIZES = (1, 5, 10, 20, 50, 100, 200, 500, 1000)
+_ESTIMATORS: dict[Estimator, str] = {"corrected": "Corrected", "paper": "The paper’s estimator"}
+_FARTHEST = 5
+
+
+def _edges(frequency: Ints) -> Floats:
+    """Bands of frequency from 1, 3, 10, 30 and so on, the first of them starting where words do."""
+    steps = np.outer(10.0 ** np.arange(12), [1, 3]).ravel()
+    return np.append(frequency.min(), steps[(steps > frequency.min()) & (steps <= frequency.max())])
+
+
+def _mean_with_interval(values: Floats) -> tuple[float, float, float]:
+    half = stdtrit(len(values) - 1, 0.975) * values.std(ddof=1) / np.sqrt(len(values))
+    return float(values.mean()), float(values.mean() - half), float(values.mean() + half)
+
+
+def residuals(table: WordTable, fit: Fit, line: Line) -> Chart:
+    f, words = fit.frequency.astype(np.float64), [table.words[at] for at in fit.word_ids.tolist()]
+    ratio = fit.diversity / line.at(f)
+    order = np.argsort(-ratio, kind="stable").tolist()
+    above, below = ([words[at] for at in side[:_FARTHEST]] for side in (order, order[::-1]))
+    return Chart(
+        name="residuals",
+        title="Residuals",
+        finding=f"Farthest above the line: {', '.join(above)}. Farthest below: {', '.join(below)}. "
+        f"Frequency accounts for {line.r_squared_unbinned:.0%} of the differences between words.",
+        x_title=FREQUENCY,
+        y_title="Diversity ÷ the line’s",
+        log=(True, True),
+        traces=[Trace("cloud", f, ratio, words=words)],
+        columns={
+            "word": [words[at] for at in order],
+            "frequency": fit.frequency[order].tolist(),
+            "diversity": fit.diversity[order].tolist(),
+            "ratio_to_line": ratio[order].tolist(),
+        },
+        level=1,
+        named=above + below,
+    )
+
+
+def bend(fit: Fit, line: Line) -> Chart:
+    """The first bin hides it, since that holds all the most frequent words."""
+    f = fit.frequency.astype(np.float64)
+    # Bins average m itself, so it is the mean of the ratios, not of their logs, that is 1.
+    ratio, edges = fit.diversity / line.at(f), _edges(fit.frequency)
+    band = np.searchsorted(edges, f, side="right") - 1
+    while band.max() > 0 and np.count_nonzero(band == band.max()) < 10:
+        band = np.minimum(band, band.max() - 1)
+    bands = [own for at in range(band.max() + 1) if (own := band == at).sum() > 1]
+    mean, low, high = np.array([_mean_with_interval(ratio[own]) for own in bands]).T
+    top = f"The {bands[-1].sum():,} most frequent words, with f ≥ {f[bands[-1]].min():,.0f},"
+    side = "below" if mean[-1] < 1 else "above"
+    finding = (
+        f"{top} lie {abs(mean[-1] - 1):.0%} {side} the line on average "
+        f"(95% interval {low[-1] - 1:+.0%} to {high[-1] - 1:+.0%}). ".replace("-", "−")
+    ) + (
+        "That is no evidence of a bend."
+        if low[-1] <= 1 <= high[-1]
+        else "So the relation bends there, and one slope does not describe all frequencies."
+    )
+    middle = np.array([np.exp(np.log(f[own]).mean()) for own in bands])
+    return Chart(
+        name="bend",
+        title="The bend at high frequencies",
+        finding=finding,
+        x_title=FREQUENCY,
+        y_title="Mean diversity ÷ the line’s",
+        log=(True, False),
+        traces=[Trace("joined marks", middle, mean, interval=(low, high))],
+        columns={
+            "frequency_from": [int(f[own].min()) for own in bands],
+            "frequency_to": [int(f[own].max()) for own in bands],
+            "words": [int(own.sum()) for own in bands],
+            "ratio_to_line": mean.tolist(),
+            "low": low.tolist(),
+            "high": high.tolist(),
+        },
+        level=1,
+    )
+
+
+def _stability(
+    table: WordTable,
+    fit: Fit,
+    option: str,
+    values: Sequence[int],
+    changed: Callable[[int], FitOptions],
+) -> tuple[list[Trace], dict[str, list[Cell]], str]:
+    traces, rows, own = [], [], list[Line]()
+    quick = table.run is not None and table.run.quick
+    for style, estimator in enumerate(list(_ESTIMATORS)[: 1 if quick else 2], 1):
+        fits = ((v, fit_table(table, replace(changed(v), estimator=estimator))) for v in values)
+        found = [(value, one.words, one.line) for value, one in fits if one.line is not None]
+        numbers = [(v, n, line.slope, line.slope_low, line.slope_high) for v, n, line in found]
+        x, _, slope, low, high = np.array(numbers).reshape(-1, 5).T
+        traces.append(Trace("joined marks", x, slope, _ESTIMATORS[estimator], style, (low, high)))
+        rows += [(estimator, *row) for row in numbers]
+        own = [line for *_, line in found] if estimator == fit.options.estimator else own
+    names = "estimator", option, "words", "slope", "slope_low", "slope_high"
+    slopes = [line.slope for line in own]
+    signs = {(line.slope_low > 0) - (line.slope_high < 0) for line in own}
+    finding = (
+        f"δ lies between {signed(min(slopes))} and {signed(max(slopes))} with the "
+        f"{fit.options.estimator} estimator, and the verdict "
+        + ("is the same throughout." if len(signs) == 1 else "is not the same throughout.")
+    )
+    return traces, dict(zip(names, map(list, zip(*rows, strict=True)), strict=True)), finding
+
+
+def by_minimum(table: WordTable, fit: Fit) -> Chart:
+    least = table.run.fit_options.min_frequency if table.run and table.run.quick else 2
+    values = sorted({*(v for v in _MINIMUMS if v >= least), fit.options.min_frequency})
+    traces, columns, finding = _stability(
+        table, fit, "min_frequency", values, lambda v: replace(fit.options, min_frequency=v)
+    )
+    return Chart(
+        name="minimum",
+        title="δ and the minimum frequency",
+        finding=finding,
+        x_title="Minimum frequency",
+        y_title=SLOPE,
+        log=(True, False),
+        traces=traces,
+        columns=columns,
+        level=0,
+    )
+
+
+def by_bin_size(table: WordTable, fit: Fit) -> Chart:
+    values = sorted({*_BIN_SIZES, fit.bin_size})
+    traces, columns, finding = _stability(
+        table, fit, "bin_size", values, lambda v: replace(fit.options, bin_size=v)
+    )
+    return Chart(
+        name="bins",
+        title="δ and the bin size",
+        finding=finding,
+        x_title="Words in a bin",
+        y_title=SLOPE,
+        log=(True, False),
+        traces=traces,
+        columns=columns,
+        level=0,
+    )
+
+
+def no_effect(table: WordTable, fit: Fit) -> Chart:
+    """What the paper's estimator would show if every word were as diverse as the median one."""
+    ids, run = fit.word_ids, table.run
+    uses, dimensions = table.uses[ids], run.dimensions if run else 0
+    median = np.median(squared_length(uses, table.counts.square_norm[ids], "corrected"))
+    # A quick run's uses are capped, but the paper measures them all.
+    n = fit.frequency if run and run.quick else uses
+    options = replace(fit.options, bin_size=fit.bin_size)
+    heights = {
+        "Corrected": table.diversity("corrected")[ids],
+        "The paper’s estimator": table.diversity("paper")[ids],
+        "No effect, by the paper’s": 1 / kappa_of(median + (1 - median) / n, dimensions),
+    }
+    if run and run.quick:
+        del heights["The paper’s estimator"]
+    fits = {name: fit_law(fit.frequency, m, options) for name, m in heights.items()}
+    *real, null = fits.values()
+    traces = [
+        Trace("marks", one.bin_frequency, one.bin_diversity, name, style)
+        for style, (name, one) in enumerate(list(fits.items())[:-1], 1)
+    ]
+    traces.append(Trace("line", null.bin_frequency, null.bin_diversity, list(fits)[-1], 0))
+    slopes = [signed(one.line.slope) if one.line else "none" for one in (null, *real)]
+    found = f" It gives {slopes[2]} here, and" if len(real) > 1 else " Here"
+    names = [*["diversity", "diversity_paper"][: len(real)], "no_effect"]
+    return Chart(
+        name="no-effect",
+        title="The no-effect curve",
+        finding="If frequency had no effect at all, the paper’s estimator would still give "
+        f"δ = {slopes[0]}.{found} the corrected one, which would then be flat, gives {slopes[1]}.",
+        x_title=FREQUENCY,
+        y_title="Contextual diversity, m",
+        log=(True, True),
+        traces=traces,
+        columns={"frequency": null.bin_frequency.tolist()}
+        | {
+            name: one.bin_diversity.tolist() for name, one in zip(names, fits.values(), strict=True)
+        },
+    )
+
+
+def lost_to_pieces(table: WordTable, fit: Fit) -> Chart:
+    run, counts = table.run, table.counts
+    quick = run is not None and run.quick
+    # A quick run knows this only of the words frequent enough for it, and knows it unread.
+    known = table.frequency >= (run.fit_options.min_frequency if run and quick else 1)
+    seen = np.where(known, table.frequency if quick else counts.accounted, 0)
+    lost_uses = counts.split + counts.unknown
+    lost_words = np.isin(
+        table.status_codes, [STATUSES.index(s) for s in (Status.SPLIT, Status.UNKNOWN)]
+    )
+    edges = _edges(table.frequency[seen > 0])
+    band = np.searchsorted(edges, table.frequency, side="right") - 1
+    bands = [own for at in range(len(edges)) if (own := (band == at) & (seen > 0)).any()]
+    words = np.array([100 * lost_words[own].mean() for own in bands])
+    uses = np.array([100 * lost_uses[own].sum() / seen[own].sum() for own in bands])
+    middle = np.array([np.exp(np.log(table.frequency[own]).mean()) for own in bands])
+    eligible = (seen > 0) & (table.frequency >= fit.options.min_frequency)
+    return Chart(
+        name="pieces",
+        title="Lost to word pieces",
+        finding=f"Of the {eligible.sum():,} words with f ≥ {fit.options.min_frequency:,}, "
+        f"{lost_words[eligible].mean():.1%} have no diversity because the model splits them or "
+        "does not know them. Where that share is high, the fit has only the words that were common "
+        "in the model’s training text.",
+        x_title=FREQUENCY,
+        y_title="Lost, %",
+        log=(True, False),
+        traces=[
+            Trace("joined marks", middle, words, "Words", 1),
+            Trace("joined marks", middle, uses, "Uses", 2),
+        ],
+        columns={
+            "frequency_from": [int(table.frequency[own].min()) for own in bands],
+            "frequency_to": [int(table.frequency[own].max()) for own in bands],
+            "words": [int(own.sum()) for own in bands],
+            "words_lost_percent": words.tolist(),
+            "uses_lost_percent": uses.tolist(),
+        },
+        level=0,
+    )
+
+
+def diagnose(table: WordTable, fit: Fit) -> list[Chart]:
+    """Nothing, for a fit without a line."""
+    if fit.line is None:
+        return []
+    return [
+        *(residuals(table, fit, fit.line), bend(fit, fit.line)),
+        *(by_minimum(table, fit), by_bin_size(table, fit)),
+        *(no_effect(table, fit), lost_to_pieces(table, fit)),
+    ]

@@ -1,0 +1,44 @@
+"""The difference between two runs' slopes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordspread.analysis.law import RESAMPLES, Fit, binned_slope, resampled
+from wordspread.analysis.words import WordTable
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The first slope less the second, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @property
+    def sign(self) -> int:
+        """0 where the interval includes zero."""
+        return int(self.low > 0) - int(self.high < 0)
+
+
+def difference(one: tuple[WordTable, Fit], other: tuple[WordTable, Fit]) -> Difference | None:
+    """Words are drawn once for both fits, since a word that is odd in one tends to be in both."""
+    fits = one[1], other[1]
+    if fits[0].line is None or fits[1].line is None:
+        return None
+    spelt = [[table.words[word] for word in fit.word_ids.tolist()] for table, fit in (one, other)]
+    union = {word: place for place, word in enumerate(sorted({*spelt[0], *spelt[1]}))}
+    places = [np.array([union[word] for word in words]) for words in spelt]
+    both = [fit.frequency + 1j * fit.diversity for fit in fits]
+    seed = max(table.run.settings.seed if table.run else 0 for table, _ in (one, other))
+    bits, gaps = np.random.PCG64(seed), np.empty(RESAMPLES)
+    for turn in range(RESAMPLES):
+        times = np.bincount(resampled(bits, 1, len(union))[0], minlength=len(union))
+        first, second = (
+            binned_slope(np.repeat(values, times[own]), fit.bin_size)
+            for values, own, fit in zip(both, places, fits, strict=True)
+        )
+        gaps[turn] = first - second
+    low, high = np.nanquantile(gaps, [0.025, 0.975])
+    return Difference(fits[0].line.slope - fits[1].line.slope, float(low), float(high))

@@ -1,0 +1,164 @@
+"""How many senses each word has: from WordNet's own files, or from the user's table."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordspread.corpus.archives import Archives
+from wordspread.corpus.files import Source, find_sources, printable
+from wordspread.corpus.formats import delimited, table, xlsx
+from wordspread.corpus.reading import Input
+from wordspread.errors import CorpusError
+from wordspread.records import field_name
+from wordspread.settings import ReadSettings
+
+MAX_BYTES = 200 * 10**6
+
+# WordNet's rules of detachment, for each part of speech: an ending, and what takes its place.
+_ENDINGS = {
+    "noun": "s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y",
+    "verb": "s> ies>y es>e es> ed>e ed> ing>e ing>",
+    "adj": "er> est> er>e est>e",
+    "adv": "",
+}
+_WORD = re.compile(r"words?|lemmas?|lexemes?|headwords?|単語|語|語彙素|見出し語?")
+_SENSES = re.compile(
+    r"(?:n_|num_|number_of_)?(?:senses|meanings|synsets)|sense_count|polysemy|語義数"
+)
+_COUNT = re.compile(r"\d{1,4}(?:[.,]0*)?")
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    name: str
+    senses: Callable[[str], int]
+    """0 for a word that it lacks."""
+    of_form: Callable[[str], int] | None = None
+    """Where it knows inflections itself."""
+
+
+def read_dictionary(path: Path, language: str, encoding: str | None = None) -> Dictionary:
+    with closing(Archives()) as archives:
+        sources = list(find_sources([path], archives))
+        files = {
+            source.base_name.lower(): Input(source, ReadSettings(encoding=encoding), language)
+            for source in sources
+            if len(sources) == 1 or not source.skipped
+        }
+        try:
+            if any(source.size > MAX_BYTES for source in sources):
+                raise CorpusError(f"this is over {MAX_BYTES // 10**6} MB.", "Choose a dictionary.")
+            if len(sources) == 1 and not sources[0].base_name.startswith("index."):
+                return _table(sources[0], *files.values())
+            return _wordnet(files, sources)
+        except CorpusError as error:
+            raise error.about(printable(path.absolute().name)) from None
+
+
+def _key(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).replace("’", "'").replace("_", " ").lower()
+
+
+def _wordnet(files: dict[str, Input], sources: Sequence[Source]) -> Dictionary:
+    names = Counter(source.base_name.lower() for source in sources)
+    if wrong := [f"index.{pos}" for pos in _ENDINGS if names[f"index.{pos}"] != 1]:
+        raise CorpusError(
+            f"there is {'more than one' if names[wrong[0]] else 'no'} {wrong[0]} here.",
+            "Choose WordNet's dict folder, or one table of words and their numbers of senses.",
+        )
+    index: dict[str, dict[str, int]] = {pos: {} for pos in _ENDINGS}
+    irregular: dict[str, dict[str, list[str]]] = {pos: {} for pos in _ENDINGS}
+    name = "WordNet"
+    for pos in _ENDINGS:
+        for number, line in files[f"index.{pos}"].lines():
+            cells = line.split()
+            if line.startswith(" ") or not cells:  # The licence.
+                name = found[0] if (found := re.search(r"WordNet \d\.\d+", line)) else name
+            elif len(cells) < 3 or not cells[2].isdecimal():
+                raise CorpusError(f"index.{pos}, line {number}: this is no entry.", "Get it again.")
+            else:
+                index[pos][_key(cells[0])] = int(cells[2])
+        exceptions = files.get(f"{pos}.exc")
+        for _, line in exceptions.lines() if exceptions else ():
+            form, *lemmas = map(_key, line.split() or [""])
+            irregular[pos].setdefault(form, []).extend(lemmas)
+
+    def of_form(word: str) -> int:
+        """The senses of every lemma that it can be a form of."""
+        word = _key(word)
+        listed = any(word in forms for forms in irregular.values())
+        return sum(
+            index[pos].get(lemma, 0)
+            for pos in _ENDINGS
+            for lemma in {word, *(irregular[pos].get(word, ()) if listed else _stems(word, pos))}
+        )
+
+    return Dictionary(
+        name, lambda word: sum(one.get(_key(word), 0) for one in index.values()), of_form
+    )
+
+
+def _stems(word: str, pos: str) -> Iterable[str]:
+    """Of three letters or more, or "as" would be the plural of "a". These verbs are shorter."""
+    for rule in _ENDINGS[pos].split():
+        ending, base = rule.split(">")
+        stem = word.removesuffix(ending) + base
+        short = pos == "verb" and stem in ("be", "do", "go") and word.endswith(("ing", "oes"))
+        if word.endswith(ending) and not word.endswith("ss") and (len(stem) > 2 or short):
+            yield stem
+
+
+def _table(source: Source, file: Input) -> Dictionary:
+    """A word on several rows, as for each part of speech, has the sum of their senses."""
+    if source.skipped:
+        raise source.skipped
+    read = xlsx.rows(file) if source.format == "xlsx" else delimited.rows(file)
+    rows = list(table.filled_rows(enumerate((cells for _, cells in read), 1)))
+    if all(len(cells) == 1 for _, cells in rows):
+        rows = [(number, cells[0].rsplit(maxsplit=1)) for number, cells in rows]
+    start, word, senses = _layout([cells for _, cells in rows])
+    counts: Counter[str] = Counter()
+    seen = set()
+    for number, cells in rows[start:]:
+        count = unicodedata.normalize("NFKC", "".join(cells[senses : senses + 1]))
+        if (row := tuple(map(_key, cells))) in seen or (start and cells == rows[start - 1][1]):
+            continue  # It says nothing new.
+        if not _COUNT.fullmatch(count) or not "".join(cells[word : word + 1]):
+            raise CorpusError(
+                f"row {number} has “{', '.join(cells)[:60]}”.",
+                "Give it a word and a whole number of senses, or take it out.",
+            )
+        seen.add(row)
+        counts[_key(cells[word])] += int(re.split("[.,]", count)[0])
+
+    def senses_of(spelt: str) -> int:
+        key = _key(spelt)  # UniDic writes 私-代名詞, and a table need not.
+        return counts[key] or (counts[key.partition("-")[0]] if key >= "ぁ" else 0)
+
+    return Dictionary(source.name, senses_of)
+
+
+def _layout(rows: list[list[str]]) -> tuple[int, int, int]:
+    """The first row of entries, the column of words and that of senses."""
+    for place, cells in enumerate(rows[:20]):
+        words, senses = (
+            [at for at, text in enumerate(cells) if pattern.fullmatch(field_name(text))]
+            for pattern in (_WORD, _SENSES)
+        )
+        if words and len(senses) == 1:
+            return place + 1, words[0], senses[0]
+    for place, cells in enumerate(rows[:20]):
+        numbers = [bool(_COUNT.fullmatch(text)) for text in cells]
+        if numbers in ([False, True], [True, False]) and max(map(len, rows[place:])) == 2:
+            # Only a title and a header may come before, so that a bad first row is not lost.
+            if sum(len(above) == 2 for above in rows[:place]) > 1:
+                break
+            return place, numbers.index(False), numbers.index(True)
+    raise CorpusError(
+        "it is not plain which columns hold the words and their numbers of senses.",
+        "Name them word and senses.",
+    )

@@ -1,0 +1,193 @@
+"""Two runs word by word: which words are broader, and which have shifted."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.change import LEAST_USES, PASSING, Chance, Sums
+from wordspread.analysis.charts import Cell, Chart, Trace
+from wordspread.analysis.words import WordTable
+from wordspread.errors import SettingsError, TooFewUsesError
+from wordspread.records import Corpus, Run, counted
+from wordspread.store import chances, connection, documents, runs
+from wordspread.study import Study
+
+ENOUGH_USES = 50
+"""What a quick run for a comparison takes of each word."""
+
+_WORDS_AT_A_TIME = 2000
+_NAMED = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Contrast:
+    """A value for each word that has 20 measured uses and a diversity on both sides."""
+
+    runs: tuple[Run, Run]
+    corpora: tuple[Corpus, Corpus]
+    words: list[str]
+    frequency: tuple[Ints, Ints]
+    sums: Sums
+    too_rare: int
+    """The words that have so many uses on one side only."""
+    chance: Chance | None = None
+
+    @property
+    def breadth(self) -> Floats:
+        return np.asarray(self.sums.scores()[0])
+
+    @property
+    def shift(self) -> Floats:
+        return np.asarray(self.sums.scores()[1])
+
+    @property
+    def levels(self) -> Floats:
+        """The chance levels of breadth and of shift. NaN until they have been found."""
+        return (
+            self.chance.levels(self.sums) if self.chance else np.full((2, len(self.words)), np.nan)
+        )
+
+    def beyond(self) -> Floats:
+        """By how much the size of breadth, and the shift, pass their chance levels."""
+        sizes: Floats = np.stack([np.abs(self.breadth), self.shift]) - np.nan_to_num(self.levels)
+        return sizes
+
+    def order(self) -> Ints:
+        """By the shift beyond chance, so that no rare word leads by noise."""
+        return np.argsort(-self.beyond()[1], kind="stable")
+
+    def columns(self) -> dict[str, list[Cell]]:
+        order, levels, passed = self.order(), self.levels, self.beyond() > 0
+        numbers: dict[str, Any] = {
+            "breadth": self.breadth,
+            "shift": self.shift,
+            "breadth_chance": levels[0],
+            "shift_chance": levels[1],
+            "uses_a": self.sums.uses[0],
+            "uses_b": self.sums.uses[1],
+            "frequency_a": self.frequency[0],
+            "frequency_b": self.frequency[1],
+        }
+        columns = {name: values[order].tolist() for name, values in numbers.items()}
+        for name, own in zip(("breadth", "shift"), passed, strict=True):
+            flags = own[order].astype(int).tolist()
+            columns[f"{name}_beyond_chance"] = flags if self.chance else [None] * len(flags)
+        return {"word": [self.words[at] for at in order.tolist()], **columns}
+
+    def in_words(self) -> str:
+        text = (
+            f"{counted(len(self.words), 'word')} with {LEAST_USES} measured uses on both sides"
+            f"; {self.too_rare:,} more have that on one side only."
+        )
+        if self.chance is not None:
+            breadth, shift = (self.beyond() > 0).mean(axis=1)
+            text += (
+                f" {shift:.0%} pass the chance level of shift and {breadth:.0%} that of breadth,"
+                f" where chance alone would give about {PASSING:.0%}."
+            )
+        provisional = not all(run.finished for run in self.runs)
+        return text + " A run is unfinished, so this is provisional." * provisional
+
+    def chart(self) -> Chart:
+        passed = (self.beyond() > 0).any(axis=0) if self.chance else np.zeros(len(self.words), bool)
+        groups = (("Within chance", ~passed, 0), ("Beyond chance", passed, 1))
+        traces = [
+            Trace(
+                "cloud",
+                self.breadth[own],
+                self.shift[own],
+                name * bool(self.chance),
+                style,
+                words=[self.words[at] for at in np.flatnonzero(own).tolist()],
+            )
+            for name, own, style in groups
+            if own.any()
+        ]
+        return Chart(
+            name="comparison",
+            title=f"A: {self.corpora[0].name}; B: {self.corpora[1].name}",
+            finding=self.in_words(),
+            x_title="Breadth (above 0: more diverse in A)",
+            y_title="Shift",
+            log=(False, False),
+            traces=traces,
+            columns=self.columns(),
+            level=0,
+            named=[self.words[at] for at in self.order()[:_NAMED].tolist()],
+        )
+
+    def describe(self) -> dict[str, Any]:
+        sides = zip("ab", self.runs, self.corpora, strict=True)
+        described: dict[str, Any] = {
+            s: {"run": asdict(r), "corpus": asdict(c)} for s, r, c in sides
+        }
+        return described | {"chance": self.chance and asdict(self.chance) | {"share": PASSING}}
+
+
+def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
+    """It needs no model. It has its chance levels only if the study has them already."""
+    both = study.get_run(one), study.get_run(other)
+    places = study.corpus_of(both[0]), study.corpus_of(both[1])
+    _check(study, both, places)
+    with connection.reading(study.path) as db:
+        both = runs.current(db, both[0]), runs.current(db, both[1])
+        a, b = (runs.word_table(db, run) for run in both)
+        mine, theirs = _usable(a), _usable(b)
+        words = [word for word in mine if word in theirs]
+        if not words:
+            raise SettingsError(
+                f"No word has {LEAST_USES} measured uses in both runs.",
+                "Let the runs finish, or compare larger corpora.",
+            )
+        at_a, at_b = (np.array([side[word] for word in words]) for side in (mine, theirs))
+        products = [
+            np.einsum(
+                "ij,ij->i", runs.sums(db, both[0], at_a[part]), runs.sums(db, both[1], at_b[part])
+            )
+            for part in np.split(
+                np.arange(len(words)), range(_WORDS_AT_A_TIME, len(words), _WORDS_AT_A_TIME)
+            )
+        ]
+        chance = chances.read(db, both)
+    norms = a.counts.square_norm[at_a], b.counts.square_norm[at_b]
+    sums = Sums((a.uses[at_a], b.uses[at_b]), norms, np.concatenate(products), both[0].dimensions)
+    rare = len(mine) + len(theirs) - 2 * len(words)
+    return Contrast(both, places, words, (a.frequency[at_a], b.frequency[at_b]), sums, rare, chance)
+
+
+def _usable(table: WordTable) -> dict[str, int]:
+    ids = np.flatnonzero((table.uses >= LEAST_USES) & ~np.isnan(table.diversity()))
+    return {table.words[word]: word for word in ids.tolist()}
+
+
+def _check(study: Study, both: tuple[Run, Run], places: tuple[Corpus, Corpus]) -> None:
+    if (reason := both[0].unlike(both[1])) is not None:
+        raise SettingsError(
+            f"These runs cannot be compared word by word: {reason}.",
+            "Measure both corpora with the same settings. Their slopes can still be compared.",
+        )
+    if _documents(study, places[0]) & _documents(study, places[1]):
+        raise SettingsError(
+            "These runs have documents in common, whose uses would be compared with themselves.",
+            "Choose runs of two corpora, or of subcorpora that do not overlap.",
+        )
+    if few := [run for run in both if (run.settings.uses_per_word or LEAST_USES) < LEAST_USES]:
+        raise TooFewUsesError(
+            f"{few[0].name!r} is a quick run of {few[0].settings.uses_per_word} uses a word, and a "
+            f"comparison needs {LEAST_USES}.",
+            f"Run it with {ENOUGH_USES} uses a word.",
+            f"--uses-per-word {ENOUGH_USES}",
+        )
+
+
+def _documents(study: Study, corpus: Corpus) -> set[tuple[int, str]]:
+    """Each by its name and the corpus that it was first added with."""
+    known = {one.id: one for one in study.corpora()}
+    root = known[corpus.whole_id]
+    while root.derivation and root.derivation.words is not None:
+        root = known[known[root.derivation.origin_id].whole_id]
+    with connection.reading(study.path) as db:
+        names = documents.names_of_sentences(db, documents.extents(db, corpus)[1])
+    return {(root.id, name) for name in names}

@@ -1,0 +1,67 @@
+"""A run beside the same run on shuffled text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wordspread.analysis import readout
+from wordspread.analysis.law import Verdict
+from wordspread.analysis.slopes import Difference, difference
+from wordspread.errors import SettingsError
+from wordspread.export.provenance import Result, fit_of
+from wordspread.records import Corpus, Run
+from wordspread.study import Study
+
+
+@dataclass(frozen=True, eq=False)
+class Control:
+    shuffled: Result
+    slope: float
+    gap: Difference
+    """The real slope less the shuffled one."""
+
+    def headline(self, verdict: Verdict) -> str:
+        if verdict is not Verdict.HOLDS:
+            return readout.HEADLINES[verdict]
+        if self.gap.sign > 0:
+            return "The law holds, beyond shuffled text"
+        return "The law holds, but not beyond shuffled text"
+
+    def in_words(self) -> str:
+        verb = ("is below", "cannot be told from", "exceeds")[self.gap.sign + 1]
+        return (
+            f"δ {verb} the shuffled text’s {readout.signed(self.slope)}: {readout.gap(self.gap)}."
+        )
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "shuffled_slope": self.slope,
+            "above_shuffled": self.gap.value,
+            "above_shuffled_low": self.gap.low,
+            "above_shuffled_high": self.gap.high,
+            "exceeds_shuffled": self.gap.sign > 0,
+        }
+
+
+def controls_of(run: Run, corpora: Sequence[Corpus], runs: Sequence[Run]) -> list[Run]:
+    """The finished runs that measure its corpus, shuffled, as it does. The latest comes first."""
+    shuffled = {one.id for one in corpora if one.shuffled_from == run.corpus_id}
+    return [
+        one
+        for one in reversed(runs)
+        if one.corpus_id in shuffled and one.finished and one.unlike(run) is None
+    ]
+
+
+def find_control(study: Study, result: Result) -> Control | None:
+    run, fit = result.table.run, fit_of(result)
+    for other in controls_of(run, study.corpora(), study.runs()) if run and fit.line else ():
+        try:
+            shuffled = study.result(other, fit.options)
+        except SettingsError:
+            continue  # A quick run that did not sample what this fit takes.
+        own = fit_of(shuffled)
+        gap = difference((result.table, fit), (shuffled.table, own))
+        if gap is not None and own.line is not None and not own.cut_short:
+            return Control(shuffled, own.line.slope, gap)
+    return None

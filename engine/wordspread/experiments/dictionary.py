@@ -1,0 +1,44 @@
+"""Look a run's fitted words up in a dictionary."""
+
+from wordspread.analysis.senses import SenseTest, sense_test
+from wordspread.corpus.dictionaries import read_dictionary
+from wordspread.corpus.languages import language_name
+from wordspread.errors import SettingsError
+from wordspread.export.files import AnyPath
+from wordspread.export.provenance import Result, fit_of
+from wordspread.settings import expanded
+from wordspread.study import Study
+from wordspread.uses.text import Text
+
+
+def dictionary_test(
+    study: Study, result: Result, path: AnyPath, *, encoding: str | None = None
+) -> SenseTest:
+    """`path` is WordNet's folder or archive, or a table of words and their numbers of senses."""
+    table, fit, corpus = result.table, fit_of(result), result.corpus
+    dictionary = read_dictionary(expanded(path), corpus.language, encoding)
+    if dictionary.of_form is not None and corpus.language != "en":
+        raise SettingsError(
+            f"WordNet is English, and this corpus is {language_name(corpus.language)}.",
+            "Give a table of words and their numbers of senses.",
+        )
+    words = [table.words[word] for word in fit.word_ids.tolist()]
+    forms = table.run is None or table.run.settings.unit == "form"
+    look_up = dictionary.of_form if forms and dictionary.of_form else dictionary.senses
+    senses = {word: look_up(word) for word in words}
+    if forms and dictionary.of_form is None and not all(senses.values()):
+        try:
+            lexicon = Text(study.path, corpus, "lemma").lexicon
+        except SettingsError:
+            pass  # The language has no lemmas, so the table's words must be forms.
+        else:
+            for word in (word for word in words if not senses[word]):
+                lemmas = lexicon.lemmas_of_forms.get(lexicon.fold(word), set())
+                # Lemmas come by falling frequency.
+                senses[word] = look_up(lexicon.vocabulary.words[min(lemmas)]) if lemmas else 0
+    if not any(senses.values()):
+        raise SettingsError(
+            f"{dictionary.name} has none of the {len(words):,} fitted words.",
+            "Choose a dictionary of the corpus's language, and a run that has a fit.",
+        )
+    return sense_test(table, fit, dictionary.name, {w: n for w, n in senses.items() if n})

@@ -1,0 +1,103 @@
+"""A paragraph on the method, to paste into a paper, with what it cites."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from wordspread.analysis.filters import describe_filters
+from wordspread.analysis.law import RESAMPLES
+from wordspread.corpus.languages import language_name
+from wordspread.export.provenance import Result, fit_of, run_of
+from wordspread.records import counted
+
+REFERENCES = (
+    "Banerjee, A., Dhillon, I. S., Ghosh, J., & Sra, S. (2005). Clustering on the unit hypersphere "
+    "using von Mises-Fisher distributions. Journal of Machine Learning Research, 6, 1345–1382.",
+    "Nagata, R., & Tanaka-Ishii, K. (2025). A new formulation of Zipf’s meaning-frequency law "
+    "through contextual diversity. In Proceedings of the 63rd Annual Meeting of the Association "
+    "for Computational Linguistics (Volume 1: Long Papers), 15323–15335.",
+    "Zipf, G. K. (1945). The meaning-frequency relationship of words. The Journal of General "
+    "Psychology, 33(2), 251–256.",
+)
+
+
+def public_name(model: str) -> str:
+    """A folder's name, without where it lies."""
+    return Path(model).name if Path(model).is_absolute() else model
+
+
+def _each(sentences: Sequence[str], names: Sequence[str]) -> str:
+    """One sentence where all the runs share it, and otherwise one for each group of them."""
+    groups: dict[str, list[str]] = {}
+    for sentence, name in zip(sentences, names, strict=True):
+        groups.setdefault(sentence, []).append(f"“{name}”")
+    if len(groups) == 1:
+        return sentences[0][0].upper() + sentences[0][1:]
+    return " ".join(f"For {' and '.join(own)}, {sentence}" for sentence, own in groups.items())
+
+
+def _corpus(result: Result) -> str:
+    corpus = result.corpus
+    size = f"{language_name(corpus.language)}; {counted(corpus.words, 'word')}"
+    if (how := corpus.derivation) is None:
+        return f"“{corpus.name}” ({size} in {counted(corpus.documents, 'document')})"
+    made = "all tokens in random order" if how.words is None else "a random sample of sentences"
+    return f"“{corpus.name}” ({size}; {made}, seed {how.seed})"
+
+
+def _vectors(result: Result) -> str:
+    run = run_of(result)
+    model = (
+        f"{public_name(run.settings.model)} (revision {run.revision.removeprefix('sha256:')[:12]})"
+    )
+    return f"each use’s vector was the output of layer {run.layer} of {model}."
+
+
+def _uses(result: Result) -> str:
+    settings = run_of(result).settings
+    unit = "lemmas" if settings.unit == "lemma" else "word forms"
+    pieces = "were left out" if settings.pieces == "skip" else "were averaged over their pieces"
+    uses = f"up to {settings.uses_per_word} random uses of each word (seed {settings.seed})"
+    return (
+        f"we counted {unit}, {'keeping' if settings.keep_case else 'ignoring'} case, and measured "
+        f"{uses if settings.uses_per_word else 'all their uses'}; uses that the model splits into "
+        f"subwords {pieces}."
+    )
+
+
+def _estimator(result: Result) -> str:
+    if fit_of(result).options.estimator == "paper":
+        return "the length l was the norm of the word’s mean vector."
+    return (
+        "we took for l² the mean cosine between two different uses, which removes the bias that "
+        "the norm of the mean vector has for rare words."
+    )
+
+
+def _fit(result: Result) -> str:
+    fit = fit_of(result)
+    filters = describe_filters(fit.options)
+    return (
+        f"the fit took {counted(fit.words, 'word')} with f ≥ {fit.options.min_frequency:,}"
+        f"{f' ({filters})' * bool(filters)}, in bins of {fit.bin_size:,} by falling frequency."
+    )
+
+
+def methods(results: Sequence[Result]) -> str:
+    names = [run_of(result).name for result in results]
+    corpora = " and ".join(dict.fromkeys(map(_corpus, results)))
+    vectors, uses, estimator, fit = (
+        _each([part(result) for result in results], names)
+        for part in (_vectors, _uses, _estimator, _fit)
+    )
+    return (
+        "We tested the meaning-frequency law (Zipf 1945) by the method of Nagata and Tanaka-Ishii "
+        f"(2025), with Wordspread {version('wordspread')}, on {corpora}. "
+        f"The model read one sentence at a time. {vectors} {uses} "
+        "Vectors were scaled to unit length. A word’s contextual diversity is m = 1/κ, where "
+        "κ = l(d − l²)/(1 − l²) is the concentration of a von Mises-Fisher distribution in d "
+        f"dimensions (Banerjee et al. 2005). {estimator} {fit} "
+        "We regressed the logarithm of each bin’s mean m on that of its mean frequency f by least "
+        f"squares. The 95% interval of the slope δ is from {RESAMPLES:,} bootstrap resamples of "
+        "the words, and does not cover the sampling of documents."
+    )

@@ -1,0 +1,94 @@
+"""The runs that each kind of experiment needs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordspread.corpus.languages import language_name
+from wordspread.errors import SettingsError
+from wordspread.records import Corpus, QueuedRun, check_sampled
+from wordspread.settings import FitOptions, RunSettings, parse_layers, suggested_models
+from wordspread.study import Study
+from wordspread.subcorpora import parts_by
+
+
+def one_run(
+    corpus: Corpus, settings: RunSettings | None = None, options: FitOptions | None = None
+) -> QueuedRun:
+    """What the other plans vary."""
+    settings, options = (
+        (settings or RunSettings()).for_language(corpus.language),
+        options or FitOptions(),
+    )
+    if settings.uses_per_word is not None:
+        check_sampled(options, options)
+    return QueuedRun(
+        experiment=corpus.name, corpus_id=corpus.id, settings=settings, fit_options=options
+    )
+
+
+def _corpus(study: Study, run: QueuedRun) -> Corpus:
+    return next(corpus for corpus in study.corpora() if corpus.id == run.corpus_id)
+
+
+def model_sizes(study: Study, run: QueuedRun) -> list[QueuedRun]:
+    """The paper's six, smallest first, each at its last layer."""
+    language = _corpus(study, run).language
+    if language != "en":
+        raise SettingsError(
+            f"The six sizes of BERT read English, and this corpus is {language_name(language)}.",
+            "Queue runs with models of your choice instead.",
+        )
+    ladder = sorted((one.size, one.name) for one in suggested_models().values() if one.size)
+    return [
+        replace(
+            run,
+            experiment=f"Model sizes: {run.experiment}",
+            settings=replace(run.settings, model=name, layer=None),
+        )
+        for _, name in ladder
+    ]
+
+
+def shuffled_control(run: QueuedRun) -> list[QueuedRun]:
+    return [
+        replace(run, experiment=f"Shuffled: {run.experiment}", shuffle=way) for way in (False, True)
+    ]
+
+
+def by_field(study: Study, run: QueuedRun, field: str, *, equal: bool = False) -> list[QueuedRun]:
+    """With `equal`, each part is cut to the size of the smallest."""
+    corpus = _corpus(study, run)
+    catalogue = study.catalogue(corpus)
+    parts = parts_by(catalogue, corpus, field, None)
+    if len(parts) < 2:
+        raise SettingsError(f"All the documents have the same {field}.", "Choose another field.")
+    least = min(sum(document.words for document in part) for part in parts.values())
+    title = f"By {catalogue.field(field)}: {run.experiment}"
+    return [
+        replace(run, experiment=title, where=one, words=least if equal else None) for one in parts
+    ]
+
+
+def by_layer(run: QueuedRun, layers: str) -> list[QueuedRun]:
+    """`layers` is "all", or such as "0, 4, 9-12". They share one pass of the model."""
+    chosen = parse_layers(layers)
+    text = "all" if chosen is None else ",".join(map(str, chosen))
+    return [
+        replace(
+            run,
+            experiment=f"Layers: {run.experiment}",
+            settings=replace(run.settings, layer=None),
+            layers=text,
+        )
+    ]
+
+
+def equal_sizes(run: QueuedRun, corpora: Sequence[Corpus]) -> list[QueuedRun]:
+    """Each corpus, cut to the size of the smallest."""
+    if len({corpus.id for corpus in corpora}) < 2:
+        raise SettingsError("Cutting to the same size needs two corpora.", "Choose two or more.")
+    least = min(corpus.words for corpus in corpora)
+    return [
+        replace(run, experiment=f"Same size: {least:,} words", corpus_id=one.id, words=least)
+        for one in corpora
+    ]

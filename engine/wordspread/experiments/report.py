@@ -1,0 +1,162 @@
+"""One HTML file that holds a study's results, and all that is needed to judge and repeat them."""
+
+import base64
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import wordspread_resources
+from wordspread.analysis import diagnostics, readout
+from wordspread.analysis.charts import Chart
+from wordspread.analysis.ledger import ledger
+from wordspread.errors import ExportError
+from wordspread.experiments import methods
+from wordspread.experiments.commands import commands
+from wordspread.experiments.control import find_control
+from wordspread.experiments.dictionary import dictionary_test
+from wordspread.experiments.slopes import slope_gap, trend
+from wordspread.export.files import AnyPath, kind_of, replacing
+from wordspread.export.overlay import overlaid
+from wordspread.export.provenance import Result, fit_of, run_of
+from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
+from wordspread.records import describe_notes
+from wordspread.settings import Overlay
+from wordspread.study import Study
+from wordspread.uses.concordance import Use
+from wordspread.uses.mapping import seeded_rows
+
+_QUOTED = 2
+
+
+def write_report(
+    study: Study,
+    path: AnyPath,
+    results: Sequence[Result] | None = None,
+    *,
+    overlay: Overlay | None = None,
+    dictionary: AnyPath | None = None,
+    quote: bool = False,
+    progress: Report = None,
+) -> None:
+    """Of these results, or of every run. Only with `quote` does it hold sentences of the corpus."""
+    finish(reporting(study, path, results, overlay or Overlay(), dictionary, quote, None), progress)
+
+
+def reporting(
+    study: Study,
+    path: AnyPath,
+    results: Sequence[Result] | None,
+    overlay: Overlay,
+    dictionary: AnyPath | None,
+    quote: bool,
+    stop: StopFlag | None,
+) -> Work[None]:
+    import jinja2
+
+    from wordspread.export import figure  # matplotlib takes a second to import.
+
+    kind_of(path := Path(path), ("html", "htm"))
+    results = results or [study.result(run) for run in study.runs() or [study.get_run()]]
+    plotted = overlaid(results, overlay)
+    if not any(fit_of(result).words for result in plotted):
+        raise ExportError("There is nothing to report.", readout.explanation(fit_of(results[0])))
+    sections, cited = [], list(results)
+    for done, result in enumerate(results):
+        check(stop)
+        yield Progress("Writing the report", done / len(results))
+        sections.append(_section(study, result, dictionary, quote))
+        control = sections[-1]["control"]
+        if control and all(run_of(one).id != run_of(control.shuffled).id for one in cited):
+            cited.append(control.shuffled)
+    several = sum(fit_of(result).line is not None for result in plotted) > 1
+    lines, lists = commands(study, cited)
+    page = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
+        wordspread_resources.REPORT.read_text(encoding="utf-8")
+    )
+    text = page.render(
+        title=study.path.stem,
+        version=version("wordspread"),
+        date=date.today().isoformat(),
+        figure=_image(partial(figure.draw, plotted)),
+        shared=fit_of(plotted[0]).shared,
+        rows=[
+            (run_of(one), readout.row(fit_of(one)), slope_gap(one, plotted[0]) if at else None)
+            for at, one in enumerate(plotted)
+        ],
+        titles=readout.ROW_TITLES,
+        gap=readout.gap_figures,
+        trend=_shown(trend(study, plotted)) if several else None,
+        covers=diagnostics.COVERS,
+        sections=sections,
+        methods=methods.methods(cited),
+        references=methods.REFERENCES,
+        commands=lines,
+        lists=lists,
+        quote=quote,
+    )
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
+def _image(draw: Callable[[], Any]) -> str:
+    from wordspread.export import canvas
+
+    return "data:image/svg+xml;base64," + base64.b64encode(canvas.render(draw, "svg")).decode()
+
+
+def _shown(chart: Chart) -> dict[str, str]:
+    from wordspread.export import chart_figure
+
+    image = _image(partial(chart_figure.draw, chart))
+    return {"title": chart.title, "finding": chart.finding, "image": image}
+
+
+def _section(
+    study: Study, result: Result, dictionary: AnyPath | None, quote: bool
+) -> dict[str, Any]:
+    run, fit, corpus = run_of(result), fit_of(result), result.corpus
+    control, charts = find_control(study, result), diagnostics.diagnose(result.table, fit)
+    quotes = (
+        {word: _examples(study, result, word) for word in charts[0].named}
+        if quote and charts
+        else {}
+    )
+    if dictionary is not None and charts:
+        charts += dictionary_test(study, result, dictionary).charts()
+    tokens = ledger(corpus, run, result.table.counts)
+    versions = ("wordspread", "torch", "transformers")
+    used = (", ".join(f"{name} {one.get(name)}" for name in versions) for one in run.environments)
+    settings = run.describe() | {
+        "Model": methods.public_name(run.settings.model),
+        "Versions": "; ".join(dict.fromkeys(used)),
+        "Corpus": f"{corpus.name}: {corpus.size}",
+        "Files": f"{corpus.files:,} read, {corpus.skipped:,} skipped",
+        "Left out or changed": describe_notes(study.files(corpus)) or "nothing",
+        "Fingerprint of the files": corpus.fingerprint,
+    }
+    if run.settings.unit == "lemma":
+        settings["Lemmas from"] = corpus.lemmatiser or "the corpus"
+    return {
+        "name": run.name,
+        "finished": run.finished,
+        "headline": control.headline(fit.verdict) if control else readout.HEADLINES[fit.verdict],
+        "explanation": readout.explanation(fit),
+        "control": control,
+        "is_shuffled": corpus.shuffled_from is not None,
+        "fit": {k: v for k, v in readout.facts(run, fit).items() if k not in ("Run", "Verdict")},
+        "charts": [_shown(chart) for chart in charts],
+        "quotes": quotes,
+        "settings": settings,
+        "ledger": [
+            (name, n, n / tokens.total)
+            for name, n in (tokens.lines() | {"Total": tokens.total}).items()
+        ],
+    }
+
+
+def _examples(study: Study, result: Result, word: str) -> list[Use]:
+    lines = study.concordance(word, run=run_of(result), wildcards=False)
+    return lines.take(seeded_rows(lines, run_of(result).settings.seed, _QUOTED)).lines(fields=False)

@@ -1,0 +1,117 @@
+"""Several runs' slopes: as a table, and against what differs between the runs."""
+
+from collections.abc import Sequence
+from dataclasses import astuple
+from typing import Literal
+
+import numpy as np
+
+from wordspread.analysis import readout
+from wordspread.analysis.charts import Cell, Chart, Trace
+from wordspread.analysis.slopes import Difference, difference
+from wordspread.corpus.metadata import year
+from wordspread.errors import SettingsError
+from wordspread.export.provenance import Result, fit_of, run_of
+from wordspread.export.snippets import shortened
+from wordspread.records import Corpus, distinctive
+from wordspread.settings import model_title
+from wordspread.study import Study
+
+Against = Literal["auto", "size", "layer", "period", "run"]
+_GAP = ("above_first", "above_first_low", "above_first_high")
+_TITLES = {
+    "size": "Model, placed by its number of weights",
+    "layer": "Layer",
+    "period": "Mean year of the text",
+    "run": "",
+}
+
+
+def slope_gap(one: Result, other: Result) -> Difference | None:
+    """The first slope less the second. `None` unless both have a line."""
+    return difference((one.table, fit_of(one)), (other.table, fit_of(other)))
+
+
+def slope_columns(results: Sequence[Result]) -> dict[str, list[Cell]]:
+    """Each run's fit, and how its slope differs from the first's."""
+    rows: list[dict[str, Cell]] = []
+    for result in results:
+        run, gap = run_of(result), slope_gap(result, results[0]) if rows else None
+        about = {"run": run.name, "corpus": result.corpus.name, "model": run.settings.model}
+        rows.append(
+            about
+            | {"layer": run.layer, "finished": int(run.finished)}
+            | fit_of(result).summary()
+            | dict(zip(_GAP, astuple(gap) if gap else [None] * 3, strict=True))
+        )
+    return {name: [row[name] for row in rows] for name in rows[0]}
+
+
+def mean_year(study: Study, corpus: Corpus) -> float:
+    """Over its words. NaN unless nine tenths of them are dated."""
+    if corpus.shuffled_from is not None:
+        return np.nan
+    catalogue = study.catalogue(corpus)
+    years = np.array([float(year(one.get("year", "")) or "nan") for one in catalogue.fields])
+    words = np.array([document.words for document in catalogue.documents]) * ~np.isnan(years)
+    if words.sum() < 0.9 * corpus.words:
+        return np.nan
+    return float(np.average(np.nan_to_num(years), weights=words))
+
+
+def trend(study: Study, results: Sequence[Result], against: Against = "auto") -> Chart:
+    columns = slope_columns(results)
+    results = [result for result in results if fit_of(result).line]
+    if not results:
+        raise SettingsError("None of these runs has a line yet.", "Let them measure more text.")
+    runs = [run_of(result) for result in results]
+    models, places = {run.settings.model for run in runs}, {run.corpus_id for run in runs}
+    years = [mean_year(study, one.corpus) for one in results if against in ("auto", "period")]
+    values: dict[str, list[float]] = {
+        # A layer of a transformer has 12 d² weights.
+        "size": [12 * run.layer * run.dimensions**2 / 1e6 or np.nan for run in runs],
+        "layer": [float(run.layer) for run in runs],
+        "period": years,
+        "run": list(map(float, range(len(runs)))),
+    }
+    if against == "auto":
+        alone = ("size", len(places) == 1 < len(models)), ("layer", len(places) == len(models) == 1)
+        likely = [key for key, fits in (*alone, ("period", len(models) == 1)) if fits]
+        apart = (key for key in likely if len(set(values[key])) == len(runs) > 1)
+        key = next((key for key in apart if not np.isnan(values[key]).any()), "run")
+    else:
+        key = against
+    x = np.array(values[key])
+    if np.isnan(x).any():
+        lacks = "is of the embeddings" if key == "size" else "has no years in its metadata"
+        raise SettingsError(
+            f"{runs[int(np.isnan(x).argmax())].name!r} {lacks}.", "Plot against something else."
+        )
+    order, lines = np.argsort(x, kind="stable"), [fit_of(result).line for result in results]
+    slope, low, high = np.array([(o.slope, o.slope_low, o.slope_high) for o in lines if o])[order].T
+    names = {
+        "run": [
+            shortened(name, 110 // len(runs)) for name in distinctive([run.name for run in runs])
+        ],
+        "size": [model_title(run.settings.model).removeprefix("BERT ") for run in runs],
+        "layer": [str(run.layer) for run in runs],
+    }.get(key, [])
+    finding = ""
+    if len(runs) > 1 and (gap := slope_gap(results[order[-1]], results[order[0]])):
+        last, first = distinctive([runs[order[-1]].name, runs[order[0]].name])
+        finding = f"“{last}” less “{first}”: {readout.gap(gap)}."
+    kind: Literal["marks", "joined marks"] = "marks" if key == "run" else "joined marks"
+    return Chart(
+        name="slopes",
+        title="δ for each run"
+        if key == "run"
+        else f"δ and the {key.replace('size', 'model’s size')}",
+        finding=finding,
+        x_title=_TITLES[key],
+        y_title="Slope δ, with its 95% interval",
+        log=(key == "size", False),
+        traces=[Trace(kind, x[order], slope, interval=(low, high))],
+        columns=columns,
+        level=0,
+        x_ticks=dict(zip(x.tolist(), names, strict=False)),
+    )

@@ -1,0 +1,93 @@
+"""Draw a chart for a journal."""
+
+import textwrap
+
+import numpy as np
+from matplotlib import ticker
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
+
+from wordspread.analysis.charts import Chart, Trace
+from wordspread.export import axes as style
+from wordspread.export.canvas import MARKERS, new_figure
+
+
+def log_axis(axis: Axis, most: int) -> None:
+    low, high = axis.get_view_interval()
+    axis.set_major_locator(ticker.FixedLocator(style.log_ticks(low, high, most)))
+    axis.set_major_formatter(lambda value, _: style.tick_label(value))
+    axis.set_minor_locator(ticker.FixedLocator(style.minor_ticks(low, high)))
+    axis.set_minor_formatter(ticker.NullFormatter())
+
+
+def draw(chart: Chart) -> Figure:
+    figure = new_figure(90)
+    x_scale, y_scale = ("log" if log else "linear" for log in chart.log)
+    axes = figure.add_subplot(xscale=x_scale, yscale=y_scale)
+    axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
+    axes.set_title(textwrap.fill(chart.title, 85), fontsize=9)
+    if chart.level is not None:
+        axes.axhline(chart.level, color="#777777", linewidth=0.6, zorder=0)
+    for trace in chart.traces:
+        _draw_trace(axes, trace)
+    for axis, log in zip((axes.xaxis, axes.yaxis), chart.log, strict=True):
+        if log and chart.traces:
+            log_axis(axis, 8)
+    if chart.x_ticks:
+        axes.set_xticks(list(chart.x_ticks), [textwrap.fill(t, 16) for t in chart.x_ticks.values()])
+        axes.xaxis.set_minor_locator(ticker.NullLocator())
+        axes.margins(x=0.08)
+    if any(trace.label for trace in chart.traces):
+        figure.legend(loc="outside lower center", ncols=3, frameon=False, fontsize=8)
+    figure.draw_without_rendering()
+    _name_words(axes, chart)
+    return figure
+
+
+def _draw_trace(axes: Axes, trace: Trace) -> None:
+    colour, label = style.trace_colour(trace.style), trace.label or None
+    if trace.kind == "cloud":
+        dense = len(trace.x) > style.DENSE
+        size, alpha = (2, 0.3) if dense else (7, 0.5)
+        axes.scatter(
+            trace.x, trace.y, size, colour, alpha=alpha, linewidths=0, rasterized=dense, label=label
+        )
+        return
+    if trace.interval is not None:
+        axes.vlines(trace.x, *trace.interval, colors=colour, linewidth=0.8)
+    axes.plot(
+        trace.x,
+        trace.y,
+        color=colour,
+        marker="" if trace.kind == "line" else MARKERS[style.mark(trace.style)],
+        markersize=4,
+        linestyle="" if trace.kind == "marks" else "-" if trace.style == 1 else "--",
+        linewidth=1,
+        label=label,
+    )
+
+
+def _name_words(axes: Axes, chart: Chart) -> None:
+    """A name that would cover another is left out."""
+    places = {w: (x, y) for t in chart.traces for w, x, y in zip(t.words, t.x, t.y, strict=False)}
+    taken: list[Bbox] = []
+    for word in chart.named:
+        right = (
+            axes.transLimits.transform(axes.transScale.transform(np.array(places[word])))[0] > 0.8
+        )
+        name = axes.annotate(
+            word,
+            places[word],
+            xytext=(-3 if right else 3, 1),
+            textcoords="offset points",
+            ha="right" if right else "left",
+            fontsize=7,
+            fontstyle="italic",
+            in_layout=False,
+        )
+        if (box := name.get_window_extent()).count_overlaps(taken):
+            name.remove()
+        else:
+            taken.append(box)

@@ -1,0 +1,25 @@
+"""Export a chart: as a figure or as its table, by the file's name."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from wordspread.analysis.charts import Chart
+from wordspread.export import tables
+from wordspread.export.files import AnyPath, kind_of
+from wordspread.export.provenance import provenance
+
+
+def chart_table(chart: Chart) -> tables.Table:
+    return tables.Table(chart.name, chart.columns)
+
+
+def export_chart(chart: Chart, path: AnyPath, about: dict[str, Any] | None = None) -> None:
+    """`about` is saved with it: the `describe()` of what it was made from."""
+    path, settings = Path(path), provenance((about or {}) | {"finding": chart.finding})
+    if kind_of(path, ("png", "svg", "pdf", *tables.KINDS)) in tables.KINDS:
+        tables.save_table(chart_table(chart), path, settings)
+        return
+    from wordspread.export import canvas, chart_figure  # matplotlib takes a second to import.
+
+    canvas.save(partial(chart_figure.draw, chart), path, settings)

@@ -1,0 +1,1 @@
+"""The Experiments, Checks and Compare tabs, and the report."""

@@ -1,0 +1,87 @@
+"""The compared words as rows that sort."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+
+from wordspread.analysis.arrays import Floats
+from wordspread.experiments.contrast import Contrast
+from wordspread_gui.table_model import DISPLAY, Index, Role, RowModel
+from wordspread_gui.theme import LIGHT
+from wordspread_gui.widgets import tip
+
+WORD, SHIFT, BREADTH = 0, 1, 3
+_TITLES = ("Word", "Shift", "Chance", "Breadth", "Chance", "f in A", "f in B")
+_HINTS = (
+    "Double-click a word to open it in run A.",
+    "How far its mean direction has moved, from 0. It sorts by how far that passes chance.",
+    "The shift that one word in twenty passes by chance, with so many uses.",
+    "ln(m in A ÷ m in B). It sorts by how far that passes chance, in either direction.",
+    "The size of breadth that one word in twenty passes by chance.",
+    "Its frequency in A.",
+    "Its frequency in B.",
+)
+
+
+class ContrastRows(RowModel):
+    """Each row is a place in the comparison's words. A score within chance is faint."""
+
+    def __init__(self) -> None:
+        super().__init__(_TITLES, range(1, len(_TITLES)))
+        self.colours = LIGHT
+        self.found: Contrast | None = None
+        self._values: Floats = np.empty((6, 0))
+        self._beyond: Floats = np.empty((2, 0))
+        self._order = SHIFT, True
+
+    def show_contrast(self, found: Contrast | None) -> None:
+        self.found = found
+        if found is not None:
+            (of_breadth, of_shift), self._beyond = found.levels, found.beyond()
+            self._values = np.stack(
+                [found.shift, of_shift, found.breadth, of_breadth, *found.frequency]
+            )
+        self._arrange()
+
+    def sort_by(self, column: int) -> None:
+        self._order = column, not self._order[1] if column == self._order[0] else column != WORD
+        self._arrange()
+
+    def _arrange(self) -> None:
+        (column, falling), rows = self._order, np.empty(0, dtype=np.int64)
+        if self.found is not None:
+            keys = {
+                WORD: np.argsort(np.argsort(self.found.words)),
+                SHIFT: self._beyond[1],
+                BREADTH: np.sign(self._values[BREADTH - 1]) * np.maximum(self._beyond[0], 0),
+            }.get(column, self._values[column - 1])
+            rows = np.lexsort(
+                [(-1 if falling else 1) * key for key in (self._values[column - 1], keys)]
+            )
+        arrow = " ▾" if falling else " ▴"
+        self.show_rows(rows, [title + arrow * (at == column) for at, title in enumerate(_TITLES)])
+
+    def cell(self, row: int, column: int) -> str:
+        if self.found is None or column == WORD:
+            return self.found.words[row] if self.found else ""
+        value = self._values[column - 1, row]
+        pattern = ("{:.3f}", "{:.3f}", "{:+.2f}", "{:.2f}", "{:,.0f}", "{:,.0f}")[column - 1]
+        return "…" if np.isnan(value) else pattern.format(value).replace("-", "−")
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
+        if role == Role.ToolTipRole:
+            return tip(_HINTS[section])
+        return super().headerData(section, orientation, role)
+
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        row, column = self.rows[index.row()], index.column()
+        if role == Role.ForegroundRole:
+            score = {SHIFT: 1, BREADTH: 0}.get(column)
+            plain = column == WORD or (score is not None and self._beyond[score, row] > 0)
+            return None if plain else QColor(self.colours.muted)
+        if role == Role.ToolTipRole and self.found is not None:
+            uses = (f"{side[row]:,}" for side in self.found.sums.uses)
+            return tip("Measured uses: {} in A, and {} in B.".format(*uses))
+        return super().data(index, role)

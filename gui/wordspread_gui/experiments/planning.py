@@ -1,0 +1,134 @@
+"""The menu's experiments: each asks what it must, and queues its runs."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from wordspread.corpus.metadata import Catalogue
+from wordspread.experiments import plans
+from wordspread.experiments.report import write_report
+from wordspread.export.provenance import run_of
+from wordspread.records import Corpus, QueuedRun, Run
+from wordspread.settings import FitOptions, Overlay
+from wordspread.study import Study
+from wordspread_gui.document_chooser import likely_field
+from wordspread_gui.experiments import questions
+from wordspread_gui.experiments.checks_tab import remembered_dictionary
+from wordspread_gui.experiments.runner import Runner
+from wordspread_gui.exporting import save_as
+from wordspread_gui.jobs import Latest
+from wordspread_gui.notice import Notice
+from wordspread_gui.request import Request
+from wordspread_gui.session import Session
+
+EXPERIMENTS = (
+    "queue_one",
+    "queue_sizes",
+    "queue_shuffled",
+    "queue_field",
+    "queue_layers",
+    "queue_equal",
+)
+
+
+def _fields(catalogue: Catalogue) -> tuple[dict[str, int], str]:
+    counts = {name: len(catalogue.values(name)) for name in catalogue.names}
+    return {name: n for name, n in counts.items() if n > 1}, likely_field(catalogue)
+
+
+def _report(
+    study: Study,
+    runs: Sequence[tuple[Run, FitOptions]],
+    overlay: Overlay,
+    dictionary: Path | None,
+    quote: bool,
+    path: Path,
+) -> None:
+    results = [study.result(run, options) for run, options in runs]
+    write_report(study, path, results, overlay=overlay, dictionary=dictionary, quote=quote)
+
+
+class Planning:
+    def __init__(
+        self, parent: QWidget, session: Session, runner: Runner, request: Callable[[], Request]
+    ) -> None:
+        self._parent, self._session, self._runner, self._request = parent, session, runner, request
+        self._browser = session.browser
+        self._reading = Latest(session.jobs, self._ask_field, session.report)
+        self.slots: dict[str, Callable[[], object]] = {
+            "queue_one": lambda: self._queue(lambda _, run: [run]),
+            "queue_sizes": self._ask_sizes,
+            "queue_shuffled": self.control,
+            "queue_field": self._read_fields,
+            "queue_layers": lambda: questions.ask_layers(parent, self._layers),
+            "queue_equal": lambda: questions.ask_corpora(
+                parent, self._browser.corpora, self._equal
+            ),
+            "queue_start": runner.start,
+            "report": self._ask_report,
+        }
+
+    def _queue(self, plan: Callable[[Study, QueuedRun], Sequence[QueuedRun]]) -> None:
+        """On the selected corpus, with the settings on the left."""
+        corpus, request = self._browser.corpus, self._request()
+        if corpus is not None:
+            self._runner.add(
+                lambda study: plan(study, plans.one_run(corpus, request.settings, request.options))
+            )
+            self._session.noticed.emit(Notice("Queued. The Experiments tab shows how far it is."))
+
+    def control(self) -> None:
+        """Of the selected run as it was measured, whatever the settings have become since."""
+        run, corpus = self._browser.current, self._browser.corpus
+        if corpus is not None and corpus.shuffled_from is not None:
+            self._session.noticed.emit(Notice("This corpus is the shuffled one.", "warning"))
+        elif isinstance(run, Run) and corpus is not None:
+            own = plans.one_run(corpus, run.settings, run.fit_options)
+            self._queue(lambda *_: plans.shuffled_control(own))
+        else:
+            self._queue(lambda _, own: plans.shuffled_control(own))
+
+    def _ask_sizes(self) -> None:
+        if (corpus := self._browser.corpus) is not None:
+            questions.ask_sizes(self._parent, corpus, partial(self._queue, plans.model_sizes))
+
+    def _layers(self, layers: str) -> None:
+        self._queue(lambda _, run: plans.by_layer(run, layers))
+
+    def _equal(self, corpora: list[Corpus]) -> None:
+        self._queue(lambda _, run: plans.equal_sizes(run, corpora))
+
+    def _read_fields(self) -> None:
+        study, corpus = self._browser.study, self._browser.corpus
+        if study is not None:
+            self._reading.start(lambda _: _fields(study.catalogue(corpus)))
+
+    def _ask_field(self, found: tuple[dict[str, int], str]) -> None:
+        def chosen(field: str, equal: bool) -> None:
+            self._queue(lambda study, run: plans.by_field(study, run, field, equal=equal))
+
+        if found[0]:
+            questions.ask_field(self._parent, *found, chosen)
+        else:
+            text = "No field tells this corpus’s documents apart. Add metadata on the Corpus tab."
+            self._session.noticed.emit(Notice(text, "warning"))
+
+    def _ask_report(self) -> None:
+        browser, study, dictionary = self._browser, self._browser.study, remembered_dictionary()
+        ticked = [run_of(result) for result in browser.view.plotted]
+
+        def chosen(every: bool, quote: bool, senses: bool) -> None:
+            if study is not None:
+                runs = [
+                    (run, browser.options_of(run)) for run in (browser.runs if every else ticked)
+                ]
+                write = partial(
+                    _report, study, runs, browser.scales, dictionary if senses else None, quote
+                )
+                name, kinds = f"{study.path.stem}, report", {"html": "Web page"}
+                save_as(self._parent, self._session, "Write a report", name, kinds, write)
+
+        name = dictionary.name if dictionary else None
+        questions.ask_report(self._parent, len(ticked), len(browser.runs), name, chosen)
