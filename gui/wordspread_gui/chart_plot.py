@@ -54,6 +54,7 @@ class ChartPlot(PickingPlot):
         self.words: list[str] = []
         self.key = QLabel()
         self.key.setTextFormat(Qt.TextFormat.RichText)
+        self.key.setWordWrap(True)
         self.key.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._values: Floats = np.empty((0, 2))
         self._extent: Floats = np.empty((0, 2))
@@ -74,7 +75,6 @@ class ChartPlot(PickingPlot):
         ends = [self._placed(t.x, y) for t in traces for y in (t.y, *(t.interval or ()))]
         self._extent = np.vstack([np.empty((0, 2)), *ends])
         self.key.setText("&nbsp;&nbsp;&nbsp;".join(self._key(t) for t in traces if t.label))
-        self.key.setVisible(bool(self.key.text()))
         points = self._placed(*self._values.T)
         if chart is not None and len(points):
             self._draw(chart, points)
@@ -98,6 +98,11 @@ class ChartPlot(PickingPlot):
             height = math.log10(chart.level) if chart.log[1] else chart.level
             self._items.append(pg.InfiniteLine(height, angle=0, pen=pg.mkPen(self.colours.muted)))
             self._extent = np.vstack([self._extent, [points[0, 0], height]])
+        if ticks:  # Room for the first and the last name.
+            left, right = self._extent[:, 0].min(), self._extent[:, 0].max()
+            room = (right - left) / (2 * len(ticks)) + 0.01
+            ends = [[left - room, points[0, 1]], [right + room, points[0, 1]]]
+            self._extent = np.vstack([self._extent, ends])
         for trace in chart.traces:
             self._draw_trace(trace)
         span = np.maximum(np.ptp(self._extent, axis=0), 1e-9)

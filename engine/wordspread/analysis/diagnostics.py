@@ -16,7 +16,7 @@ from wordspread.settings import Estimator, FitOptions
 
 COVERS = (
     "The interval comes from drawing the words again. It covers which words happened to be fitted, "
-    "and the noise in each one's diversity. It takes words to be independent, but words of one "
+    "and the noise in each one’s diversity. It takes words to be independent, but words of one "
     "document share its topic and style, so it does not cover the choice of documents, and with "
     "few documents it is too narrow. Nor does it cover the choice of model, layer or fit options."
 )
@@ -77,7 +77,7 @@ def bend(fit: Fit, line: Line) -> Chart:
     top = f"The {bands[-1].sum():,} most frequent words, with f ≥ {f[bands[-1]].min():,.0f},"
     side = "below" if mean[-1] < 1 else "above"
     finding = (
-        f"{top} lie {abs(mean[-1] - 1):.0%} {side} the line on average "
+        f"{top} lie {abs(mean[-1] - 1):.1%} {side} the line on average "
         f"(95% interval {low[-1] - 1:+.0%} to {high[-1] - 1:+.0%}). ".replace("-", "−")
     ) + (
         "That is no evidence of a bend."

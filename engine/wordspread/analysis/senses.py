@@ -51,6 +51,11 @@ class SenseTest:
             "diversity": [*self.ours.diversity.tolist(), *none],
         }
 
+    def _caution(self) -> str:
+        if not self.dictionary.startswith("WordNet") or {"a", "in", "i"}.isdisjoint(self.words):
+            return ""
+        return " It takes a and in for nouns, so the classic test filters function words out."
+
     def _lacks(self) -> str:
         if not self.lacking:
             return "The dictionary has every fitted word."
@@ -84,7 +89,7 @@ class SenseTest:
             Chart(
                 name="dictionary",
                 title="The classic law beside ours",
-                finding=f"{law} {self._lacks()}",
+                finding=f"{law} {self._lacks()}{self._caution()}",
                 x_title="Frequency, f",
                 y_title="Relative to the median bin",
                 log=(True, True),

@@ -87,6 +87,11 @@ class Contrast:
                 f" {shift:.0%} pass the chance level of shift and {breadth:.0%} that of breadth,"
                 f" where chance alone would give about {PASSING:.0%}."
             )
+            if shift > 0.5:
+                text += (
+                    " So the corpora differ throughout: set a word beside the median shift,"
+                    f" {np.median(self.shift):.3f}."
+                )
         provisional = not all(run.finished for run in self.runs)
         return text + " A run is unfinished, so this is provisional." * provisional
 
@@ -109,7 +114,7 @@ class Contrast:
             name="comparison",
             title=f"A: {self.corpora[0].name}; B: {self.corpora[1].name}",
             finding=self.in_words(),
-            x_title="Breadth (above 0: more diverse in A)",
+            x_title="Breadth (+ is broader in A)",
             y_title="Shift",
             log=(False, False),
             traces=traces,

@@ -12,7 +12,6 @@ from wordspread.analysis.slopes import Difference, difference
 from wordspread.corpus.metadata import year
 from wordspread.errors import SettingsError
 from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.export.snippets import shortened
 from wordspread.records import Corpus, distinctive
 from wordspread.settings import model_title
 from wordspread.study import Study
@@ -90,9 +89,7 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
     order, lines = np.argsort(x, kind="stable"), [fit_of(result).line for result in results]
     slope, low, high = np.array([(o.slope, o.slope_low, o.slope_high) for o in lines if o])[order].T
     names = {
-        "run": [
-            shortened(name, 110 // len(runs)) for name in distinctive([run.name for run in runs])
-        ],
+        "run": [""] * len(runs),
         "size": [model_title(run.settings.model).removeprefix("BERT ") for run in runs],
         "layer": [str(run.layer) for run in runs],
     }.get(key, [])
@@ -100,7 +97,13 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
     if len(runs) > 1 and (gap := slope_gap(results[order[-1]], results[order[0]])):
         last, first = distinctive([runs[order[-1]].name, runs[order[0]].name])
         finding = f"“{last}” less “{first}”: {readout.gap(gap)}."
-    kind: Literal["marks", "joined marks"] = "marks" if key == "run" else "joined marks"
+    traces = [Trace("joined marks", x[order], slope, interval=(low, high))]
+    if key == "run":
+        labels = enumerate(distinctive([run.name for run in runs]))
+        traces = [
+            Trace("marks", x[[at]], slope[[at]], name, runs[at].id, (low[[at]], high[[at]]))
+            for at, name in labels
+        ]
     return Chart(
         name="slopes",
         title="δ for each run"
@@ -110,7 +113,7 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
         x_title=_TITLES[key],
         y_title="Slope δ, with its 95% interval",
         log=(key == "size", False),
-        traces=[Trace(kind, x[order], slope, interval=(low, high))],
+        traces=traces,
         columns=columns,
         level=0,
         x_ticks=dict(zip(x.tolist(), names, strict=False)),

@@ -23,7 +23,9 @@ def log_axis(axis: Axis, most: int) -> None:
 
 
 def draw(chart: Chart) -> Figure:
-    figure = new_figure(90)
+    labels = [trace.label for trace in chart.traces if trace.label]
+    across = max(1, min(3, 85 // (max(map(len, labels), default=0) + 6)))
+    figure = new_figure(86 + 4.5 * -(-len(labels) // across))
     x_scale, y_scale = ("log" if log else "linear" for log in chart.log)
     axes = figure.add_subplot(xscale=x_scale, yscale=y_scale)
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
@@ -38,16 +40,16 @@ def draw(chart: Chart) -> Figure:
     if chart.x_ticks:
         axes.set_xticks(list(chart.x_ticks), [textwrap.fill(t, 16) for t in chart.x_ticks.values()])
         axes.xaxis.set_minor_locator(ticker.NullLocator())
-        axes.margins(x=0.08)
-    if any(trace.label for trace in chart.traces):
-        figure.legend(loc="outside lower center", ncols=3, frameon=False, fontsize=8)
+        axes.margins(x=max(0.05, 0.5 / len(chart.x_ticks)))
+    if labels:
+        figure.legend(loc="outside lower center", ncols=across, frameon=False, fontsize=8)
     figure.draw_without_rendering()
     _name_words(axes, chart)
     return figure
 
 
 def _draw_trace(axes: Axes, trace: Trace) -> None:
-    colour, label = style.trace_colour(trace.style), trace.label or None
+    colour, label = style.trace_colour(trace.style), textwrap.fill(trace.label, 80) or None
     if trace.kind == "cloud":
         dense = len(trace.x) > style.DENSE
         size, alpha = (2, 0.3) if dense else (7, 0.5)

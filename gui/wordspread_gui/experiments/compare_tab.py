@@ -250,7 +250,6 @@ class CompareTab(QWidget):
         found = self.comparer.found
         self.rows.show_contrast(found)
         self.plot.show_chart(found.chart() if found else None)
-        self.plot.key.hide()
         self._show_choice(scroll=False)
         self._show_state()
 
