@@ -32,6 +32,7 @@ benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/importing.py
 	$(BIN)/python benchmarks/window.py
 	$(BIN)/python benchmarks/word_tab.py
+	$(BIN)/python benchmarks/chance.py
 
 # Run this after upgrading a package in .venv.
 pins: .venv/dev .venv/benchmarks

@@ -50,8 +50,8 @@ def sample(folder: str) -> None:
     print("window", flush=True)
     wait(lambda: browser.view.run and browser.view.current.fit.line)
     print("fitted line", flush=True)
-    wait(lambda: browser.view.run.finished)
-    print("whole sample", flush=True)
+    wait(lambda: browser.runs[0].finished)
+    print("first period", flush=True)
     window.close()
 
 

@@ -35,7 +35,8 @@ def derive(
             raise SettingsError(
                 f"{origin.name!r} has only {origin.words:,} words.", "Choose a smaller size."
             )
-        return origin
+        if name is None:
+            return origin
     with writing(path) as db, db.atomic():
         corpora.check_present(db, origin)
         known = corpora.corpora(db)
@@ -124,8 +125,7 @@ def _sampled(db: Database, origin: Corpus, lexicon: Lexicon, how: Derivation) ->
         wanted -= int(words[-1])
     chosen, catalogue = np.sort(ids[order[:taken]]), corpora.catalogue_of(db, origin)
     parts = np.split(chosen, np.searchsorted(chosen, documents.extents(db, origin)[1, 1:]))
-    for document, fields, own in zip(catalogue.documents, catalogue.fields, parts, strict=True):
+    for document, own in zip(catalogue.copies(), parts, strict=True):
         if own.size:
             pages = np.split(own, range(_SENTENCES_AT_A_TIME, len(own), _SENTENCES_AT_A_TIME))
-            kept = replace(document, metadata={k: v for k, v in fields.items() if k != "file"})
-            yield kept, (corpora.sentences(db, page) for page in pages)
+            yield document, (corpora.sentences(db, page) for page in pages)

@@ -82,7 +82,7 @@ class Derivation:
         check_number("--words", "The size", self.words, 1)
 
     def __str__(self) -> str:
-        what = "shuffled" if self.words is None else counted(self.words, "word")
+        what = "shuffled" if self.words is None else f"cut to {self.words:,}"
         return what + f" (seed {self.seed})" * bool(self.seed)
 
 

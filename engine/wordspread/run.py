@@ -88,7 +88,15 @@ def start_layers(
                 twins = _twins(known, corpus, None, own, options)
                 twins = [run for run in twins if run.revision == encoder.files.revision]
                 name = unused_name(_default_name(corpus, own), [run.name for run in known])
-                found[layer] = twins[-1] if twins else _insert(db, name, own, plan, encoder)
+                if exact := [run for run in twins if run.fit_options == options]:
+                    found[layer] = exact[-1]
+                elif twins:
+                    twin = max(twins, key=lambda run: run.position)
+                    found[layer] = runs.copy(
+                        db, twin, replace(twin, name=name, fit_options=options)
+                    )
+                else:
+                    found[layer] = _insert(db, name, own, plan, encoder)
         for position in sorted({run.position for run in found.values()} - {corpus.sentences}):
             if stop is None or not stop.is_set():
                 some = [run for run in found.values() if run.position == position]

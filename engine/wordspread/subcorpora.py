@@ -77,8 +77,21 @@ def apply_table(db: Database, corpus: Corpus, table: MetadataTable, *, by_id: bo
     given, unmatched = table.by_document(names)
     changes = [(one.id, {**one.metadata, **given[one.name]}) for one in known if one.name in given]
     documents.set_metadata(db, changes)
+    _pass_on(db, corpus)
     fields = dict.fromkeys(name for row in given.values() for name in row)
     return Attached(tuple(fields), len(changes), names.size - len(changes), tuple(unmatched))
+
+
+def _pass_on(db: Database, corpus: Corpus) -> None:
+    """A corpus that was cut to a size has copies of its documents, which must keep up."""
+    known = {one.id: one for one in corpora.corpora(db)}
+    for cut in known.values():
+        how = cut.derivation
+        if how and how.words is not None and known[how.origin_id].whole_id == corpus.id:
+            fields = {one.name: one.metadata for one in corpora.catalogue_of(db, corpus).copies()}
+            own = documents.documents(db, cut)
+            documents.set_metadata(db, [(one.id, fields[one.name]) for one in own])
+            _pass_on(db, cut)
 
 
 def _chosen(listed: Catalogue, corpus: Corpus, condition: str) -> list[Document]:

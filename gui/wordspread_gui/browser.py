@@ -20,6 +20,8 @@ class Browser(QObject):
     listed = Signal()
     """The study, its records, the selection or the overlays have changed."""
     selected = Signal()
+    led = Signal(object)
+    """The queue, not the user, is about to select this run."""
     viewed = Signal(object)
     failed = Signal(object)
 
@@ -76,6 +78,7 @@ class Browser(QObject):
 
     def show_runs(self, overlaid: Collection[int], current: Run) -> None:
         self.current, self.overlaid = current, set(overlaid)
+        self.led.emit(current)
         self.selected.emit()
         self._changed()
 

@@ -61,7 +61,7 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
         case "documents":
             write = partial(_export_documents, study, view.current)
         case "bins":
-            write = partial(results.export_bins, view.current)
+            write = partial(results.export_bins, view.shown or view.current)
         case "files":
             write = partial(results.export_files, view.current, view.files)
         case _:

@@ -14,7 +14,8 @@ _READING = (
     "above zero.",
     "The verdict follows the 95% interval of δ: the law holds if all of it is above zero, and is "
     "reversed if all of it is below. Zipf’s own δ of 0.5 counts dictionary senses, and is no "
-    "target here. Even shuffled text gives a small positive slope, about 0.015 with BERT base.",
+    "target here. Even shuffled text gives a small positive slope, which the shuffled control "
+    "measures.",
     "Slopes can be compared between models. Heights cannot.",
 )
 _ABOUT = (

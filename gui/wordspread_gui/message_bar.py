@@ -19,6 +19,10 @@ class MessageBar(QFrame):
         self.hide()
 
     def show_notice(self, notice: Notice) -> None:
+        if not notice.text:
+            if self.notice is not None and self.notice.topic == notice.topic:
+                self.dismiss()
+            return
         self.notice = notice
         self.text.setText(notice.text)
         self.action.setText(notice.action[0] if notice.action else "")

@@ -12,6 +12,8 @@ class Notice:
     text: str
     level: Literal["note", "warning", "error"] = "note"
     action: tuple[str, Callable[[], object]] | None = None
+    topic: str = ""
+    """A notice without text takes away one that has its topic."""
 
     @classmethod
     def of(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView
 
 from wordspread.analysis import readout
@@ -22,6 +22,10 @@ class _Rows(RowModel):
         super().__init__(("", "Run", *readout.ROW_TITLES, "Difference"), (2, 3, 4, 5, 7))
         self.colours = LIGHT
         self.results: Sequence[Result] = ()
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        """A selected mark would lose its colour."""
+        return super().flags(index) if index.column() else Qt.ItemFlag.ItemIsEnabled
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
         if role == Role.ForegroundRole and index.column() == 0:
@@ -56,6 +60,7 @@ class RunTable(Table):
             run, fit = run_of(result), fit_of(result)
             notes = [fit.options.estimator] * mixed + ["unfinished"] * (not run.finished)
             notes += ["filtered"] * bool(describe_filters(fit.options))
+            notes += ["shared words"] * (fit.shared and bool(gaps))
             name += f" ({', '.join(notes)})" * bool(notes)
             rows.append(
                 (GLYPHS[axes.mark(run.id)], name, *readout.row(fit), gaps[at] if gaps else "")

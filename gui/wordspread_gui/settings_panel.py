@@ -1,5 +1,7 @@
 """The settings of the next run: the few that most people need, and the rest under Advanced."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QToolButton, QWidget
 
@@ -61,6 +63,7 @@ class SettingsPanel(QWidget):
             "Automatic is half on an NVIDIA GPU, and full elsewhere.",
         )
         self._model, self._language = "", "en"
+        self._lent: tuple[RunSettings, RunSettings] | None = None
         self.show_settings(RunSettings())
 
         basic = self._form(
@@ -166,3 +169,13 @@ class SettingsPanel(QWidget):
         usual = RunSettings(**shown)
         if run.settings != usual:
             self.advanced.setChecked(True)
+
+    def lend(self, run: Run) -> None:
+        """The queue's run is about to be shown. Its layer or model is not the user's choice."""
+        untouched = self._lent is not None and self._lent[1] == self.settings
+        self._lent = self._lent[0] if self._lent and untouched else self.settings, run.settings
+
+    def take_back(self) -> None:
+        lent, self._lent = self._lent, None
+        if lent is not None and lent[1] == self.settings:
+            self.show_settings(replace(lent[0], model=suited_model(lent[0].model, self._language)))

@@ -199,7 +199,11 @@ class Window(QMainWindow):
         if corpus is not None and (mismatch := corpus.differs_from(preset.reading)):
             remedy = "To follow it, drop the text on the window again while the preset is chosen."
             self.messages.show_notice(Notice(f"{mismatch} {remedy}", "warning"))
-        self.session.start(self.workspace.request)
+        run = self.session.existing_run(self.workspace.request)
+        if run is not None and not run.finished and self.workspace.runner.waits_for(run):
+            self.workspace.runner.start()
+        else:
+            self.session.start(self.workspace.request)
 
     def _export(self, what: str) -> None:
         if what == "figure" and self.workspace.figure != what:
@@ -265,6 +269,11 @@ class Window(QMainWindow):
             own = ["subcorpora"] * any(one.parent_id for one in parts)
             own += ["shuffled or cut copies"] * any(one.derivation for one in parts)
             own += [counted(runs, "run")] * bool(runs)
+            waiting = sum(
+                entry.state == "waiting" and entry.corpus_id in [one.id for one in (record, *parts)]
+                for entry in self.workspace.runner.entries
+            )
+            own += [counted(waiting, "queued run")] * bool(waiting)
             labelled = (
                 browser.study.labelled(record) if browser.study and not record.parent_id else 0
             )

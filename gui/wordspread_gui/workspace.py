@@ -100,6 +100,7 @@ class Workspace(QSplitter):
         self.law.legend.chosen.connect(self.browser.select)
         session.sample_added.connect(lambda: self.runner.add(_sample_runs))
         self.tabs.currentChanged.connect(self._turned)
+        self.browser.led.connect(self.settings.lend)
         self.browser.selected.connect(self._show_selected_settings)
         self.browser.viewed.connect(self._show_view)
         for signal in (self.settings.changed, self.browser.listed, session.changed):
@@ -188,6 +189,8 @@ class Workspace(QSplitter):
         self._actions["pause" if self.session.activity is Activity.MEASURING else "start"].trigger()
 
     def _show_selected_settings(self) -> None:
+        if not isinstance(self.browser.current, Run):
+            self.settings.take_back()
         if self.browser.corpus is not None:
             self.settings.set_language(self.browser.corpus.language)
         if isinstance(self.browser.current, Run):

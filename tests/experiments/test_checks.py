@@ -194,8 +194,9 @@ def test_wordnet_is_looked_up_by_every_lemma_of_a_form(wordnet):
     [
         b"word,senses\nbank,18\ncaf\xc3\xa9,2\n",
         "My list\n\nSenses;POS;Lemma\n10,0;n;Bank\n8;v;bank\n\n2;n;café\n".encode("cp1252"),
+        "lemma,form,senses\nbank,bank,18\nbank,banks,18\ncafé,café,2\n".encode(),
         "bank\t18\ncafé\t2\nbank\t18\n".encode("utf-16"),
-        "entry n\nbank 18\ncafé 2\n".encode(),
+        "entry senses\nbank 18\ncafé 2\n".encode(),
     ],
 )
 def test_a_table_of_senses_is_read_however_it_is_saved(tmp_path, content):
@@ -209,6 +210,10 @@ def test_a_table_of_senses_is_read_however_it_is_saved(tmp_path, content):
     ("text", "problem"),
     [
         ("word,senses\na,1\nb,many\n", "a.csv: row 3 has “b, many”"),
+        ("word,frequency\na,100\nb,20\n", "not plain which"),
+        ("word,sense\nbank,1\nbank,2\n", "not plain which"),
+        ("a,many\nb,2\n", "not plain which"),
+        ("word,senses\nrun,3\nrun,4\n", "rows 2 and 3 give “run” different numbers"),
         ("a,1,2\nb,2,3\n", "not plain which"),
     ],
 )

@@ -6,7 +6,7 @@ import pytest
 
 import models
 import wordspread
-from support import TINY, stored_sentences
+from support import TINY, prose, stored_sentences
 from wordspread import ReadSettings, RunSettings, Study, WordspreadError, finish
 from wordspread.analysis import change
 from wordspread.analysis.diversity import kappa_of
@@ -123,3 +123,33 @@ def test_other_models_and_shared_documents_are_refused(measured, tmp_path):
     other = measured.run(RunSettings(model=models.build("bert", tmp_path / "own")), corpus=part)
     with pytest.raises(WordspreadError, match=r"the models differ \(BERT tiny and own\)"):
         contrast(measured, "tiny", other)
+
+
+def test_text_that_was_added_twice_is_refused_or_mentioned(measured, texts):
+    again = measured.add(sorted(texts.iterdir())[:2], name="again")
+    with pytest.raises(WordspreadError, match="documents in common"):
+        contrast(measured, "tiny", measured.run(RunSettings(model=TINY), corpus=again))
+    (more := texts.parent / "more.txt").write_text(prose(3000, 77), "utf-8")
+    some = measured.add([texts / "0.txt", more], name="some")
+    found = contrast(measured, "tiny", measured.run(RunSettings(model=TINY), corpus=some))
+    first = measured.catalogue(some).documents[0].words
+    assert found.repeated == first / min(some.words, found.corpora[0].words)
+    assert "of the smaller corpus is in the other too" in found.in_words()
+
+
+def test_a_word_that_crowds_into_sentences_has_its_own_chance_level():
+    rng = np.random.default_rng(0)
+
+    def uses(sentences, each):
+        own = np.repeat(rng.normal(size=(sentences, 40)), each, axis=0)
+        vectors = np.eye(40)[0] + (own + rng.normal(size=own.shape)) / 9
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True), np.arange(len(own)) // each
+
+    chance = change.calibrate([uses(20, 1) for _ in range(30)], 0, {"the": uses(60, 2)})
+    sums = np.array([[uses(50, 2)[0].sum(axis=0) for _ in "AB"] for _ in range(600)])
+    norms, products = tuple((sums**2).sum(axis=2).T), (sums[:, 0] * sums[:, 1]).sum(axis=1)
+    found = change.Sums((np.full(600, 100),) * 2, norms, products, 40)
+    plain, own = (
+        (found.scores()[1] > chance.levels(found, [word] * 600)[1]).mean() for word in ("a", "the")
+    )
+    assert plain > 0.3 and own == pytest.approx(0.05, abs=0.035)

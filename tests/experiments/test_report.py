@@ -1,15 +1,19 @@
 import base64
 import json
 import shlex
+from dataclasses import replace
 
 import lxml.html
 import pytest
 
 import wordspread
 from commands import call, rows
-from support import TINY, stored_sentences
-from wordspread import FitOptions, ReadSettings, RunSettings, Study
+from support import TINY, prose, stored_sentences
+from wordspread import FitOptions, ReadSettings, RunSettings, Study, WordspreadError
 from wordspread.analysis import readout
+from wordspread.experiments.commands import commands
+from wordspread.experiments.methods import methods
+from wordspread.experiments.slopes import mean_year
 
 NAME = "<script>alert('x')</script>"
 
@@ -107,3 +111,46 @@ def test_experiments_and_checks_on_the_command_line(measured, tmp_path):
         row["side"] for row in rows(call("compare", path, *names[1:3], "--word", "of"))
     ] == list("AAAAABBBBB")
     assert rows(call("check", path, "--chart", "bend", "--figure", tmp_path / "b.pdf"))[0]["words"]
+
+
+def test_methods_and_commands_follow_what_the_report_shows(study, tmp_path):
+    for seed, side in enumerate(("learners", "natives")):
+        (folder := tmp_path / side / "texts").mkdir(parents=True)
+        (folder / "a.txt").write_text(prose(300, seed), "utf-8")
+        study.run(RunSettings(model=TINY), corpus=study.add(folder, name=side))
+    call("report", study.path, "-o", tmp_path / "r.html", "--shared-words", "--max-rank", 60)
+    page = lxml.html.parse(tmp_path / "r.html").getroot()
+    lines = page.get_element_by_id("commands").text.splitlines()
+    assert [line.split()[3] for line in lines if " add " in line] == [
+        "./learners/texts",
+        "./natives/texts",
+    ]
+    assert lines[-1].startswith("wordspread slopes") and lines[-1].endswith("--shared-words")
+    assert "that all the runs share" in page.get_element_by_id("methods").text
+    cut = study.result(options=FitOptions(max_rank=60))
+    assert "the 60 most frequent words" in methods([cut], None)
+    half = replace(cut, table=replace(cut.table, run=replace(cut.table.run, position=7)))
+    assert "all their uses in a random 7 of the" in methods([half], None)
+
+
+def test_cut_copies_and_commands_keep_up_with_the_metadata(measured, tmp_path):
+    def describe(year):
+        (tmp_path / "m.csv").write_text(f"file,year\n0.txt,{year}\n1.txt,1900\n2.txt,1900\n")
+        measured.add_metadata(tmp_path / "m.csv", "essays")
+
+    describe(2000)
+    cut = wordspread.finish(measured.deriving(measured.subcorpus("year = 2000"), words=900))
+    describe(1800)
+    assert mean_year(measured, cut) == 1800
+    result = measured.result(measured.run(RunSettings(model=TINY), corpus=cut))
+    assert commands(measured, [result], 1, None)[0][1].startswith("# The metadata has changed")
+
+
+def test_layers_are_fitted_as_asked_and_only_like_runs_are_joined(measured):
+    layers = "experiment", measured.path, "layers", "0,1", "--model", TINY
+    call(*layers)
+    assert {row["estimator"] for row in rows(call(*layers, "--estimator", "paper"))} == {"paper"}
+    results = [measured.result(run) for run in measured.runs()]
+    with pytest.raises(WordspreadError, match="have the same layer"):
+        wordspread.trend(measured, results, "layer")
+    assert "sets --layer itself" in call(*layers, "--layer", 1, status=2).stderr

@@ -59,7 +59,7 @@ def test_an_experiment_is_queued_closed_half_way_reopened_and_finished(
     (tmp_path / "senses.csv").write_text("word,senses\nthe,2\nof,1\nand,5\n")
     user.command("senses")
     user.name_file(tmp_path / "senses.csv")
-    assert "3 words are too few for a line. It lacks" in checks.finding.text()
+    assert "3 words in senses.csv are too few for a line. It lacks" in checks.finding.text()
     user.command("report")
     user.answer("Save")
     user.name_file(tmp_path / "report.html")
@@ -93,3 +93,31 @@ def test_a_quick_run_is_deepened_and_then_compared(user, study, texts, tmp_path)
     user.command("export_numbers")
     user.name_file(tmp_path / "words.csv")
     assert (tmp_path / "words.csv").read_text("utf-8-sig").startswith("word,breadth,shift,")
+
+
+def test_the_queue_leaves_the_user_their_result_and_their_settings(user, measured, tmp_path):
+    user.drop(measured.path)
+    user.wait_idle()
+    real = user.browser.current
+    user.command("queue_shuffled")
+    user.wait(lambda: states(user) == ["Done"] * 2)
+    user.wait_idle()
+    assert user.browser.current == real and user.browser.view.control and not user.message
+    user.command("queue_layers")
+    user.browser.select(user.browser.corpora[-1])
+    user.dialog().findChild(QLineEdit).setText("0")
+    user.answer("Queue")
+    user.wait(lambda: states(user) == ["Done"] * 3)
+    user.wait_idle()
+    assert (user.browser.current.corpus_id, user.browser.current.layer) == (real.corpus_id, 0)
+    user.browser.select(user.browser.corpora[0])
+    assert user.space.settings.settings == real.settings
+
+    user.browser.show_runs({run.id for run in user.browser.runs}, real)
+    user.browser.filter_fit(user.browser.runs[-1], {"drop_words": ("the", "of")})
+    user.command("shared_words")
+    user.wait_idle()
+    user.command("export_bins")
+    user.name_file(tmp_path / "bins.csv")
+    shown, text = user.browser.view.shown.fit, (tmp_path / "bins.csv.settings.json").read_text()
+    assert shown.line != measured.fit(real).line and repr(shown.line.slope) in text

@@ -3,8 +3,8 @@
 The scores are those of Nagata, Takamura, Otani & Kawasaki (2023), with the corrected l.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -64,11 +64,16 @@ class Chance:
     spreads: tuple[float, float]
     """The least and the greatest that were seen. The line is not followed beyond them."""
     words: int
+    own: Mapping[str, Sequence[float]] = field(default_factory=dict)
+    """Level / noise for the words that crowd into sentences, whose uses count for less."""
 
-    def levels(self, sums: Sums) -> Floats:
+    def levels(self, sums: Sums, words: Sequence[str] = ()) -> Floats:
         """Two rows: the size of breadth, and the shift, that chance passes once in twenty."""
         spread = np.log(np.clip(sums.spread(), *self.spreads))
         factors = np.exp(np.array(self.intercepts)[:, None] + np.outer(self.slopes, spread))
+        for at, word in enumerate(words):
+            if word in self.own:
+                factors[:, at] = self.own[word]
         levels: Floats = sums.noise() * factors
         return levels
 
@@ -91,24 +96,41 @@ def _dealt(vectors: Floats, sentences: Ints, bits: np.random.PCG64) -> Sums:
     return Sums((uses, len(vectors) - uses), (one, other), product, vectors.shape[1])
 
 
-def calibrate(samples: Sequence[tuple[Floats, Ints]], seed: int) -> Chance | None:
-    """From some words' vectors with their sentences, each word's from both corpora together."""
-    bits, pivots, spreads = np.random.PCG64(seed), [], []
-    for sample in (one for one in samples if len(set(one[1].tolist())) >= LEAST_USES // 2):
-        sums = _dealt(*sample, bits)
-        if 1 - IDENTICAL_COSINE < sums.spread()[0] < 1:
-            pivot = sums.scores() / sums.noise()
-            if np.isfinite(pivot).all():
-                pivots.append(pivot)
-                spreads.append(float(sums.spread()[0]))
-    if not pivots:
+Sample = tuple[Floats, Ints]
+"""A word's vectors from both corpora together, with their sentences."""
+
+
+def _pivots(sample: Sample, bits: np.random.PCG64) -> tuple[Floats, float] | None:
+    """Its scores over their noise in each deal, and its spread."""
+    if len(set(sample[1].tolist())) < LEAST_USES // 2:
         return None
-    each, x = np.array(pivots), np.log(spreads)
-    each[:, 0] = np.abs(each[:, 0])
+    sums = _dealt(*sample, bits)
+    if not 1 - IDENTICAL_COSINE < (spread := float(sums.spread()[0])) < 1:
+        return None
+    pivots = sums.scores() / sums.noise()
+    pivots[0] = np.abs(pivots[0])
+    return (pivots, spread) if np.isfinite(pivots).all() else None
+
+
+def calibrate(
+    samples: Sequence[Sample], seed: int, crowded: Mapping[str, Sample] | None = None
+) -> Chance | None:
+    bits = np.random.PCG64(seed)
+    found = list(filter(None, (_pivots(sample, bits) for sample in samples)))
+    if not found:
+        return None
+    own = {
+        word: np.quantile(dealt[0], 1 - PASSING, axis=1).tolist()
+        for word, sample in (crowded or {}).items()
+        if (dealt := _pivots(sample, bits))
+    }
+    spreads = [spread for _, spread in found]
+    each, x = np.array([pivots for pivots, _ in found]), np.log(spreads)
     sizes = np.log(np.sqrt((each**2).mean(axis=2)))
     # A slope from a handful of words would be mostly noise.
     sloped = len(x) >= 12 and np.ptp(x) > 0
     slopes = np.polyfit(x, sizes, 1)[0] if sloped else np.zeros(2)
     level = np.quantile(each / np.exp(np.outer(x, slopes))[:, :, None], 1 - PASSING, axis=(0, 2))
     first, second = np.log(level).tolist()
-    return Chance((first, second), (slopes[0], slopes[1]), (min(spreads), max(spreads)), len(x))
+    ends = min(spreads), max(spreads)
+    return Chance((first, second), (slopes[0], slopes[1]), ends, len(x), own)

@@ -7,11 +7,12 @@ from typing import Literal
 from wordspread.analysis.arrays import Floats
 
 Cell = str | int | float | None
+Kind = Literal["cloud", "marks", "line", "joined marks"]
 
 
 @dataclass(frozen=True, eq=False)
 class Trace:
-    kind: Literal["cloud", "marks", "line", "joined marks"]
+    kind: Kind
     x: Floats
     y: Floats
     label: str = ""

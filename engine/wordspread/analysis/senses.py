@@ -54,7 +54,10 @@ class SenseTest:
     def _caution(self) -> str:
         if not self.dictionary.startswith("WordNet") or {"a", "in", "i"}.isdisjoint(self.words):
             return ""
-        return " It takes a and in for nouns, so the classic test filters function words out."
+        return (
+            " Function words are in this fit, and WordNet takes a and in for nouns. For the classic"
+            " test, filter them out."
+        )
 
     def _lacks(self) -> str:
         if not self.lacking:
@@ -76,7 +79,7 @@ class SenseTest:
                 )
                 traces.append(Trace("line", ends, fit.line.at(ends) / middle, style=style))
                 slopes.append(f"δ = {signed(fit.line.slope)} ({interval(fit.line)})")
-        law = f"{len(self.words):,} words are too few for a line."
+        law = f"The {len(self.words):,} words in {self.dictionary} are too few for a line."
         if len(slopes) == 2:
             law = (
                 f"The senses in {self.dictionary} give {slopes[0]}. On the same "

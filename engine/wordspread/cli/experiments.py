@@ -35,6 +35,9 @@ def experiment(
         raise click.UsageError(f"After {kind}, give {wanted or 'only options'}.")
     if chosen["same_size"] and kind != "field":
         raise click.UsageError("--same-size goes with a field.")
+    for own in {"sizes": ("model", "layer"), "layers": ("layer",)}.get(kind, ()):
+        if chosen[own] is not None:
+            raise click.UsageError(f"This experiment sets --{own} itself.")
     study = Study(path)
     several = [study.get_corpus(name) for name in what] if kind == "same-size" else []
     run = plans.one_run(

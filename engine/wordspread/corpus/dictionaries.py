@@ -25,10 +25,11 @@ _ENDINGS = {
     "adj": "er> est> er>e est>e",
     "adv": "",
 }
-_WORD = re.compile(r"words?|lemmas?|lexemes?|headwords?|単語|語|語彙素|見出し語?")
+_WORD = re.compile(r"words?|lemmas?|lexemes?|headwords?|entry|単語|語|語彙素|見出し語?")
 _SENSES = re.compile(
     r"(?:n_|num_|number_of_)?(?:senses|meanings|synsets)|sense_count|polysemy|語義数"
 )
+_KIND = re.compile(r"u?pos|part_of_speech|word_class|category|tag|homograph|homonym|品詞")
 _COUNT = re.compile(r"\d{1,4}(?:[.,]0*)?")
 
 
@@ -113,27 +114,35 @@ def _stems(word: str, pos: str) -> Iterable[str]:
 
 
 def _table(source: Source, file: Input) -> Dictionary:
-    """A word on several rows, as for each part of speech, has the sum of their senses."""
+    """A word has the sum of its rows only where a column tells their parts of speech apart."""
     if source.skipped:
         raise source.skipped
     read = xlsx.rows(file) if source.format == "xlsx" else delimited.rows(file)
     rows = list(table.filled_rows(enumerate((cells for _, cells in read), 1)))
     if all(len(cells) == 1 for _, cells in rows):
         rows = [(number, cells[0].rsplit(maxsplit=1)) for number, cells in rows]
-    start, word, senses = _layout([cells for _, cells in rows])
-    counts: Counter[str] = Counter()
-    seen = set()
+    start, word, senses, kinds = _layout([cells for _, cells in rows])
+    entries: dict[tuple[str, ...], tuple[int, int]] = {}
     for number, cells in rows[start:]:
-        count = unicodedata.normalize("NFKC", "".join(cells[senses : senses + 1]))
-        if (row := tuple(map(_key, cells))) in seen or (start and cells == rows[start - 1][1]):
-            continue  # It says nothing new.
-        if not _COUNT.fullmatch(count) or not "".join(cells[word : word + 1]):
+        if start and cells == rows[start - 1][1]:
+            continue  # The header again.
+        count, *entry = (_key("".join(cells[at : at + 1])) for at in (senses, word, *kinds))
+        if not _COUNT.fullmatch(count) or not entry[0]:
             raise CorpusError(
                 f"row {number} has “{', '.join(cells)[:60]}”.",
                 "Give it a word and a whole number of senses, or take it out.",
             )
-        seen.add(row)
-        counts[_key(cells[word])] += int(re.split("[.,]", count)[0])
+        value = int(re.split("[.,]", count)[0])
+        first, known = entries.setdefault(tuple(entry), (number, value))
+        if known != value:
+            raise CorpusError(
+                f"rows {first} and {number} give “{entry[0][:60]}” different numbers of senses.",
+                "Give a word one row with its total, or one for each part of speech, "
+                "with a column named pos.",
+            )
+    counts: Counter[str] = Counter()
+    for (spelt, *_), (_, value) in entries.items():
+        counts[spelt] += value
 
     def senses_of(spelt: str) -> int:
         key = _key(spelt)  # UniDic writes 私-代名詞, and a table need not.
@@ -142,22 +151,21 @@ def _table(source: Source, file: Input) -> Dictionary:
     return Dictionary(source.name, senses_of)
 
 
-def _layout(rows: list[list[str]]) -> tuple[int, int, int]:
-    """The first row of entries, the column of words and that of senses."""
+def _layout(rows: list[list[str]]) -> tuple[int, int, int, list[int]]:
+    """The first row of entries, the column of words, that of senses and those of word classes."""
     for place, cells in enumerate(rows[:20]):
-        words, senses = (
+        words, senses, kinds = (
             [at for at, text in enumerate(cells) if pattern.fullmatch(field_name(text))]
-            for pattern in (_WORD, _SENSES)
+            for pattern in (_WORD, _SENSES, _KIND)
         )
         if words and len(senses) == 1:
-            return place + 1, words[0], senses[0]
-    for place, cells in enumerate(rows[:20]):
-        numbers = [bool(_COUNT.fullmatch(text)) for text in cells]
-        if numbers in ([False, True], [True, False]) and max(map(len, rows[place:])) == 2:
-            # Only a title and a header may come before, so that a bad first row is not lost.
-            if sum(len(above) == 2 for above in rows[:place]) > 1:
-                break
-            return place, numbers.index(False), numbers.index(True)
+            return place + 1, words[0], senses[0], kinds
+    # Any other header may name frequencies or ranks, so only titles may come before the entries.
+    place = next((at for at, cells in enumerate(rows) if sum(map(bool, cells)) > 1), len(rows))
+    if max(map(len, rows[place:]), default=0) == 2:
+        numbers = [bool(_COUNT.fullmatch(text)) for text in rows[place]]
+        if sum(numbers) == 1:
+            return place, numbers.index(False), numbers.index(True), []
     raise CorpusError(
         "it is not plain which columns hold the words and their numbers of senses.",
         "Name them word and senses.",

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wordspread.errors import SettingsError
@@ -33,6 +33,13 @@ class Catalogue:
     @cached_property
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for fields in self.fields for name in fields))
+
+    def copies(self) -> list[Document]:
+        """The documents, with the fields that their places among the files implied as their own."""
+        return [
+            replace(document, metadata={k: v for k, v in fields.items() if k != "file"})
+            for document, fields in zip(self.documents, self.fields, strict=True)
+        ]
 
     def field(self, name: str) -> str:
         if field_name(name) not in self.names:

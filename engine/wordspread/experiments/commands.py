@@ -3,10 +3,14 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from pathlib import Path
 
 from wordspread import sample
+from wordspread.corpus import where
 from wordspread.corpus.word_lists import english_function_words
+from wordspread.errors import SettingsError
 from wordspread.experiments.methods import public_name
+from wordspread.export.files import AnyPath
 from wordspread.export.provenance import Result, fit_of, run_of
 from wordspread.records import Corpus
 from wordspread.settings import FitOptions, ReadSettings, RunSettings
@@ -45,8 +49,27 @@ def _options(
             yield f"{flag}={public_name(value) if name == 'model' else value}"
 
 
+def _tail(path: Path, others: set[Path]) -> str:
+    """Its name, and only the folders that tell it from the others: a report is for strangers."""
+    size, others = 1, others - {path}
+    while any(other.parts[-size:] == path.parts[-size:] for other in others):
+        size += 1
+    return "/".join([".", *path.parts[1:][-size:]])
+
+
+def _choosing(study: Study, part: Corpus, whole: Corpus) -> Iterator[str]:
+    listed, own = study.catalogue(whole), study.catalogue(part).documents
+    try:
+        chosen = [listed.documents[at] for at in where.choose(listed, part.selection or "")]
+    except SettingsError:
+        chosen = []
+    # A line that would choose other documents is switched off.
+    off = "# The metadata has changed since this was chosen: " * (chosen != list(own))
+    names = f"--corpus={whole.name}", f"--where={part.selection}", f"--name={part.name}"
+    yield off + _command("subcorpus", STUDY, *names)
+
+
 def _making(study: Study, corpus: Corpus) -> Iterator[str]:
-    """Files are given by their names alone, since a report is for other people's eyes."""
     known, name = {one.id: one for one in study.corpora()}, f"--name={corpus.name}"
     if (how := corpus.derivation) is not None:
         yield from _making(study, origin := known[how.origin_id])
@@ -54,22 +77,30 @@ def _making(study: Study, corpus: Corpus) -> Iterator[str]:
         yield _command("derive", STUDY, f"--corpus={origin.name}", kind, f"--seed={how.seed}", name)
     elif corpus.parent_id is not None:
         yield from _making(study, whole := known[corpus.parent_id])
-        where = f"--where={corpus.selection}"
-        yield _command("subcorpus", STUDY, f"--corpus={whole.name}", where, name)
+        yield from _choosing(study, corpus, whole)
     else:
-        paths = [path.name for path in study.paths(corpus)]
+        every = {path for one in known.values() for path in study.paths(one)}
+        own_paths = study.paths(corpus)
+        paths = [path.name for path in own_paths]
         samples = {
             "--sample": sample.sample_paths(),
             "--older-sample": sample.sample_paths(older=True),
         }
         given = [flag for flag, own in samples.items() if [path.name for path in own] == paths]
-        paths = given or [f"./{one}" for one in paths] * (len(paths) <= _MOST_PATHS) or ["FOLDER"]
+        few = own_paths * (len(paths) <= _MOST_PATHS)
+        paths = given or [_tail(one, every) for one in few] or [f"FOLDER-{corpus.id}"]
         reading = _options(corpus.settings, ReadSettings(language=corpus.settings.language), {})
         yield _command("add", STUDY, *paths, name, f"--language={corpus.language}", *reading)
 
 
-def commands(study: Study, results: Sequence[Result]) -> tuple[list[str], dict[str, Sequence[str]]]:
-    """The lines to type, and the words of each list that they name."""
+def commands(
+    study: Study, results: Sequence[Result], listed: int, dictionary: AnyPath | None
+) -> tuple[list[str], dict[str, Sequence[str]]]:
+    """The lines to type, and the words of each list that they name.
+
+    The first `listed` results are side by side, and the rest are their controls.
+    """
+    refits: list[tuple[str, ...]] = []
     lines: list[str] = []
     lists: dict[str, Sequence[str]] = {}
     for result in results:
@@ -83,5 +114,15 @@ def commands(study: Study, results: Sequence[Result]) -> tuple[list[str], dict[s
         lines += _making(study, result.corpus)
         names = f"--corpus={result.corpus.name}", f"--name={run.name}"
         lines.append(_command("run", STUDY, *names, *chosen))
-        lines.append(_command("fit", STUDY, f"--run={run.name}", *_options(options, first, lists)))
+        refit = tuple(_options(options, first, lists))
+        lines.append(_command("fit", STUDY, f"--run={run.name}", *refit))
+        if len(refits) < listed:
+            refits.append(refit)
+            if dictionary is not None:
+                senses = f"./{Path(dictionary).absolute().name}"
+                lines.append(_command("dictionary", STUDY, senses, f"--run={run.name}", *refit))
+    if listed > 1 and len(set(refits)) == 1:  # The command has one set of options for all.
+        runs = [f"--run={run_of(result).name}" for result in results[:listed]]
+        shared = ["--shared-words"] * fit_of(results[0]).shared
+        lines.append(_command("slopes", STUDY, *runs, *shared, *refits[0]))
     return list(dict.fromkeys(lines)), lists

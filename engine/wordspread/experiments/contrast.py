@@ -32,6 +32,8 @@ class Contrast:
     sums: Sums
     too_rare: int
     """The words that have so many uses on one side only."""
+    repeated: float
+    """The share of the smaller corpus's words that are in documents which both have."""
     chance: Chance | None = None
 
     @property
@@ -46,7 +48,9 @@ class Contrast:
     def levels(self) -> Floats:
         """The chance levels of breadth and of shift. NaN until they have been found."""
         return (
-            self.chance.levels(self.sums) if self.chance else np.full((2, len(self.words)), np.nan)
+            self.chance.levels(self.sums, self.words)
+            if self.chance
+            else np.full((2, len(self.words)), np.nan)
         )
 
     def beyond(self) -> Floats:
@@ -79,7 +83,7 @@ class Contrast:
     def in_words(self) -> str:
         text = (
             f"{counted(len(self.words), 'word')} with {LEAST_USES} measured uses on both sides"
-            f"; {self.too_rare:,} more have that on one side only."
+            f", and {self.too_rare:,} more with that on one side only."
         )
         if self.chance is not None:
             breadth, shift = (self.beyond() > 0).mean(axis=1)
@@ -92,6 +96,11 @@ class Contrast:
                     " So the corpora differ throughout: set a word beside the median shift,"
                     f" {np.median(self.shift):.3f}."
                 )
+        if self.repeated >= 0.005:
+            text += (
+                f" {self.repeated:.0%} of the smaller corpus is in the other too, which makes the"
+                " scores smaller."
+            )
         provisional = not all(run.finished for run in self.runs)
         return text + " A run is unfinished, so this is provisional." * provisional
 
@@ -137,6 +146,9 @@ def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
     places = study.corpus_of(both[0]), study.corpus_of(both[1])
     _check(study, both, places)
     with connection.reading(study.path) as db:
+        repeated = documents.words_in_both(db, *places) / min(one.words for one in places)
+        if repeated > 0.5:
+            raise _overlapping()
         both = runs.current(db, both[0]), runs.current(db, both[1])
         a, b = (runs.word_table(db, run) for run in both)
         mine, theirs = _usable(a), _usable(b)
@@ -159,7 +171,15 @@ def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
     norms = a.counts.square_norm[at_a], b.counts.square_norm[at_b]
     sums = Sums((a.uses[at_a], b.uses[at_b]), norms, np.concatenate(products), both[0].dimensions)
     rare = len(mine) + len(theirs) - 2 * len(words)
-    return Contrast(both, places, words, (a.frequency[at_a], b.frequency[at_b]), sums, rare, chance)
+    frequency = a.frequency[at_a], b.frequency[at_b]
+    return Contrast(both, places, words, frequency, sums, rare, repeated, chance)
+
+
+def _overlapping() -> SettingsError:
+    return SettingsError(
+        "These runs have documents in common, whose uses would be compared with themselves.",
+        "Choose runs of two corpora, or of subcorpora that do not overlap.",
+    )
 
 
 def _usable(table: WordTable) -> dict[str, int]:
@@ -174,10 +194,7 @@ def _check(study: Study, both: tuple[Run, Run], places: tuple[Corpus, Corpus]) -
             "Measure both corpora with the same settings. Their slopes can still be compared.",
         )
     if _documents(study, places[0]) & _documents(study, places[1]):
-        raise SettingsError(
-            "These runs have documents in common, whose uses would be compared with themselves.",
-            "Choose runs of two corpora, or of subcorpora that do not overlap.",
-        )
+        raise _overlapping()
     if few := [run for run in both if (run.settings.uses_per_word or LEAST_USES) < LEAST_USES]:
         raise TooFewUsesError(
             f"{few[0].name!r} is a quick run of {few[0].settings.uses_per_word} uses a word, and a "

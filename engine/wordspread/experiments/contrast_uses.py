@@ -8,7 +8,7 @@ from operator import add
 import numpy as np
 
 from wordspread.analysis.arrays import Floats, Ints
-from wordspread.analysis.change import calibrate
+from wordspread.analysis.change import Sample, calibrate
 from wordspread.analysis.diversity import kappa_of
 from wordspread.analysis.sampling import sentence_order
 from wordspread.errors import SettingsError, StudyError
@@ -23,8 +23,13 @@ from wordspread.uses.use_map import UseMap
 
 PILOT_WORDS = 60
 PILOT_USES = 10
+CROWDED_WORDS = 12
+CROWDED_USES = 60
+# With so many uses to a sentence, those that share one matter.
+_CROWDING = 0.2
 SIDE_USES = 100
 TYPICAL = 5
+STAGE = "Measuring the chance level"
 
 
 def compare(
@@ -46,18 +51,27 @@ def calibrating(
     yield Progress("Drawing words to measure chance by")
     first, words = min(found.runs, key=lambda run: run.id), sorted(found.words)
     seed, order = first.settings.seed, sorted((0, 1), key=lambda side: found.runs[side].id)
+    density = sum(found.frequency) / sum(corpus.sentences for corpus in found.corpora)
+    dense = sorted(zip(-np.asarray(density), found.words, strict=True))[:CROWDED_WORDS]
+    crowded = [word for less, word in dense if -less >= _CROWDING]
+
+    def samples(chosen: list[str], size: int, part: int) -> Work[list[Sample]]:
+        drawn = []
+        for word in chosen:
+            sides = _both_sides(study, found, word)
+            drawn += [draw(sides[side], size, seed).uses for side in order]
+        work = measuring(
+            draw(reduce(add, drawn), size, seed), first, first.settings.pieces, device, stop
+        )
+        pilot = yield from _as_part(work, part)
+        vectors, whose = pilot.unit_vectors(), pilot.uses.search // 2
+        each = (whose == at for at in range(len(chosen)))
+        return [(vectors[own], pilot.uses.sentence[own]) for own in each]
+
     chosen = [words[at] for at in sentence_order(len(words), seed)[:PILOT_WORDS].tolist()]
-    drawn = []
-    for word in chosen:
-        sides = _both_sides(study, found, word)
-        drawn += [draw(sides[side], PILOT_USES, seed).uses for side in order]
-    work = measuring(
-        draw(reduce(add, drawn), PILOT_USES, seed), first, first.settings.pieces, device, stop
-    )
-    pilot = yield from _renamed(work, "Measuring the chance level")
-    vectors, word = pilot.unit_vectors(), pilot.uses.search // 2
-    each = (word == at for at in range(len(chosen)))
-    chance = calibrate([(vectors[own], pilot.uses.sentence[own]) for own in each], seed)
+    plain = yield from samples(chosen, PILOT_USES, 0)
+    own = (yield from samples(crowded, CROWDED_USES, 1)) if crowded else []
+    chance = calibrate(plain, seed, dict(zip(crowded, own, strict=True)))
     if chance is not None:
         # A study that may only be read has to find it again next time.
         with suppress(StudyError), connection.annotating(study.path) as db:
@@ -65,11 +79,12 @@ def calibrating(
     return replace(found, chance=chance)
 
 
-def _renamed(work: Work[UseMap], stage: str) -> Work[UseMap]:
+def _as_part(work: Work[UseMap], part: int) -> Work[UseMap]:
     try:
         while True:
             progress = next(work)
-            yield progress if progress.done is None else Progress(stage, progress.done)
+            done = progress.done
+            yield progress if done is None else Progress(STAGE, (part + done) / 2)
     except StopIteration as end:
         found: UseMap = end.value
         return found

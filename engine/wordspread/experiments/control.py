@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordspread.analysis import readout
+from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.law import Verdict
 from wordspread.analysis.slopes import Difference, difference
 from wordspread.errors import SettingsError
@@ -29,9 +30,11 @@ class Control:
 
     def in_words(self) -> str:
         verb = ("is below", "cannot be told from", "exceeds")[self.gap.sign + 1]
-        return (
-            f"δ {verb} the shuffled text’s {readout.signed(self.slope)}: {readout.gap(self.gap)}."
+        filtered = " Both have this run’s filter." * bool(
+            describe_filters(fit_of(self.shuffled).options)
         )
+        slope = readout.signed(self.slope)
+        return f"δ {verb} the shuffled text’s {slope}: {readout.gap(self.gap)}.{filtered}"
 
     def summary(self) -> dict[str, Any]:
         return {

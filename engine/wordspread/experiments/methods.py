@@ -54,14 +54,16 @@ def _vectors(result: Result) -> str:
 
 
 def _uses(result: Result) -> str:
-    settings = run_of(result).settings
+    run = run_of(result)
+    settings = run.settings
     unit = "lemmas" if settings.unit == "lemma" else "word forms"
     pieces = "were left out" if settings.pieces == "skip" else "were averaged over their pieces"
     uses = f"up to {settings.uses_per_word} random uses of each word (seed {settings.seed})"
+    read = f" in a random {run.position:,} of the {run.sentences:,} sentences" * (not run.finished)
     return (
         f"we counted {unit}, {'keeping' if settings.keep_case else 'ignoring'} case, and measured "
-        f"{uses if settings.uses_per_word else 'all their uses'}; uses that the model splits into "
-        f"subwords {pieces}."
+        f"{uses if settings.uses_per_word else 'all their uses'}{read}; uses that the model "
+        f"splits into subwords {pieces}."
     )
 
 
@@ -77,13 +79,22 @@ def _estimator(result: Result) -> str:
 def _fit(result: Result) -> str:
     fit = fit_of(result)
     filters = describe_filters(fit.options)
+    words = counted(fit.words, "word")
+    words = f"the {fit.words:,} most frequent words" if fit.words == fit.options.max_rank else words
     return (
-        f"the fit took {counted(fit.words, 'word')} with f ≥ {fit.options.min_frequency:,}"
-        f"{f' ({filters})' * bool(filters)}, in bins of {fit.bin_size:,} by falling frequency."
+        f"the fit took {words} with f ≥ {fit.options.min_frequency:,}"
+        f"{f' ({filters})' * bool(filters)}{' that all the runs share' * fit.shared}, "
+        f"in bins of {fit.bin_size:,} by falling frequency."
     )
 
 
-def methods(results: Sequence[Result]) -> str:
+def _classic(dictionary: str | None) -> str:
+    if dictionary is None:
+        return ""
+    return f" The classic law was fitted in the same way, to the numbers of senses in {dictionary}."
+
+
+def methods(results: Sequence[Result], dictionary: str | None) -> str:
     names = [run_of(result).name for result in results]
     corpora = " and ".join(dict.fromkeys(map(_corpus, results)))
     vectors, uses, estimator, fit = (
@@ -99,5 +110,5 @@ def methods(results: Sequence[Result]) -> str:
         f"dimensions (Banerjee et al. 2005). {estimator} {fit} "
         "We regressed the logarithm of each bin’s mean m on that of its mean frequency f by least "
         f"squares. The 95% interval of the slope δ is from {RESAMPLES:,} bootstrap resamples of "
-        "the words, and does not cover the sampling of documents."
+        f"the words, and does not cover the sampling of documents.{_classic(dictionary)}"
     )

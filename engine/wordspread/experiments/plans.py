@@ -87,6 +87,11 @@ def equal_sizes(run: QueuedRun, corpora: Sequence[Corpus]) -> list[QueuedRun]:
     """Each corpus, cut to the size of the smallest."""
     if len({corpus.id for corpus in corpora}) < 2:
         raise SettingsError("Cutting to the same size needs two corpora.", "Choose two or more.")
+    if len(languages := sorted({language_name(corpus.language) for corpus in corpora})) > 1:
+        raise SettingsError(
+            f"These corpora are in {' and '.join(languages)}, and would be read by one model.",
+            "Choose corpora of one language.",
+        )
     least = min(corpus.words for corpus in corpora)
     return [
         replace(run, experiment=f"Same size: {least:,} words", corpus_id=one.id, words=least)

@@ -63,7 +63,7 @@ def reporting(
     plotted = overlaid(results, overlay)
     if not any(fit_of(result).words for result in plotted):
         raise ExportError("There is nothing to report.", readout.explanation(fit_of(results[0])))
-    sections, cited = [], list(results)
+    sections, cited = [], list(plotted)
     for done, result in enumerate(results):
         check(stop)
         yield Progress("Writing the report", done / len(results))
@@ -72,7 +72,7 @@ def reporting(
         if control and all(run_of(one).id != run_of(control.shuffled).id for one in cited):
             cited.append(control.shuffled)
     several = sum(fit_of(result).line is not None for result in plotted) > 1
-    lines, lists = commands(study, cited)
+    lines, lists = commands(study, cited, len(results), dictionary)
     page = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
         wordspread_resources.REPORT.read_text(encoding="utf-8")
     )
@@ -91,7 +91,9 @@ def reporting(
         trend=_shown(trend(study, plotted)) if several else None,
         covers=diagnostics.COVERS,
         sections=sections,
-        methods=methods.methods(cited),
+        methods=methods.methods(
+            cited, next(filter(None, (s["dictionary"] for s in sections)), None)
+        ),
         references=methods.REFERENCES,
         commands=lines,
         lists=lists,
@@ -124,8 +126,8 @@ def _section(
         if quote and charts
         else {}
     )
-    if dictionary is not None and charts:
-        charts += dictionary_test(study, result, dictionary).charts()
+    test = dictionary_test(study, result, dictionary) if dictionary and charts else None
+    charts += test.charts() if test else []
     tokens = ledger(corpus, run, result.table.counts)
     versions = ("wordspread", "torch", "transformers")
     used = (", ".join(f"{name} {one.get(name)}" for name in versions) for one in run.environments)
@@ -145,6 +147,7 @@ def _section(
         "headline": control.headline(fit.verdict) if control else readout.HEADLINES[fit.verdict],
         "explanation": readout.explanation(fit),
         "control": control,
+        "dictionary": test and test.dictionary,
         "is_shuffled": corpus.shuffled_from is not None,
         "fit": {k: v for k, v in readout.facts(run, fit).items() if k not in ("Run", "Verdict")},
         "charts": [_shown(chart) for chart in charts],

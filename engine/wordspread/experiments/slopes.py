@@ -1,18 +1,18 @@
 """Several runs' slopes: as a table, and against what differs between the runs."""
 
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Literal
 
 import numpy as np
 
 from wordspread.analysis import readout
-from wordspread.analysis.charts import Cell, Chart, Trace
+from wordspread.analysis.charts import Cell, Chart, Kind, Trace
 from wordspread.analysis.slopes import Difference, difference
 from wordspread.corpus.metadata import year
 from wordspread.errors import SettingsError
 from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.records import Corpus, distinctive
+from wordspread.records import Corpus, distinctive, run_title
 from wordspread.settings import model_title
 from wordspread.study import Study
 
@@ -41,6 +41,7 @@ def slope_columns(results: Sequence[Result]) -> dict[str, list[Cell]]:
             about
             | {"layer": run.layer, "finished": int(run.finished)}
             | fit_of(result).summary()
+            | {"shared_words": int(fit_of(result).shared)}
             | dict(zip(_GAP, astuple(gap) if gap else [None] * 3, strict=True))
         )
     return {name: [row[name] for row in rows] for name in rows[0]}
@@ -56,6 +57,37 @@ def mean_year(study: Study, corpus: Corpus) -> float:
     if words.sum() < 0.9 * corpus.words:
         return np.nan
     return float(np.average(np.nan_to_num(years), weights=words))
+
+
+def _series(
+    results: Sequence[Result], key: str, order: list[int]
+) -> list[tuple[Kind, str, int, list[int]]]:
+    """A line joins only runs that differ in nothing but `key`."""
+    runs = [run_of(result) for result in results]
+    if key == "run":
+        names = enumerate(distinctive([run.name for run in runs]))
+        return [("marks", name, runs[at].id, [at]) for at, name in names]
+    groups: dict[str, dict[object, int]] = {}
+    for at in order:
+        run, corpus = runs[at], results[at].corpus
+        model, layer = run.settings.model, run.settings.layer
+        rest = replace(run.settings, layer=layer if key == "period" else None)
+        name = ", ".join([corpus.name] * (key != "period") + [run_title(rest)])
+        if key == "size":
+            name = name.replace(f", {model_title(model)}", "", 1)
+        own = {"size": model, "layer": run.layer, "period": corpus.id}[key]
+        if (other := groups.setdefault(name, {}).setdefault(own, at)) != at:
+            raise SettingsError(
+                f"{runs[other].name!r} and {run.name!r} have the same {key}.",
+                "Leave one out, or plot against something else.",
+            )
+    several = len(groups) > 1
+    return [
+        ("joined marks", name * several, style, list(own.values()))
+        for style, (name, own) in enumerate(
+            zip(distinctive(list(groups)), groups.values(), strict=True), 1
+        )
+    ]
 
 
 def trend(study: Study, results: Sequence[Result], against: Against = "auto") -> Chart:
@@ -87,7 +119,7 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
             f"{runs[int(np.isnan(x).argmax())].name!r} {lacks}.", "Plot against something else."
         )
     order, lines = np.argsort(x, kind="stable"), [fit_of(result).line for result in results]
-    slope, low, high = np.array([(o.slope, o.slope_low, o.slope_high) for o in lines if o])[order].T
+    slope, low, high = np.array([(o.slope, o.slope_low, o.slope_high) for o in lines if o]).T
     names = {
         "run": [""] * len(runs),
         "size": [model_title(run.settings.model).removeprefix("BERT ") for run in runs],
@@ -97,18 +129,14 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
     if len(runs) > 1 and (gap := slope_gap(results[order[-1]], results[order[0]])):
         last, first = distinctive([runs[order[-1]].name, runs[order[0]].name])
         finding = f"“{last}” less “{first}”: {readout.gap(gap)}."
-    traces = [Trace("joined marks", x[order], slope, interval=(low, high))]
-    if key == "run":
-        labels = enumerate(distinctive([run.name for run in runs]))
-        traces = [
-            Trace("marks", x[[at]], slope[[at]], name, runs[at].id, (low[[at]], high[[at]]))
-            for at, name in labels
-        ]
+    traces = [
+        Trace(kind, x[own], slope[own], name, style, (low[own], high[own]))
+        for kind, name, style, own in _series(results, key, order.tolist())
+    ]
+    title = "δ for each run" if key == "run" else f"δ and the {key.replace('size', 'model’s size')}"
     return Chart(
         name="slopes",
-        title="δ for each run"
-        if key == "run"
-        else f"δ and the {key.replace('size', 'model’s size')}",
+        title=title + ", on the words that all share" * fit_of(results[0]).shared,
         finding=finding,
         x_title=_TITLES[key],
         y_title="Slope δ, with its 95% interval",

@@ -19,7 +19,9 @@ def read(db: Database, runs: tuple[Run, Run]) -> Chance | None:
     query = "SELECT curve FROM chances WHERE (one_run, other_run, positions) = (?, ?, ?)"
     for (curve,) in db.execute(query, _key(runs)):
         found = json.loads(curve)
-        return Chance(**found | {key: tuple(found[key]) for key in found if key != "words"})
+        return Chance(
+            **found | {key: tuple(found[key]) for key in ("intercepts", "slopes", "spreads")}
+        )
     return None
 
 

@@ -1,6 +1,7 @@
 """Documents, and the ledger of the files that they came from."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from itertools import chain
@@ -97,6 +98,22 @@ def extents(db: Database, corpus: Corpus) -> Ints:
         [corpus.id],
     )
     return np.fromiter(chain.from_iterable(rows), dtype=np.int64).reshape(-1, 4).T.copy()
+
+
+def words_in_both(db: Database, one: Corpus, other: Corpus) -> int:
+    """In documents that have the same counts, and the same first and last sentence."""
+
+    def marks(corpus: Corpus) -> Counter[tuple[int, int]]:
+        rows = db.execute(
+            f"""SELECT words, documents.tokens, sentences, a.text, z.text FROM documents
+            JOIN sentences a ON a.id = first_sentence
+            JOIN sentences z ON z.id = first_sentence + sentences - 1
+            WHERE {_of(corpus)} AND sentences""",
+            [corpus.id],
+        )
+        return Counter((row[0], hash(row)) for row in rows)
+
+    return sum(words * count for (words, _), count in (marks(one) & marks(other)).items())
 
 
 def sentence_ids(db: Database, corpus: Corpus) -> Ints:

@@ -87,6 +87,7 @@ class ChecksTab(QWidget):
         self._asked: object = None
         self._own: _Checked | None = None
         self._senses: _Checked | WordspreadError | str | None = None
+        self._trying: Path | None = None
         self.shown: Shown | None = None
         ask = partial(dialogs.ask_paths, self)
         self.slots = {
@@ -103,6 +104,8 @@ class ChecksTab(QWidget):
         self.view.setMinimumContentsLength(14)
         self.title, self.finding = label(role="headline"), selectable(label(wrap=True))
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.whose = label(role="muted")
+        self.whose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons = {
             "Control": [action_button(actions["queue_shuffled"], "Run the Shuffled Control")],
             "Dictionary": [
@@ -116,9 +119,9 @@ class ChecksTab(QWidget):
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         top = row(self.title, *(one for own in self.buttons.values() for one in own), self.view)
         top.setStretch(0, 1)
-        card = column(top, self.finding, self.plot, self.plot.key, spacing=4)
+        card = column(self.whose, top, self.finding, self.plot, self.plot.key, spacing=4)
         card.setContentsMargins(14, 10, 14, 8)
-        card.setStretch(2, 1)
+        card.setStretch(3, 1)
         halves = QSplitter(Qt.Orientation.Vertical)
         halves.addWidget(panel(card, "card"))
         halves.addWidget(self.table)
@@ -148,10 +151,10 @@ class ChecksTab(QWidget):
         tenth = run and 10 * run.position // run.sentences
         asked = (
             study,
-            run and run.id,
+            run and (run.id, run.name),
             tenth,
             result and result.fit and result.fit.options,
-            bool(view.control),
+            view.control and run_of(view.control.shuffled).name,
         )
         if not self.isVisible() or asked == self._asked:
             return
@@ -165,8 +168,7 @@ class ChecksTab(QWidget):
         self._show()
 
     def _use_dictionary(self, paths: list[Path]) -> None:
-        QSettings().setValue("dictionary", str(paths[0].absolute()))
-        self._senses = None
+        self._trying, self._senses = paths[0].absolute(), None
         self.tabs.setCurrentIndex(list(_PAGES).index("Dictionary"))
         self._show()
 
@@ -176,7 +178,9 @@ class ChecksTab(QWidget):
 
     def _looked(self, found: _Checked | WordspreadError) -> None:
         self._looking.close()
-        self._senses = found
+        if self._trying is not None and isinstance(found, _Checked):
+            QSettings().setValue("dictionary", str(self._trying))
+        self._trying, self._senses = None, found
         self._show()
 
     def _turned(self) -> None:
@@ -205,7 +209,7 @@ class ChecksTab(QWidget):
         elif page == "Control":
             text = view.control.in_words() if view.control else _NO_CONTROL
         elif page == "Dictionary":
-            if self._senses is None and study and (path := remembered_dictionary()):
+            if self._senses is None and study and (path := self._trying or remembered_dictionary()):
                 self._senses = "Looking the words up…"
                 self._looking.start(partial(_look_up, study, view.current, path))
             senses = self._senses or _NO_DICTIONARY
@@ -223,6 +227,8 @@ class ChecksTab(QWidget):
         self.title.setText(
             "The shuffled control" if page == "Control" else chart.title if chart else page
         )
+        shared = view.shown is not None and view.shown.fit is not None and view.shown.fit.shared
+        self.whose.setText(view.run.name + ", on all its own words" * shared if view.run else "")
         self.finding.setText(text)
         self.plot.show_chart(chart)
         self.rows.show_chart(chart)

@@ -55,10 +55,10 @@ _NO_RUNS = (
 )
 
 
-def _halves(first: QWidget, second: QWidget) -> QSplitter:
+def _halves(first: QWidget, *second: QWidget) -> QSplitter:
     halves = QSplitter()
     halves.addWidget(first)
-    halves.addWidget(panel(column(second, margin=3), "card"))
+    halves.addWidget(panel(column(*second, margin=3, spacing=0), "card"))
     halves.setSizes([440, 280])
     halves.setHandleWidth(6)
     return halves
@@ -107,7 +107,7 @@ class CompareTab(QWidget):
         self.sentences.setProperty("role", "card")
         self.sentences.setAcceptDrops(False)
         self.parts = QSplitter(Qt.Orientation.Vertical)
-        self.parts.addWidget(_halves(self.table, self.plot))
+        self.parts.addWidget(_halves(self.table, self.plot, self.plot.key))
         self.parts.addWidget(_halves(self.sentences, self.map))
         self.parts.setSizes([280, 280])
         self.parts.setHandleWidth(6)
@@ -174,7 +174,14 @@ class CompareTab(QWidget):
                 offer(box, names)
             if runs:
                 choose(box, runs[at].id)
-        asked = study, [(run.id, 10 * run.position // run.sentences) for run in runs]
+        corpora = {corpus.id: corpus.name for corpus in self._browser.corpora}
+        asked = (
+            study,
+            [
+                (run.id, run.name, corpora[run.corpus_id], 10 * run.position // run.sentences)
+                for run in runs
+            ],
+        )
         if asked != self._asked:
             self._asked = asked
             self.comparer.compare(study, (runs[0], runs[1]) if runs else None, self._device())

@@ -67,7 +67,7 @@ class ContrastRows(RowModel):
         if self.found is None or column == WORD:
             return self.found.words[row] if self.found else ""
         value = self._values[column - 1, row]
-        pattern = ("{:.3f}", "{:.3f}", "{:+.2f}", "{:.2f}", "{:,.0f}", "{:,.0f}")[column - 1]
+        pattern = ("{:z.3f}", "{:.3f}", "{:+z.2f}", "{:.2f}", "{:,.0f}", "{:,.0f}")[column - 1]
         return "…" if np.isnan(value) else pattern.format(value).replace("-", "−")
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:

@@ -83,7 +83,8 @@ class ExperimentsTab(QSplitter):
             label("Plot δ against", "muted"),
             self.against,
         )
-        layout = column(top, self.table, panel(column(self.plot, margin=3), "card"), spacing=4)
+        card = panel(column(self.plot, self.plot.key, margin=3, spacing=0), "card")
+        layout = column(top, self.table, card, spacing=4)
         layout.setStretch(2, 1)
         lower: QWidget = panel(layout)
         self.addWidget(self.queue)
@@ -128,6 +129,8 @@ class ExperimentsTab(QSplitter):
         chart = found.chart if found and len(results) > 1 else _HINT
         self.plot.show_chart(None if isinstance(chart, str) else chart)
         self.plot.message.setText(chart if isinstance(chart, str) else "")
+        # The table is the key of single runs.
+        self.plot.key.setVisible(not isinstance(chart, str) and bool(chart.x_title))
         self.shown = None
         if not isinstance(chart, str):
             self.shown = chart, lambda: {"series": [result.describe() for result in results]}

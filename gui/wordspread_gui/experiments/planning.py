@@ -1,6 +1,7 @@
 """The menu's experiments: each asks what it must, and queues its runs."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from wordspread_gui.notice import Notice
 from wordspread_gui.request import Request
 from wordspread_gui.session import Session
 
+Plan = Callable[[Study, QueuedRun], Sequence[QueuedRun]]
 EXPERIMENTS = (
     "queue_one",
     "queue_sizes",
@@ -58,26 +60,28 @@ class Planning:
         self._browser = session.browser
         self._reading = Latest(session.jobs, self._ask_field, session.report)
         self.slots: dict[str, Callable[[], object]] = {
-            "queue_one": lambda: self._queue(lambda _, run: [run]),
+            "queue_one": lambda: self._queuer()(lambda _, run: [run]),
             "queue_sizes": self._ask_sizes,
             "queue_shuffled": self.control,
             "queue_field": self._read_fields,
-            "queue_layers": lambda: questions.ask_layers(parent, self._layers),
-            "queue_equal": lambda: questions.ask_corpora(
-                parent, self._browser.corpora, self._equal
-            ),
+            "queue_layers": self._ask_layers,
+            "queue_equal": self._ask_corpora,
             "queue_start": runner.start,
             "report": self._ask_report,
         }
 
-    def _queue(self, plan: Callable[[Study, QueuedRun], Sequence[QueuedRun]]) -> None:
-        """On the selected corpus, with the settings on the left."""
+    def _queuer(self) -> Callable[[Plan], None]:
+        """For the corpus and the settings of this moment, as the queue may move on meanwhile."""
         corpus, request = self._browser.corpus, self._request()
-        if corpus is not None:
-            self._runner.add(
-                lambda study: plan(study, plans.one_run(corpus, request.settings, request.options))
-            )
-            self._session.noticed.emit(Notice("Queued. The Experiments tab shows how far it is."))
+
+        def queue(plan: Plan) -> None:
+            if corpus is not None:
+                first = partial(plans.one_run, corpus, request.settings, request.options)
+                self._runner.add(lambda study: plan(study, first()))
+                text = "Queued. The Experiments tab shows how far it is."
+                self._session.noticed.emit(Notice(text, topic="queue"))
+
+        return queue
 
     def control(self) -> None:
         """Of the selected run as it was measured, whatever the settings have become since."""
@@ -86,31 +90,43 @@ class Planning:
             self._session.noticed.emit(Notice("This corpus is the shuffled one.", "warning"))
         elif isinstance(run, Run) and corpus is not None:
             own = plans.one_run(corpus, run.settings, run.fit_options)
-            self._queue(lambda *_: plans.shuffled_control(own))
+            self._queuer()(lambda *_: plans.shuffled_control(own))
         else:
-            self._queue(lambda _, own: plans.shuffled_control(own))
+            self._queuer()(lambda _, own: plans.shuffled_control(own))
 
     def _ask_sizes(self) -> None:
         if (corpus := self._browser.corpus) is not None:
-            questions.ask_sizes(self._parent, corpus, partial(self._queue, plans.model_sizes))
+            questions.ask_sizes(self._parent, corpus, partial(self._queuer(), plans.model_sizes))
 
-    def _layers(self, layers: str) -> None:
-        self._queue(lambda _, run: plans.by_layer(run, layers))
+    def _ask_layers(self) -> None:
+        queue = self._queuer()
+        if (corpus := self._browser.corpus) is not None:
+            questions.ask_layers(
+                self._parent, corpus, lambda text: queue(lambda _, run: plans.by_layer(run, text))
+            )
 
-    def _equal(self, corpora: list[Corpus]) -> None:
-        self._queue(lambda _, run: plans.equal_sizes(run, corpora))
+    def _ask_corpora(self) -> None:
+        queue, settings = self._queuer(), self._request().settings
+
+        def chosen(corpora: list[Corpus]) -> None:
+            own = settings.for_language(corpora[0].language)
+            queue(lambda _, run: plans.equal_sizes(replace(run, settings=own), corpora))
+
+        questions.ask_corpora(self._parent, self._browser.corpora, chosen)
 
     def _read_fields(self) -> None:
-        study, corpus = self._browser.study, self._browser.corpus
-        if study is not None:
-            self._reading.start(lambda _: _fields(study.catalogue(corpus)))
+        study, corpus, queue = self._browser.study, self._browser.corpus, self._queuer()
+        if study is not None and corpus is not None:
+            self._reading.start(lambda _: (corpus, queue, *_fields(study.catalogue(corpus))))
 
-    def _ask_field(self, found: tuple[dict[str, int], str]) -> None:
+    def _ask_field(self, found: tuple[Corpus, Callable[[Plan], None], dict[str, int], str]) -> None:
+        corpus, queue, counts, likely = found
+
         def chosen(field: str, equal: bool) -> None:
-            self._queue(lambda study, run: plans.by_field(study, run, field, equal=equal))
+            queue(lambda study, run: plans.by_field(study, run, field, equal=equal))
 
-        if found[0]:
-            questions.ask_field(self._parent, *found, chosen)
+        if counts:
+            questions.ask_field(self._parent, corpus, counts, likely, chosen)
         else:
             text = "No field tells this corpus’s documents apart. Add metadata on the Corpus tab."
             self._session.noticed.emit(Notice(text, "warning"))

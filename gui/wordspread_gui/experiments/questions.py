@@ -14,6 +14,10 @@ from wordspread_gui.widgets import Part, choices, choose
 _SIZE = "Frequencies depend on a corpus’s size. Cutting takes a seeded sample of its sentences."
 
 
+def _of(corpus: Corpus) -> Part:
+    return paragraph(f"On “{corpus.name}”, with the settings on the left.")
+
+
 def ask_sizes(parent: QWidget, corpus: Corpus, chosen: Callable[[], object]) -> None:
     text = (
         f"This queues six runs on “{corpus.name}”, from BERT tiny to BERT large, with the other "
@@ -24,23 +28,29 @@ def ask_sizes(parent: QWidget, corpus: Corpus, chosen: Callable[[], object]) -> 
 
 
 def ask_field(
-    parent: QWidget, counts: dict[str, int], likely: str, chosen: Callable[[str, bool], object]
+    parent: QWidget,
+    corpus: Corpus,
+    counts: dict[str, int],
+    likely: str,
+    chosen: Callable[[str, bool], object],
 ) -> None:
     field = choices({name: f"{name} ({counted(n, 'value')})" for name, n in counts.items()})
     field.setAccessibleName("Field")
     choose(field, likely if likely in counts else next(iter(counts)))
     equal = QCheckBox("Cut each part to the size of the smallest")
-    content: list[Part] = [field, equal, paragraph(_SIZE, "muted")]
+    content: list[Part] = [_of(corpus), field, equal, paragraph(_SIZE, "muted")]
     answers = {"Queue Them": lambda: chosen(field.currentData(), equal.isChecked())}
     Question(parent, "A run for each value of a field", content, answers)
 
 
-def ask_layers(parent: QWidget, chosen: Callable[[str], object]) -> None:
+def ask_layers(parent: QWidget, corpus: Corpus, chosen: Callable[[str], object]) -> None:
     field = QLineEdit("all")
     field.setAccessibleName("Layers")
     hint = "Type all, or such as 0, 4, 9-12. 0 is the embeddings. They share one pass of the model."
     answers = {"Queue Them": lambda: chosen(field.text())}
-    go = Question(parent, "A run for each layer", [field, paragraph(hint, "muted")], answers)
+    go = Question(
+        parent, "A run for each layer", [_of(corpus), field, paragraph(hint, "muted")], answers
+    )
 
     def check(text: str) -> None:
         try:

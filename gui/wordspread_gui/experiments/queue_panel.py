@@ -76,6 +76,10 @@ class QueuePanel(QWidget):
         if (entry := self.chosen) is not None:
             self._runner.change(lambda queue: queue.remove([entry]))
 
+    def _gone(self, entry: QueuedRun) -> bool:
+        runs = self._session.browser.runs
+        return entry.state == "done" and not any(run.id in entry.run_ids for run in runs)
+
     def _show(self) -> None:
         runner, chosen, corpora = self._runner, self.chosen, self._session.browser.corpora
         now = runner.current.id if runner.current else None
@@ -83,7 +87,11 @@ class QueuePanel(QWidget):
             (
                 one.experiment,
                 one.title(corpora),
-                "Running" if one.id == now else one.state.capitalize(),
+                "Running"
+                if one.id == now
+                else "Removed"
+                if self._gone(one)
+                else one.state.capitalize(),
             )
             for one in runner.entries
         ]
@@ -108,7 +116,7 @@ class QueuePanel(QWidget):
             "queue_down": place is not None and place < len(self._listed) - 1,
             "queue_retry": failed,
             "queue_remove": entry and not (runner.current and runner.current.id == entry.id),
-            "queue_show": entry and entry.run_ids,
+            "queue_show": entry and entry.run_ids and not self._gone(entry),
             **dict.fromkeys(EXPERIMENTS, self._session.browser.corpus is not None),
         }.items():
             self._actions[name].setEnabled(free and bool(possible))

@@ -65,6 +65,7 @@ class Runner(QObject):
         self._corpora: list[int] = []
         self._shown: set[int] | None = None
         self._failures = 0
+        self._halted = False
         self._changes = InOrder(session.jobs)
         session.browser.listed.connect(self._follow_study)
         session.stopped.connect(self._halt)
@@ -108,35 +109,48 @@ class Runner(QObject):
         own = [one for one in self.entries if one.experiment == entry.experiment]
         known, wanted = {run.id: run for run in self._browser.runs}, [*more, *entry.run_ids]
         if shown := {*wanted, *(run for one in own for run in one.run_ids)} & known.keys():
+            shuffled = {one.id for one in self._browser.corpora if one.shuffled_from}
+            order = [known[n] for n in (*wanted, *sorted(shown, reverse=True)) if n in known]
+            # A control's verdict is not the user's result.
+            current = next((run for run in order if run.corpus_id not in shuffled), order[0])
             self._shown = shown
-            self._browser.show_runs(
-                shown, known[next((n for n in wanted if n in known), max(shown))]
-            )
+            self._browser.show_runs(shown, current)
+
+    def waits_for(self, run: Run) -> bool:
+        return any(run.id in one.run_ids for one in self.entries if one.state == "waiting")
 
     def _follow_study(self) -> None:
         study, corpora = self._browser.study, [corpus.id for corpus in self._browser.corpora]
         fresh, removed = study is not self._study, set(self._corpora) - set(corpora)
         if fresh:
             self._study, self.entries, self.going = study, [], False
+            self._withdraw()
             self.changed.emit()
         if corpora and (fresh or not self._corpora):
             self.change(lambda _: None, self._offer)
         elif removed and not fresh:
+            self._withdraw()
             self.change(lambda _: None)
         self._corpora = corpora
 
     def _offer(self) -> None:
         if self.waiting and not self.going:
             text = f"The queue has {counted(self.waiting, 'run')} waiting."
-            self._session.noticed.emit(Notice(text, action=("Resume the Queue", self.start)))
+            self._session.noticed.emit(
+                Notice(text, "note", ("Resume the Queue", self.start), "queue")
+            )
+
+    def _withdraw(self) -> None:
+        self._session.noticed.emit(Notice("", topic="queue"))
 
     def _halt(self) -> None:
-        self.going = False
+        self.going, self._halted = False, True
+        self._withdraw()
         self.changed.emit()
 
     def _go_on(self) -> None:
         if self.going and self._study is not None and self._session.activity is Activity.IDLE:
-            task = partial(_take, self._study, self._device())
+            task, self._halted = partial(_take, self._study, self._device()), False
             self._session.work(task, self._ended, self._failed, self._progressed)
 
     def _progressed(self, progress: Progress) -> None:
@@ -161,7 +175,9 @@ class Runner(QObject):
         self._browser.set_records(list(turn.corpora), result[1])
         self._show_unless_moved(turn)
         self._failures += bool(entry and entry.state == "failed")
-        self.going &= entry is not None and entry.state != "waiting"
+        self.going &= entry is not None and (entry.state != "waiting" or self._halted)
+        if not self.going:
+            self._withdraw()
         if entry is None and self._failures:
             first = next((one for one in self.entries if one.state == "failed"), None)
             text = f"The queue is done, but {counted(self._failures, 'run')} failed."
