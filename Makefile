@@ -5,7 +5,7 @@ BIN := .venv/bin
 PINS := packaging/pins.txt
 INSTALL := $(BIN)/python -m pip install --quiet --constraint $(PINS) --editable
 
-.PHONY: run test test-slow check benchmark pins system
+.PHONY: run test test-slow check benchmark screenshots pins system
 
 # wordspread-gui ends with status 3, after saying why, when it has no display.
 run: .venv/app
@@ -33,6 +33,9 @@ benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/window.py
 	$(BIN)/python benchmarks/word_tab.py
 	$(BIN)/python benchmarks/chance.py
+
+screenshots: .venv/dev
+	xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" $(BIN)/python docs/screenshots.py
 
 # Run this after upgrading a package in .venv.
 pins: .venv/dev .venv/benchmarks

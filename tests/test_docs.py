@@ -7,8 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 import wordspread
-from support import ROOT
+from commands import call
+from support import ROOT, prose
 from wordspread.cli import main
+from writers import WRITERS
 
 DOCS = ROOT / "docs"
 
@@ -32,6 +34,22 @@ def test_the_command_line_examples_work(tmp_path, monkeypatch):
         assert result.exit_code == 0, result.output
     assert {"words.csv", "law.pdf"} <= {path.name for path in tmp_path.iterdir()}
     assert wordspread.Study("demo.wordspread").get_corpus().documents == 14
+
+
+def test_the_papers_commands_work_on_stand_ins(tmp_path, monkeypatch):
+    """With the tiny model, so without Japanese and the other five sizes."""
+    monkeypatch.chdir(tmp_path)
+    files = {"BNC/a.xml": "bnc", "lang-8/a.dat": "lang8"}
+    files |= {f"ccoha/fic_{year}_1.txt": "coha" for year in (1820, 1950, 2004)}
+    for seed, (name, kind) in enumerate(files.items()):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        sentences = re.findall(r"\S.*?[.?!]", prose(300, seed))
+        (tmp_path / name).write_text(WRITERS[kind](sentences), "utf-8")
+    lines = "".join(blocks("reproducing.md", "sh")).replace("--run Aozora ", "").splitlines()
+    for line in (line for line in lines if not re.search("aozora|sizes|figure-2", line)):
+        small = "--model bert-tiny --min-frequency 5 --bin-size 5" * ("--preset" in line)
+        call(*shlex.split(f"{line} {small}")[1:])
+    assert [path.stem[-1] for path in sorted(tmp_path.glob("figure-*.pdf"))] == list("1345")
 
 
 def test_the_python_examples_work(tmp_path, monkeypatch, capsys):

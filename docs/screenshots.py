@@ -1,0 +1,144 @@
+"""Take the manual's pictures, as a user would come to each of them.
+
+    make screenshots
+
+It keeps its study in build/manual. Measuring that takes half an hour on two cores, once.
+"""
+
+import csv
+import itertools
+import os
+import random
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+DOCS = Path(__file__).absolute().parent
+HOME = DOCS.parent / "build" / "manual"
+STUDY = HOME / "Documents" / "Wordspread" / "State of the Union.wordspread"
+BANKS = {
+    "river": ("We fished from the [bank] until dusk.", "Willows line the muddy [bank].",
+              "She swam to the far [bank].", "The river burst its [bank] in May."),
+    "money": ("The [bank] refused the loan.", "He works at a [bank] in Leeds.",
+              "Her [bank] charges a monthly fee.", "They robbed the [bank] at noon."),
+    "heap": ("A [bank] of cloud hid the sun.", "The car slid into a [bank] of snow."),
+    "store": ("The blood [bank] needs donors.", "Take the tins to the food [bank]."),
+}  # fmt: skip
+STORY = "朝《あさ》の川は静かだった。\n岸の柳《やなぎ》が風に揺れ、子供たちが橋を渡って行く。\n"
+
+
+def measure() -> None:
+    import wordspread
+    from wordspread import sample
+    from wordspread.experiments import plans
+
+    STUDY.parent.mkdir(parents=True, exist_ok=True)
+    study = wordspread.Study(STUDY)
+    older = study.add(sample.sample_paths(older=True), name=sample.OLDER_NAME)
+    run = plans.one_run(study.add(sample.sample_paths(), name=sample.NAME))
+    tiny, *_, base, large = plans.model_sizes(study, run)
+    periods = [replace(one, experiment="Two periods") for one in (run, plans.one_run(older))]
+    queue = wordspread.Queue(study)
+    queue.remove(queue.entries())
+    queue.add([*periods, *plans.shuffled_control(run)[1:], tiny, base, large])
+    queue.run()
+
+
+def made_up_ratings() -> Path:
+    """Three raters who go by the sense, and now and then by one point less."""
+    uses, rng = [(sense, text) for sense in BANKS for text in BANKS[sense]], random.Random(0)
+    near = ({"river", "heap"}, {"money", "store"})
+    with (path := HOME / "bank.csv").open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["sentence1", "sentence2", "rater", "rating"])
+        for (one, a), (other, b) in itertools.combinations(uses, 2):
+            rating = 4 if one == other else 3 if {one, other} in near else 1
+            writer.writerows([a, b, who, max(1, rating - (rng.random() < 0.3))] for who in "ABC")
+    return path
+
+
+def main() -> None:
+    measure()
+    os.environ |= {
+        "HF_HOME": os.environ.get("HF_HOME", str(Path.home() / ".cache" / "huggingface")),
+        "HOME": str(HOME),
+        "XDG_CONFIG_HOME": str(HOME / "config"),
+        "LANGUAGE": "en",
+    }
+    sys.path.append(str(DOCS.parent / "tests" / "window"))
+    import driver
+    from PySide6.QtCore import QSettings
+    from pytestqt.qt_compat import qt_api
+    from pytestqt.qtbot import QtBot
+
+    from wordspread_gui.app import show_window, start_qt
+
+    app = start_qt()
+    qt_api.set_qt_api("pyside6")
+    QSettings().clear()
+    window, bot = show_window(app), QtBot(None)
+    user, space = driver.Driver(bot, window), window.workspace
+    window.resize(1358, 728)
+    driver.PATIENCE = 900_000
+
+    def take(name, widget=window):
+        user.wait_idle()
+        bot.wait(500)
+        widget.grab().save(str(DOCS / f"{name}.png"))
+
+    def show(*names):
+        runs = [next(run for run in user.browser.runs if run.name.endswith(n)) for n in names]
+        user.browser.show_runs({run.id for run in runs}, runs[0])
+        user.wait_idle()
+
+    (story := HOME / "朝の川.txt").write_text(f"朝の川\n\n{STORY}\n底本：なし\n", "cp932")
+    take("import", dialog := user.preview(story))
+    dialog.reject()
+    user.drop(STUDY)
+    user.wait_idle()
+    show("Union, BERT base")
+    for word in ("the", "state", "right", "congress"):
+        user.plot.toggle_pin(word)
+    take("window")
+    user.plot.clear_pins()
+
+    user.command("checks")
+    space.checks.tabs.setCurrentIndex(2)
+    take("checks")
+    show("Union, BERT base", "tiny", "large")
+    user.command("experiments")
+    take("experiments")
+    show("Union, BERT base", "1960, BERT base")
+    user.command("compare")
+    user.wait_idle()
+    space.compare.select("speaker")
+    take("compare")
+
+    show("Union, BERT base")
+    space.open_word("right")
+    user.wait_idle()
+    user.word.plots.count.setValue(3)
+    user.wait_idle()
+    user.pick(user.word.lines.order, "Right context")
+    user.wait_idle()
+    user.word.lines.table.scrollTo(user.word.lines.table.lines.index(150, 0))
+    user.word.lines.table.setFocus()
+    take("word")
+    user.command("sides")
+    user.word.plots.tabs.setCurrentIndex(1)
+    user.word.plots.count.setValue(5)
+    user.wait_idle()
+    user.command("outliers")
+    user.word.lines.table.selectRow(0)
+    take("dendrogram")
+    space.ratings.take([made_up_ratings()])
+    user.wait_idle()
+    space.ratings.pages.tabs.setCurrentIndex(2)
+    user.wait_idle()
+    space.ratings.pages.pairs.selectRow(0)
+    take("ratings")
+    window.close()
+
+
+if __name__ == "__main__":
+    main()
