@@ -22,6 +22,7 @@ from wordspread.settings import ReadSettings
 from wordspread.store import corpora, documents, index
 from wordspread.store.connection import Database, writing
 from wordspread.subcorpora import apply_table
+from wordspread.wording import tr
 
 _SENTENCES_AT_A_TIME = 500
 _REPORT_SECONDS = 0.1
@@ -82,8 +83,10 @@ def _add(
     names = [corpus.name for corpus in known]
     if name in names and not renaming:
         raise StudyError(
-            f"The study already has a corpus named {name!r}, from other text or settings.",
-            "Choose another name, or remove that corpus.",
+            tr("The study already has a corpus named {!r}, from other text or settings.").format(
+                name
+            ),
+            tr("Choose another name, or remove that corpus."),
         )
     cutter = Cutter(found.language, choose_splitter(found, settings, stop))
     name = unused_name(name or corpus_name(paths), names)
@@ -101,7 +104,7 @@ def _add(
     for done in index.build(db, corpora.first_sentence(db, corpus), corpus.sentences):
         check(stop)
         if done < 1:
-            yield Progress("Indexing the words", done)
+            yield Progress(tr("Indexing the words"), done)
     return corpus
 
 
@@ -161,8 +164,12 @@ class _Writer:
         if found_by:
             self._end_document(file, start, found_by, last=True)
         if not self.words:
-            left_out = f" It has only {', '.join(file.notes)}." if file.notes else ""
-            raise CorpusError(f"this file has no words.{left_out}", "Choose one with text in it.")
+            left_out = (
+                tr(" It has only {}.").format(", ".join(map(tr, file.notes))) if file.notes else ""
+            )
+            raise CorpusError(
+                tr("this file has no words.{}").format(left_out), tr("Choose one with text in it.")
+            )
 
     def _flush(self) -> None:
         sentences = self.tokeniser.tokenise(self.batch)
@@ -208,4 +215,4 @@ class _Writer:
         done = (self.bytes_done + of_this_file) / self.size
         elapsed = self.reported - self.started
         left = elapsed * (1 - done) / done if elapsed > 1 and done else None
-        return Progress("Reading the text", done, seconds_left=left)
+        return Progress(tr("Reading the text"), done, seconds_left=left)

@@ -17,6 +17,7 @@ from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import MAX_NAME, Corpus, Derivation, Document, unused_name
 from wordspread.store import corpora, documents, index
 from wordspread.store.connection import Database, writing
+from wordspread.wording import tr
 
 SENTENCE_ENDS = (".", "?", "!", "。", "？", "！")
 # A corpus with hardly any of those would else be one sentence.
@@ -33,7 +34,8 @@ def derive(
     if how.words is not None and how.words >= origin.words:
         if how.words > origin.words:
             raise SettingsError(
-                f"{origin.name!r} has only {origin.words:,} words.", "Choose a smaller size."
+                tr("{!r} has only {:,} words.").format(origin.name, origin.words),
+                tr("Choose a smaller size."),
             )
         if name is None:
             return origin
@@ -43,13 +45,15 @@ def derive(
         if same := [one for one in known if one.derivation == how and name in (None, one.name)]:
             return same[0]
         if name in (names := [one.name for one in known]):
-            raise StudyError(f"The study already has a corpus named {name!r}.", "Choose another.")
+            raise StudyError(
+                tr("The study already has a corpus named {!r}.").format(name), tr("Choose another.")
+            )
         name = name or unused_name(f"{origin.name[: MAX_NAME - 50]}, {how}", names)
         lexicon = corpora.lexicon(db, origin, keep_case=True)
         corpus = corpora.insert_derived(db, origin, name, how)
         corpora.insert_forms(db, corpus, lexicon.forms)
         parts = (_shuffled if how.words is None else _sampled)(db, origin, lexicon, how)
-        stage, words = "Shuffling" if how.words is None else "Cutting to size", 0
+        stage, words = tr("Shuffling") if how.words is None else tr("Cutting to size"), 0
         for more in _write(db, corpus, lexicon, parts):
             check(stop)
             words += more

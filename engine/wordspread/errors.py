@@ -3,6 +3,8 @@
 import errno
 from pathlib import Path
 
+from wordspread.wording import tr
+
 
 class WordspreadError(Exception):
     """A problem that the user can mend. `option` is the command-line option for the remedy."""
@@ -61,11 +63,13 @@ class ColumnsError(RatingsError):
     """The user must say which columns hold the ratings."""
 
     def __init__(self, problem: str, choices: tuple[str, ...]) -> None:
-        remedy = f"Choose from {', '.join(choices[:12])}{', …' * (len(choices) > 12)}."
+        remedy = tr("Choose from {}{}.").format(
+            ", ".join(choices[:12]), ", …" * (len(choices) > 12)
+        )
         if choices:
             super().__init__(problem, remedy, "--rating-column")
         else:
-            super().__init__(problem, "Give it a column of numbers, named rating.")
+            super().__init__(problem, tr("Give it a column of numbers, named rating."))
         self.args, self.choices = (problem, choices), choices
 
 
@@ -74,8 +78,8 @@ class StoppedError(WordspreadError):
 
     def __init__(
         self,
-        problem: str = "Stopped.",
-        remedy: str = "The study is as it was.",
+        problem: str = tr("Stopped."),
+        remedy: str = tr("The study is as it was."),
         option: str | None = None,
     ) -> None:
         super().__init__(problem, remedy, option)
@@ -84,12 +88,14 @@ class StoppedError(WordspreadError):
 def cannot_write(path: Path | str, error: OSError) -> tuple[str, str]:
     """The problem and the remedy for a write that failed."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return f"{path}: the disk is full.", "Free some space, then try again."
+        return tr("{}: the disk is full.").format(path), tr("Free some space, then try again.")
     if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return f"{path}: the folder does not exist.", "Create it, or choose another."
+        return tr("{}: the folder does not exist.").format(path), tr(
+            "Create it, or choose another."
+        )
     return (
-        f"{path}: cannot be written ({error.strerror or error}).",
-        "Close it in other programs, or choose a place that you can write to.",
+        tr("{}: cannot be written ({}).").format(path, error.strerror or error),
+        tr("Close it in other programs, or choose a place that you can write to."),
     )
 
 

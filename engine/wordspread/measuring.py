@@ -15,6 +15,7 @@ from wordspread.progress import Progress, StopFlag, Work
 from wordspread.records import Run
 from wordspread.store import runs
 from wordspread.store.connection import Database
+from wordspread.wording import tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -33,7 +34,7 @@ def measure_runs(
     workload = plan.workload(some[0].settings.uses_per_word)
     device = encoder.environment["device"]
     done_before = workload.done(position / total)
-    yield from _of_each(Progress("Measuring", done_before, device=device), state)
+    yield from _of_each(Progress(tr("Measuring"), done_before, device=device), state)
 
     pending: Tally | None = None
     tokens, speed = 0, 0.0
@@ -48,7 +49,7 @@ def measure_runs(
                 now = time.monotonic()
                 speed, done = tokens / (now - started), workload.done(position / total)
                 left = (now - started) * (1 - done) / max(done - done_before, 1e-9)
-                progress = Progress("Measuring", done, speed, left, device)
+                progress = Progress(tr("Measuring"), done, speed, left, device)
                 # Often at first, while the plot changes most, but at most an eighth of the time.
                 due = max(min((now - started) / 5, 15), 8 * saving_took)
                 if now - saved >= due or position == total:
@@ -61,7 +62,7 @@ def measure_runs(
             if pending is not None:
                 state = _save(db, state, pending, position, time.monotonic() - saved, encoder)
             done = workload.done(state[0][0].position / total)
-            yield from _of_each(Progress("Paused", done, device=device), state)
+            yield from _of_each(Progress(tr("Paused"), done, device=device), state)
     return [run for run, _ in state]
 
 
@@ -73,8 +74,10 @@ def _counts(db: Database, run: Run, plan: Plan) -> Counts:
     table = runs.word_table(db, run)
     if table.words != plan.lexicon.vocabulary.words:
         raise StudyError(
-            f"This version counts the words of {run.name!r} differently, and cannot resume it.",
-            "Start a new run, under another name. This one keeps what it has measured.",
+            tr("This version counts the words of {!r} differently, and cannot resume it.").format(
+                run.name
+            ),
+            tr("Start a new run, under another name. This one keeps what it has measured."),
         )
     return table.counts
 

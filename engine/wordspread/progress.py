@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from wordspread.analysis.words import Counts
 from wordspread.errors import StoppedError
 from wordspread.records import Run
+from wordspread.wording import tr
 
 T = TypeVar("T")
 
@@ -27,8 +28,8 @@ class Progress:
         """The share done, the speed and the time left, as far as they are known."""
         parts = [
             self.done is not None and f"{self.done:.0%}",
-            self.tokens_per_second and f"{self.tokens_per_second:,.0f} tokens/s",
-            self.seconds_left and f"about {describe_duration(self.seconds_left)} left",
+            self.tokens_per_second and tr("{:,.0f} tokens/s").format(self.tokens_per_second),
+            self.seconds_left and tr("about {} left").format(describe_duration(self.seconds_left)),
         ]
         return [part for part in parts if isinstance(part, str)]
 
@@ -77,7 +78,7 @@ def describe_duration(seconds: float) -> str:
         return f"{max(5, 5 * round(seconds / 5))} s"
     minutes = round(seconds / 60)
     if minutes < 90:
-        return f"{minutes} min"
+        return tr("{} min").format(minutes)
     if minutes < 48 * 60:
-        return f"{minutes / 60:.1f} hours"
-    return f"{minutes / 1440:.1f} days"
+        return tr("{:.1f} hours").format(minutes / 60)
+    return tr("{:.1f} days").format(minutes / 1440)

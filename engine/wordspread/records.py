@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from wordspread.errors import SettingsError
 from wordspread.settings import FitOptions, ReadSettings, RunSettings, check_number, model_title
+from wordspread.wording import counted, tr
 
 MAX_NAME = 200
 
@@ -36,7 +37,8 @@ class UseId(NamedTuple):
         found = re.fullmatch(r"s(\d{1,10})t(\d{1,10})(?:n([1-9]\d{0,5}))?", text.strip().lower())
         if found is None:
             raise SettingsError(
-                f"{text!r} is not the id of a use.", "Give one from the use column, such as s12t4."
+                tr("{!r} is not the id of a use.").format(text),
+                tr("Give one from the use column, such as s12t4."),
             )
         return cls(int(found[1]), int(found[2]), int(found[3] or 1))
 
@@ -78,8 +80,8 @@ class Derivation:
     """The size that it was cut to, or `None` if it was shuffled."""
 
     def __post_init__(self) -> None:
-        check_number("--seed", "The seed", self.seed, 0)
-        check_number("--words", "The size", self.words, 1)
+        check_number("--seed", tr("The seed"), self.seed, 0)
+        check_number("--words", tr("The size"), self.words, 1)
 
     def __str__(self) -> str:
         what = "shuffled" if self.words is None else f"cut to {self.words:,}"
@@ -129,15 +131,16 @@ class Corpus:
 
     @property
     def size(self) -> str:
-        return f"{counted(self.words, 'word')} in {counted(self.sentences, 'sentence')}"
+        return tr("{} in {}").format(
+            counted("%n word(s)", self.words), counted("%n sentence(s)", self.sentences)
+        )
 
     def differs_from(self, preset: ReadSettings) -> str | None:
         """How it was not read as the preset asks, if so."""
         if preset.sentences == "auto" or set(self.splitters) <= {preset.sentences, "own"}:
             return None
-        return (
-            f"The preset finds sentences with {preset.sentences}, but this corpus was added with "
-            f"{' and '.join(self.splitters)}."
+        return tr("The preset finds sentences with {}, but this corpus was added with {}.").format(
+            preset.sentences, tr(" and ").join(self.splitters)
         )
 
 
@@ -173,18 +176,18 @@ class Run:
         """The frozen settings, for people to read."""
         settings = self.settings
         where = (f"{place['device']}, {place['precision']}" for place in self.environments)
-        read = f"unfinished, at sentence {self.position:,} of {self.sentences:,}"
+        read = tr("unfinished, at sentence {:,} of {:,}").format(self.position, self.sentences)
         return {
-            "State": "finished" if self.finished else read,
-            "Model": settings.model,
-            "Revision": self.revision,
-            "Layer": f"{self.layer}, with {self.dimensions:,} dimensions",
-            "Unit": settings.unit,
-            "Uses per word": str(settings.uses_per_word or "all"),
-            "Words in pieces": "left out" if settings.pieces == "skip" else "averaged",
-            "Letter case": "kept" if settings.keep_case else "ignored",
-            "Seed": str(settings.seed),
-            "Measured on": "; ".join(dict.fromkeys(where)) or "nothing yet",
+            tr("State"): tr("finished") if self.finished else read,
+            tr("Model"): settings.model,
+            tr("Revision"): self.revision,
+            tr("Layer"): tr("{}, with {:,} dimensions").format(self.layer, self.dimensions),
+            tr("Unit"): tr(settings.unit),
+            tr("Uses per word"): str(settings.uses_per_word or tr("all")),
+            tr("Words in pieces"): tr("left out") if settings.pieces == "skip" else tr("averaged"),
+            tr("Letter case"): tr("kept") if settings.keep_case else tr("ignored"),
+            tr("Seed"): str(settings.seed),
+            tr("Measured on"): "; ".join(dict.fromkeys(where)) or tr("nothing yet"),
         }
 
     def answers(self, corpus: Corpus, settings: RunSettings, options: FitOptions) -> bool:
@@ -197,16 +200,17 @@ class Run:
     def unlike(self, other: "Run") -> str | None:
         """Why its vectors of a word cannot be set beside the other's, if so."""
         mine, theirs = self.settings, other.settings
-        models = f"{model_title(mine.model)} and {model_title(theirs.model)}"
+        models = tr("{} and {}").format(model_title(mine.model), model_title(theirs.model))
         reasons = {
-            f"the models differ ({models}), and each has a space of its own": (
+            tr("the models differ ({}), and each has a space of its own").format(models): (
                 self.revision != other.revision and mine.model != theirs.model
             ),
-            "they used different revisions of the model": self.revision != other.revision,
-            f"the layers differ ({self.layer} and {other.layer})": self.layer != other.layer,
-            "one counts forms, and the other lemmas": mine.unit != theirs.unit,
-            "only one keeps letter case": mine.keep_case != theirs.keep_case,
-            "only one averages split words": mine.pieces != theirs.pieces,
+            tr("they used different revisions of the model"): self.revision != other.revision,
+            tr("the layers differ ({} and {})").format(self.layer, other.layer): self.layer
+            != other.layer,
+            tr("one counts forms, and the other lemmas"): mine.unit != theirs.unit,
+            tr("only one keeps letter case"): mine.keep_case != theirs.keep_case,
+            tr("only one averages split words"): mine.pieces != theirs.pieces,
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
@@ -241,7 +245,7 @@ class QueuedRun:
 
     def title(self, corpora: Iterable[Corpus]) -> str:
         name = next((one.name for one in corpora if one.id == self.corpus_id), "")
-        cut = self.words and counted(self.words, "word")
+        cut = self.words and counted("%n word(s)", self.words)
         parts = name, self.where, cut, self.shuffle and "shuffled", run_title(self.settings)
         return ", ".join(map(str, filter(None, [*parts, self.layers and f"layers {self.layers}"])))
 
@@ -280,20 +284,24 @@ def with_dependants(corpus: Corpus, corpora: Iterable[Corpus]) -> list[Corpus]:
 def check_sampled(options: FitOptions, sampled: FitOptions) -> None:
     if options.estimator == "paper":
         raise SettingsError(
-            "The paper's estimator does not suit a quick run: it is biased when uses are few.",
-            "Use the corrected estimator, or measure all uses.",
+            tr("The paper's estimator does not suit a quick run: it is biased when uses are few."),
+            tr("Use the corrected estimator, or measure all uses."),
             "--estimator",
         )
     if options.min_frequency < sampled.min_frequency:
         raise SettingsError(
-            f"This quick run sampled only words used {sampled.min_frequency} times or more.",
-            "Raise the minimum frequency, or start a new run with the lower one.",
+            tr("This quick run sampled only words used {} times or more.").format(
+                sampled.min_frequency
+            ),
+            tr("Raise the minimum frequency, or start a new run with the lower one."),
             "--min-frequency",
         )
     if options.max_rank > sampled.max_rank:
         raise SettingsError(
-            f"This quick run sampled only the {sampled.max_rank:,} most frequent words.",
-            "Fit fewer words, or start a new run with more.",
+            tr("This quick run sampled only the {:,} most frequent words.").format(
+                sampled.max_rank
+            ),
+            tr("Fit fewer words, or start a new run with more."),
             "--max-rank",
         )
 
@@ -318,8 +326,4 @@ def describe_notes(files: Iterable[Document]) -> str:
     total: Counter[str] = Counter()
     for file in files:
         total.update(file.notes)
-    return "; ".join(f"{what}: {number:,}" for what, number in total.most_common())
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return "; ".join(f"{tr(what)}: {number:,}" for what, number in total.most_common())

@@ -17,6 +17,7 @@ from wordspread.settings import QUICK_USES, FitOptions, RunSettings
 from wordspread.store import corpora, runs
 from wordspread.store.connection import Database, writing
 from wordspread.vectors import hub, keeping, suitability
+from wordspread.wording import tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -51,8 +52,10 @@ def start_run(
             return (yield from _resume(path, db, corpus, run, device, stop))
         if name in names:
             raise StudyError(
-                f"The study already has a run named {name!r}, with other text or settings.",
-                "Choose another name, or remove that run.",
+                tr("The study already has a run named {!r}, with other text or settings.").format(
+                    name
+                ),
+                tr("Choose another name, or remove that run."),
             )
         options = options or FitOptions()
         yield from _prepare(db, corpus, settings)
@@ -110,7 +113,7 @@ def start_layers(
 def _prepare(db: Database, corpus: Corpus, settings: RunSettings) -> Work[None]:
     suitability.check_name(settings.model, corpus.language)
     if settings.unit == "lemma":
-        yield Progress("Finding the lemmas")
+        yield Progress(tr("Finding the lemmas"))
         corpora.settle_lemmas(db, corpus)
 
 
@@ -173,7 +176,7 @@ def estimate_run(
     encoder = yield from keeping.load(settings, None, device, stop)
     from wordspread.vectors.streams import count_streams, measure_all
 
-    yield Progress("Timing the model", device=encoder.environment["device"])
+    yield Progress(tr("Timing the model"), device=encoder.environment["device"])
     plan = _plan(path, corpus, settings, options, encoder)
     streams, size = count_streams(encoder), min(16, corpus.sentences)
     while True:

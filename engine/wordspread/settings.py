@@ -12,6 +12,7 @@ from typing import Literal, get_args
 
 import wordspread_resources
 from wordspread.errors import SettingsError
+from wordspread.wording import tr
 
 Sentences = Literal["auto", "lines", "pysbd", "fast"]
 LineBreaks = Literal["auto", "wrapped", "unwrapped"]
@@ -37,8 +38,8 @@ MAX_NUMBER = 2**31 - 1
 def _check_choice(option: str, value: str, choices: object) -> None:
     if value not in get_args(choices):
         raise SettingsError(
-            f"{value!r} is not a known choice.",
-            f"Choose one of {', '.join(get_args(choices))}.",
+            tr("{!r} is not a known choice.").format(value),
+            tr("Choose one of {}.").format(", ".join(get_args(choices))),
             option,
         )
 
@@ -46,8 +47,8 @@ def _check_choice(option: str, value: str, choices: object) -> None:
 def check_number(option: str, what: str, value: int | None, least: int) -> None:
     if value is not None and not (isinstance(value, int) and least <= value <= MAX_NUMBER):
         raise SettingsError(
-            f"{what} cannot be {value!r}.",
-            f"Give a whole number from {least} to {MAX_NUMBER:,}.",
+            tr("{} cannot be {!r}.").format(what, value),
+            tr("Give a whole number from {} to {:,}.").format(least, MAX_NUMBER),
             option,
         )
 
@@ -84,8 +85,8 @@ class ReadSettings:
             code = self.language.lower().replace("_", "-").partition("-")[0]
             if not (len(code) == 2 and code.isalpha()):
                 raise SettingsError(
-                    f"{self.language!r} is not a language code.",
-                    "Give two letters, such as en.",
+                    tr("{!r} is not a language code.").format(self.language),
+                    tr("Give two letters, such as en."),
                     "--language",
                 )
             object.__setattr__(self, "language", code)
@@ -94,8 +95,8 @@ class ReadSettings:
                 "a".encode(self.encoding).decode(self.encoding, "replace")
             except (LookupError, ValueError):
                 raise SettingsError(
-                    f"{self.encoding!r} is not a known encoding.",
-                    "Give one such as utf-8, utf-16 or cp1252.",
+                    tr("{!r} is not a known encoding.").format(self.encoding),
+                    tr("Give one such as utf-8, utf-16 or cp1252."),
                     "--encoding",
                 ) from None
 
@@ -116,12 +117,12 @@ class RunSettings:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        check_number("--layer", "The layer", self.layer, 0)
+        check_number("--layer", tr("The layer"), self.layer, 0)
         _check_choice("--unit", self.unit, Unit)
         _check_choice("--pieces", self.pieces, Pieces)
-        check_number("--uses-per-word", "The uses per word", self.uses_per_word, 2)
+        check_number("--uses-per-word", tr("The uses per word"), self.uses_per_word, 2)
         _check_choice("--precision", self.precision, Precision)
-        check_number("--seed", "The seed", self.seed, 0)
+        check_number("--seed", tr("The seed"), self.seed, 0)
         object.__setattr__(self, "model", _full_model_name(str(self.model).strip()))
 
     def for_language(self, language: str) -> "RunSettings":
@@ -152,9 +153,9 @@ class FitOptions:
         for name in ("keep_words", "drop_words"):
             object.__setattr__(self, name, _several(getattr(self, name)))
         _check_choice("--estimator", self.estimator, Estimator)
-        check_number("--min-frequency", "The minimum frequency", self.min_frequency, 1)
-        check_number("--max-rank", "The number of words", self.max_rank, 1)
-        check_number("--bin-size", "The bin size", self.bin_size, 1)
+        check_number("--min-frequency", tr("The minimum frequency"), self.min_frequency, 1)
+        check_number("--max-rank", tr("The number of words"), self.max_rank, 1)
+        check_number("--bin-size", tr("The bin size"), self.bin_size, 1)
 
     @property
     def filter(self) -> tuple[tuple[str, ...], ...]:
@@ -182,7 +183,8 @@ def parse_layers(text: str) -> tuple[int, ...] | None:
         found = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", part)
         if found is None or int(found[1]) > int(found[2] or found[1]):
             raise SettingsError(
-                f"{text!r} is not a list of layers.", "Give all, or such as 0, 4, 9-12."
+                tr("{!r} is not a list of layers.").format(text),
+                tr("Give all, or such as 0, 4, 9-12."),
             )
         layers.update(range(int(found[1]), int(found[2] or found[1]) + 1))
     return tuple(sorted(layers))
@@ -227,13 +229,31 @@ class SuggestedModel:
     """Its place among the paper's six sizes, from 1."""
 
 
+_ABOUT_PRESETS = {
+    "default": (
+        tr("Recommended"),
+        tr(
+            "BERT base for the corpus's language, last layer, the corrected estimator, and words "
+            "used 10 times or more."
+        ),
+    ),
+    "paper": (
+        tr("As in the paper"),
+        tr(
+            "Nagata & Tanaka-Ishii's settings: BERT large (for Japanese, Tohoku's), last layer, "
+            "pysbd, their estimator, words used more than 100 times, and bins of 100. It needs a "
+            "corpus of about a million words or more."
+        ),
+    ),
+}
+
+
 @cache
 def presets() -> dict[str, Preset]:
     tables = tomllib.loads(wordspread_resources.PRESETS.read_text(encoding="utf-8"))
     return {
         name: Preset(
-            table["title"],
-            table["description"],
+            *_ABOUT_PRESETS[name],
             ReadSettings(**table.get("reading", {})),
             RunSettings(**table.get("run", {})),
             FitOptions(**table.get("fit", {})),
@@ -269,7 +289,9 @@ def model_title(model: str) -> str:
 def _full_model_name(model: str) -> str:
     """One spelling for each model, so that a run is recognised from any working folder."""
     if not model:
-        raise SettingsError("No model was named.", "Give a model's name or folder.", "--model")
+        raise SettingsError(
+            tr("No model was named."), tr("Give a model's name or folder."), "--model"
+        )
     if model in suggested_models() or model in AUTOMATIC_MODELS:
         return model
     folder = expanded(model)

@@ -45,6 +45,7 @@ from wordspread.uses.mapping import SAMPLE_SIZE, draw, measuring
 from wordspread.uses.search import search
 from wordspread.uses.text import Text
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import tr
 
 Record = TypeVar("Record", Corpus, Run)
 
@@ -178,10 +179,10 @@ class Study:
     def get_corpus(self, corpus: Corpus | str | None = None) -> Corpus:
         """A subcorpus, or a corpus made from another, is meant only where it is named."""
         known = [one for one in self.corpora() if corpus is not None or one.source_id is None]
-        return self._choose(known, corpus, "corpus", "Add text first.")
+        return self._choose(known, corpus, "corpus", tr("Add text first."))
 
     def get_run(self, run: Run | str | None = None) -> Run:
-        return self._choose(self.runs(), run, "run", "Start a run first.")
+        return self._choose(self.runs(), run, "run", tr("Start a run first."))
 
     def corpus_of(self, run: Run) -> Corpus:
         return next(corpus for corpus in self.corpora() if corpus.id == run.corpus_id)
@@ -318,7 +319,9 @@ class Study:
     ) -> dict[UseId, str]:
         """Write on uses, also while a run is going. The same call with the result undoes it."""
         if kind not in get_args(LabelKind):
-            raise SettingsError(f"{kind!r} is no kind of label.", "Choose label or cluster.")
+            raise SettingsError(
+                tr("{!r} is no kind of label.").format(kind), tr("Choose label or cluster.")
+            )
         tidy = {text: text.strip() and _checked(text) for text in set(texts.values())}
         with connection.annotating(self.path) as db:
             return labels.write(
@@ -335,7 +338,7 @@ class Study:
         with connection.writing(self.path) as db:
             others = corpora.corpora(db) if isinstance(record, Corpus) else runs.runs(db)
             if any(other.name == name and other.id != record.id for other in others):
-                raise StudyError(f"The name {name!r} is taken.", "Choose another.")
+                raise StudyError(tr("The name {!r} is taken.").format(name), tr("Choose another."))
             if isinstance(record, Corpus):
                 corpora.rename(db, self.get_corpus(record), name)
             else:
@@ -358,7 +361,9 @@ class Study:
         """A consistent copy, also while a run is going."""
         target = Path(path)
         if target.resolve() == self.path.resolve() or Path(f"{target}-wal").exists():
-            raise ExportError(f"{target}: this study is in use.", "Choose another name.")
+            raise ExportError(
+                tr("{}: this study is in use.").format(target), tr("Choose another name.")
+            )
         with replacing(target) as draft:
             draft.touch()
             connection.copy(self.path, draft)
@@ -367,7 +372,9 @@ class Study:
         self, records: list[Record], wanted: Record | str | None, kind: str, remedy: str
     ) -> Record:
         if not records:
-            raise StudyError(f"{self.path}: this study has no {kind} yet.", remedy)
+            raise StudyError(
+                tr("{}: this study has no {} yet.").format(self.path, tr(kind)), remedy
+            )
         for record in reversed(records):
             if isinstance(wanted, str):
                 if record.name == printable(wanted):
@@ -375,8 +382,10 @@ class Study:
             elif wanted is None or record.id == wanted.id:
                 return record
         raise StudyError(
-            f"{self.path}: this study has no {kind} named {getattr(wanted, 'name', wanted)!r}.",
-            f"Choose one of {', '.join(repr(record.name) for record in records)}.",
+            tr("{}: this study has no {} named {!r}.").format(
+                self.path, tr(kind), getattr(wanted, "name", wanted)
+            ),
+            tr("Choose one of {}.").format(", ".join(repr(record.name) for record in records)),
         )
 
 
@@ -388,7 +397,9 @@ def _fit(table: WordTable, options: FitOptions) -> Fit:
 def _checked(name: str) -> str:
     name = " ".join(printable(name).split())
     if not 0 < len(name) <= MAX_NAME:
-        raise SettingsError(f"A name needs 1 to {MAX_NAME} characters.", "Choose another.")
+        raise SettingsError(
+            tr("A name needs 1 to {} characters.").format(MAX_NAME), tr("Choose another.")
+        )
     return name
 
 

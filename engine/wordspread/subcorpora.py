@@ -14,10 +14,11 @@ from wordspread.corpus.reading import Input
 from wordspread.corpus.survey import survey
 from wordspread.errors import CorpusError, SettingsError, StudyError
 from wordspread.progress import finish
-from wordspread.records import MAX_NAME, Corpus, Document, counted, unused_name
+from wordspread.records import MAX_NAME, Corpus, Document, unused_name
 from wordspread.settings import ReadSettings
 from wordspread.store import corpora, documents
 from wordspread.store.connection import Database
+from wordspread.wording import counted, tr
 
 MAX_SPLIT = 500
 
@@ -34,13 +35,19 @@ class Attached:
 
     def __str__(self) -> str:
         parts = [
-            f"{counted(self.documents, 'document')} got {', '.join(self.fields) or 'nothing'}."
+            tr("{} got {}.").format(
+                counted("%n document(s)", self.documents), ", ".join(self.fields) or tr("nothing")
+            )
         ]
         if self.without_row:
-            parts.append(f"The table has no row for {counted(self.without_row, 'document')}.")
+            parts.append(
+                tr("The table has no row for {}.").format(
+                    counted("%n document(s)", self.without_row)
+                )
+            )
         if self.unmatched:
-            rows = counted(len(self.unmatched), "row")
-            parts.append(f"No document fits {rows}, such as “{self.unmatched[0]}”.")
+            rows = counted("%n row(s)", len(self.unmatched))
+            parts.append(tr("No document fits {}, such as “{}”.").format(rows, self.unmatched[0]))
         return " ".join(parts)
 
 
@@ -51,7 +58,7 @@ def attach(db: Database, corpus: Corpus, path: Path) -> Attached:
         try:
             if len(found.sources) != 1:
                 raise CorpusError(
-                    "a table of metadata is one file.", "Choose a .csv or .xlsx file."
+                    tr("a table of metadata is one file."), tr("Choose a .csv or .xlsx file.")
                 )
             source = found.sources[0]
             if source.skipped:
@@ -98,8 +105,8 @@ def _chosen(listed: Catalogue, corpus: Corpus, condition: str) -> list[Document]
     chosen = [listed.documents[place] for place in where.choose(listed, condition)]
     if not any(document.words for document in chosen):
         raise SettingsError(
-            f"No document of {corpus.name!r} meets the condition {condition}.",
-            "Look at the values that its fields have: `wordspread documents` lists them.",
+            tr("No document of {!r} meets the condition {}.").format(corpus.name, condition),
+            tr("Look at the values that its fields have: `wordspread documents` lists them."),
         )
     return chosen
 
@@ -134,8 +141,10 @@ def parts_by(
             parts[condition if len(part) == len(group) else f"({within}) and {condition}"] = part
     if len(parts) > MAX_SPLIT:
         raise SettingsError(
-            f"The field {field} has {len(parts):,} values, and a split makes at most {MAX_SPLIT}.",
-            "Choose a coarser field, such as decade.",
+            tr("The field {} has {:,} values, and a split makes at most {}.").format(
+                field, len(parts), MAX_SPLIT
+            ),
+            tr("Choose a coarser field, such as decade."),
         )
     return parts
 
@@ -152,6 +161,9 @@ def _insert(
             return other
     names = [other.name for other in known]
     if name in names:
-        raise StudyError(f"The study already has a corpus named {name!r}.", "Choose another name.")
+        raise StudyError(
+            tr("The study already has a corpus named {!r}.").format(name),
+            tr("Choose another name."),
+        )
     name = name or unused_name(f"{corpus.name}, {condition}"[:MAX_NAME].strip(), names)
     return corpora.insert_subcorpus(db, corpus, name, selection, ids)

@@ -72,11 +72,15 @@ def start_qt() -> "QApplication":
     except ImportError as error:
         click.echo(f"The window cannot open ({error}). {_LIBRARIES}", err=True)
         sys.exit(NO_DISPLAY)
+    from wordspread_gui.language import choose_language
+
     qInstallMessageHandler(_explain_abort)
     app = QApplication(["wordspread"])
     qInstallMessageHandler(None)
     app.setOrganizationName("Wordspread")
     app.setApplicationName("Wordspread")
+    app.setDesktopFileName("wordspread")
+    choose_language(app)
     return app
 
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLabel
 from wordspread.analysis.arrays import Floats
 from wordspread.analysis.charts import Cell, Chart, Trace
 from wordspread.export import axes
+from wordspread.wording import tr
 from wordspread_gui.log_axis import LogAxis
 from wordspread_gui.picking_plot import GLYPHS, SYMBOLS, PickingPlot
 from wordspread_gui.point_cloud import PointCloud
@@ -37,7 +38,7 @@ class ChartRows(RowModel):
         self._numbers = [
             at for at, own in enumerate(columns.values()) if own and not isinstance(own[0], str)
         ]
-        titles = [name.replace("_", " ").capitalize() for name in columns]
+        titles = [tr(name.replace("_", " ").capitalize()) for name in columns]
         self.show_rows(list(zip(*columns.values(), strict=True)), titles)
 
     def cell(self, row: tuple[Cell, ...], column: int) -> str:

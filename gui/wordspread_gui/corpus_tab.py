@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from wordspread.corpus.formats import READERS
 from wordspread.corpus.languages import language_name
+from wordspread.wording import tr
 from wordspread_gui.document_chooser import DocumentChooser
 from wordspread_gui.file_table import FileTable
 from wordspread_gui.session import Session
@@ -11,11 +12,13 @@ from wordspread_gui.view import View
 from wordspread_gui.widgets import column, figure_row, label, panel, tip
 
 _FIGURES = {
-    "Documents": "A file is one document, unless it marks several. So is each row of a table.",
-    "Sentences": "Each is a context for the model.",
-    "Tokens": "Words, punctuation and numbers.",
-    "Words": "Tokens that are words.",
-    "Types": "Different words, or different lemmas for a run that counts those.",
+    tr("Documents"): tr(
+        "A file is one document, unless it marks several. So is each row of a table."
+    ),
+    tr("Sentences"): tr("Each is a context for the model."),
+    tr("Tokens"): tr("Words, punctuation and numbers."),
+    tr("Words"): tr("Tokens that are words."),
+    tr("Types"): tr("Different words, or different lemmas for a run that counts those."),
 }
 
 
@@ -28,8 +31,8 @@ class CorpusTab(QWidget):
         cells, self.figures = figure_row(_FIGURES)
         self.documents, self.files = DocumentChooser(session), FileTable()
         self.pages = QTabWidget()
-        self.pages.addTab(self.documents, "Documents")
-        self.pages.addTab(self.files, "Files")
+        self.pages.addTab(self.documents, tr("Documents"))
+        self.pages.addTab(self.files, tr("Files"))
         card = column(self.name, self.about, 6, cells, spacing=2)
         card.setContentsMargins(16, 12, 16, 12)
         layout = column(panel(card, "card"), self.pages)
@@ -40,15 +43,17 @@ class CorpusTab(QWidget):
         self.files.show_files(view.files)
         corpus = view.current.corpus if view.current else None
         self.documents.show_corpus(corpus)
-        self.name.setText(corpus.name if corpus else "No text yet")
-        about, values, files = "", ["–"] * len(_FIGURES), "Files"
+        self.name.setText(corpus.name if corpus else tr("No text yet"))
+        about, values, files = "", ["–"] * len(_FIGURES), tr("Files")
         if corpus is not None and view.current is not None:
             formats = ", ".join(READERS[name].title for name in corpus.formats)
             about = f"{language_name(corpus.language)}. {formats}."
-            about += f" The documents where {corpus.selection}." if corpus.selection else ""
+            about += (
+                tr(" The documents where {}.").format(corpus.selection) if corpus.selection else ""
+            )
             sizes = corpus.documents, corpus.sentences, corpus.tokens, corpus.words
             values = [f"{size:,}" for size in (*sizes, len(view.current.table))]
-            files = f"Files: {corpus.files:,} read, {corpus.skipped:,} skipped"
+            files = tr("Files: {:,} read, {:,} skipped").format(corpus.files, corpus.skipped)
         self.about.setText(about)
         self.about.setToolTip(tip(about))
         self.pages.setTabText(1, files)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from wordspread.progress import Estimate, describe_duration
 from wordspread.records import MAX_NAME
 from wordspread.settings import QUICK_USES
+from wordspread.wording import tr
 from wordspread_gui import places
 from wordspread_gui.widgets import Part, button, column, label, row, selectable
 
@@ -42,7 +43,7 @@ class Question(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.headline = label(headline, "headline", wrap=True)
         box = QDialogButtonBox()
-        cancel = QPushButton("Cancel" if answers else "Close")
+        cancel = QPushButton(tr("Cancel") if answers else tr("Close"))
         box.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
         box.rejected.connect(self.reject)
         self.answers: dict[str, QPushButton] = {}
@@ -75,20 +76,27 @@ def ask_long_run(
     whole, short = describe_duration(estimate.seconds), describe_duration(estimate.quick_seconds)
     content: list[Part] = [
         paragraph(
-            f"That is at the speed of this computer’s {estimate.device}. The plot sharpens as it "
-            "goes, and you can pause, close the window and resume at any time."
+            tr(
+                "That is at the speed of this computer’s {}. The plot sharpens as it goes, and "
+                "you can pause, close the window and resume at any time."
+            ).format(estimate.device)
         )
     ]
-    answers = {f"Start ({whole})": as_asked}
+    answers = {tr("Start ({})").format(whole): as_asked}
     if quick is not None:
         content.append(
             paragraph(
-                f"A quick run measures {QUICK_USES} uses of each word, and takes about {short}. "
-                "Its slope is close to the full run’s, but a single word’s diversity is rough."
+                tr(
+                    "A quick run measures {} uses of each word, and takes about {}. Its slope is "
+                    "close to the full run’s, but a single word’s diversity is rough."
+                ).format(QUICK_USES, short)
             )
         )
-        answers = {f"Full Run ({whole})": as_asked, f"Quick Run ({short})": quick}
-    Question(parent, f"This run will take about {whole}", content, answers)
+        answers = {
+            tr("Full Run ({})").format(whole): as_asked,
+            tr("Quick Run ({})").format(short): quick,
+        }
+    Question(parent, tr("This run will take about {}").format(whole), content, answers)
 
 
 def _ask_text(
@@ -113,24 +121,27 @@ def ask_model(parent: QWidget, chosen: Callable[[str], object]) -> None:
     def browse() -> None:
         ask_paths(
             field.window(),
-            "Choose a model’s folder",
+            tr("Choose a model’s folder"),
             None,
             lambda paths: field.setText(str(paths[0])),
         )
 
     content: list[Part] = [
         paragraph(
-            "Give the name of an encoder or decoder on Hugging Face, or a folder that holds one."
+            tr(
+                "Give the name of an encoder or decoder on Hugging Face, or a folder that holds "
+                "one."
+            )
         ),
-        row(field, button("Folder…", browse)),
+        row(field, button(tr("Folder…"), browse)),
     ]
-    _ask_text(parent, "Another model", content, field, "Use", chosen)
+    _ask_text(parent, tr("Another model"), content, field, tr("Use"), chosen)
 
 
 def ask_name(parent: QWidget, name: str, chosen: Callable[[str], object]) -> None:
     field = QLineEdit(name)
     field.setMaxLength(MAX_NAME)
-    _ask_text(parent, "Rename", [field], field, "Rename", chosen)
+    _ask_text(parent, tr("Rename"), [field], field, tr("Rename"), chosen)
 
 
 def _file_dialog(

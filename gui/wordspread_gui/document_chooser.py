@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 from wordspread.corpus import where
 from wordspread.corpus.metadata import Catalogue, Value
 from wordspread.errors import WordspreadError
-from wordspread.records import Corpus, counted
+from wordspread.records import Corpus
 from wordspread.study import Study
+from wordspread.wording import counted, tr
 from wordspread_gui import dialogs
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.jobs import Latest
@@ -67,11 +68,11 @@ def likely_field(catalogue: Catalogue) -> str:
 
 class _Values(RowModel):
     def __init__(self) -> None:
-        super().__init__(("Value", "Words"), (1,))
+        super().__init__((tr("Value"), tr("Words")), (1,))
         self.chosen: list[str] = []
 
     def cell(self, row: Value, column: int) -> str:
-        return f"{row.words:,}" if column else row.text or "(none)"
+        return f"{row.words:,}" if column else row.text or tr("(none)")
 
     def is_ticked(self, row: Value) -> bool:
         return row.text in self.chosen
@@ -79,7 +80,7 @@ class _Values(RowModel):
 
 class _Documents(RowModel):
     def __init__(self) -> None:
-        super().__init__(("Document", "Words"), (1,))
+        super().__init__((tr("Document"), tr("Words")), (1,))
         self.catalogue = Catalogue((), ())
 
     def cell(self, row: int, column: int) -> str:
@@ -97,25 +98,25 @@ class DocumentChooser(QWidget):
         self._catalogue: Catalogue | None = None
         self._ticks: dict[str, list[str]] = {}
         self._listings = Latest(session.jobs, self._show, self._show_error)
-        self.field = choices({}, "Tick values of one or more fields to choose their documents.")
-        self.field.setAccessibleName("Field")
+        self.field = choices({}, tr("Tick values of one or more fields to choose their documents."))
+        self.field.setAccessibleName(tr("Field"))
         self.values, self.model = _Values(), _Documents()
-        self.value_table = plain_table("Values", self.values, (0, 76))
+        self.value_table = plain_table(tr("Values"), self.values, (0, 76))
         self.value_table.horizontalHeader().setStretchLastSection(False)
         self.value_table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.value_table.setFixedWidth(240)
-        self.table = plain_table("Documents", self.model, (170, 70))
+        self.table = plain_table(tr("Documents"), self.model, (170, 70))
         self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.setHorizontalScrollMode(self.table.ScrollMode.ScrollPerPixel)
         self.condition = QLineEdit()
-        self.condition.setAccessibleName("Condition")
-        self.condition.setPlaceholderText("Tick values, or type a condition: field = value")
+        self.condition.setAccessibleName(tr("Condition"))
+        self.condition.setPlaceholderText(tr("Tick values, or type a condition: field = value"))
         self.condition.setClearButtonEnabled(True)
         self.count = label(role="muted", wrap=True)
-        self.split_button = button("Split by This Field", self.split)
-        self.make_button = button("Make a Subcorpus", self.make)
-        self.metadata_button = button("Add Metadata…", self.ask_metadata)
-        picker = row(label("Field", "muted"), self.field)
+        self.split_button = button(tr("Split by This Field"), self.split)
+        self.make_button = button(tr("Make a Subcorpus"), self.make)
+        self.metadata_button = button(tr("Add Metadata…"), self.ask_metadata)
+        picker = row(label(tr("Field"), "muted"), self.field)
         picker.setStretch(1, 1)
         bottom = row(self.count, self.metadata_button, self.make_button)
         bottom.setStretch(0, 1)
@@ -140,7 +141,7 @@ class DocumentChooser(QWidget):
         self._catalogue = None
         for model in (self.values, self.model):
             model.show_rows(())
-        self.count.setText("Listing the documents…" if self._corpus else "")
+        self.count.setText(tr("Listing the documents…") if self._corpus else "")
         self._enable(None)
         self._refresh()
 
@@ -172,9 +173,9 @@ class DocumentChooser(QWidget):
         self.values.refresh()
         order = {listing.field: 0, "title": 1, "author": 2, "file": 4}
         fields = sorted(catalogue.names, key=lambda name: order.get(name, 3))
-        self.model.show_rows(listing.places, ["Document", "Words", *fields])
-        documents = counted(len(listing.places), "document")
-        self.count.setText(f"{documents}, {counted(listing.words, 'word')}")
+        self.model.show_rows(listing.places, [tr("Document"), tr("Words"), *fields])
+        documents = counted("%n document(s)", len(listing.places))
+        self.count.setText(tr("{}, {}").format(documents, counted("%n word(s)", listing.words)))
         self._enable(listing)
         if listing.problem is not None:
             self._show_error(listing.problem)
@@ -215,7 +216,7 @@ class DocumentChooser(QWidget):
         if (corpus := self._corpus) is not None:
             dialogs.ask_paths(
                 self,
-                "Choose a table with a column of file names",
-                ["Tables (*.csv *.tsv *.xlsx *.txt *.CSV *.XLSX)", "All files (*)"],
+                tr("Choose a table with a column of file names"),
+                [tr("Tables (*.csv *.tsv *.xlsx *.txt *.CSV *.XLSX)"), tr("All files (*)")],
                 lambda paths: self.session.add_metadata(corpus, paths[0]),
             )

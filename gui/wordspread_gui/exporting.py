@@ -16,12 +16,13 @@ from wordspread.export.files import settings_path
 from wordspread.export.provenance import Result
 from wordspread.export.uses import lines_path
 from wordspread.study import Study
+from wordspread.wording import tr
 from wordspread_gui import dialogs, places
 from wordspread_gui.notice import Notice
 from wordspread_gui.session import Session
 
-TABLES = {"xlsx": "Excel workbook", "csv": "CSV"}
-FIGURES = {"png": "PNG image, 600 dpi", "pdf": "PDF", "svg": "SVG"}
+TABLES = {"xlsx": tr("Excel workbook"), "csv": "CSV"}
+FIGURES = {"png": tr("PNG image, 600 dpi"), "pdf": "PDF", "svg": "SVG"}
 
 Shown = tuple[Chart, Callable[[], dict[str, Any]]]
 """A chart that is in view, and what describes the results that it was made from."""
@@ -29,11 +30,11 @@ Shown = tuple[Chart, Callable[[], dict[str, Any]]]
 
 def export_shown(parent: QWidget, session: Session, shown: Shown | None, *, table: bool) -> None:
     if shown is None:
-        session.noticed.emit(Notice("This tab has no chart yet."))
+        session.noticed.emit(Notice(tr("This tab has no chart yet.")))
         return
     chart, describe = shown
     write = partial(export_chart, chart, about=describe())
-    title = f"Export the {'table' if table else 'chart'}"
+    title = tr("Export")
     save_as(parent, session, title, chart.name, TABLES if table else FIGURES, write)
 
 
@@ -65,10 +66,13 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
         case "files":
             write = partial(results.export_files, view.current, view.files)
         case _:
-            name, kinds = f"{study.path.stem} copy", {"wordspread": "Wordspread study"}
+            name, kinds = (
+                tr("{} copy").format(study.path.stem),
+                {"wordspread": tr("Wordspread study")},
+            )
             write = study.save_copy
 
-    title = "Save a copy of the study" if what == "study" else f"Export the {what}"
+    title = tr("Save a copy of the study") if what == "study" else tr("Export")
     save_as(parent, session, title, name, kinds, write)
 
 
@@ -84,15 +88,15 @@ def save_as(
 
     def save(path: Path) -> None:
         where = {
-            ".xlsx": " Its settings are on the second sheet.",
-            ".npy": f" The line of each vector is in {lines_path(path).name}.",
+            ".xlsx": tr(" Its settings are on the second sheet."),
+            ".npy": tr(" The line of each vector is in {}.").format(lines_path(path).name),
             ".html": "",
             places.SUFFIX: "",
-        }.get(path.suffix.lower(), f" Its settings are in {settings_path(path).name}.")
+        }.get(path.suffix.lower(), tr(" Its settings are in {}.").format(settings_path(path).name))
         folder = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(path.parent)))
-        done = Notice(f"Saved {path}.{where}", action=("Open Folder", folder))
-        session.noticed.emit(Notice(f"Saving {path.name}…"))
-        session.export(partial(write, path=path), done)
+        done = Notice(tr("Saved {}.{}").format(path, where), action=(tr("Open Folder"), folder))
+        session.noticed.emit(Notice(tr("Saving {}…").format(path.name)))
+        session.export(partial(write, path=path), done, english="html" in kinds)
 
     study = session.browser.study
     first = study.path.absolute().parent if study else places.documents_folder()

@@ -8,28 +8,39 @@ from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis.arrays import Ints
 from wordspread.corpus.formats import READERS
-from wordspread.records import Document, counted, describe_notes
+from wordspread.records import Document, describe_notes
+from wordspread.wording import counted, tr
 from wordspread_gui.table_model import RowModel
 from wordspread_gui.widgets import column, label, plain_table, selectable
 
 
 def account(file: Document) -> str:
     if file.skipped:
-        return f"Skipped. {file.skipped.partition(' (--')[0].removesuffix('.')}."
-    splitters = {"own": "its own sentences", "lines": None}
+        return tr("Skipped. {}.").format(file.skipped.partition(" (--")[0].rstrip(".。"))
+    splitters = {"own": tr("its own sentences"), "lines": None, "fast": tr("fast")}
     parts = [
         file.format and READERS[file.format].title,
         file.encoding,
-        file.layout,
+        file.layout and tr(file.layout),
         *(splitters.get(name, name) for name in (file.splitter or "").split(",")),
-        file.documents > 1 and counted(file.documents, "document"),
+        file.documents > 1 and counted("%n document(s)", file.documents),
     ]
     if file.control_characters:
-        parts.append(f"{counted(file.control_characters, 'control character')} read as spaces")
+        parts.append(
+            tr("{} read as spaces").format(
+                counted("%n control character(s)", file.control_characters)
+            )
+        )
     if file.invisible_characters:
-        parts.append(f"{counted(file.invisible_characters, 'invisible character')} dropped")
+        parts.append(
+            tr("{} dropped").format(counted("%n invisible character(s)", file.invisible_characters))
+        )
     text = ", ".join(part for part in parts if part and isinstance(part, str))
-    return f"{text}. Left out or changed ({describe_notes([file])})." if file.notes else text
+    return (
+        tr("{}. Left out or changed ({}).").format(text, describe_notes([file]))
+        if file.notes
+        else text
+    )
 
 
 class FileModel(RowModel):
@@ -61,8 +72,10 @@ class FileTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._files: Sequence[Document] = ()
-        self.model = _Model(("File", "Sentences", "Words", "How it was read, or why not"), (1, 2))
-        self.table = plain_table("Files", self.model, (220, 80, 70))
+        self.model = _Model(
+            (tr("File"), tr("Sentences"), tr("Words"), tr("How it was read, or why not")), (1, 2)
+        )
+        self.table = plain_table(tr("Files"), self.model, (220, 80, 70))
         self.details = selectable(label(role="muted", wrap=True))
         self.setLayout(column(self.table, self.details))
         self.table.selectionModel().currentRowChanged.connect(
@@ -74,7 +87,7 @@ class FileTable(QWidget):
             self._files = files
             self.model.show_rows(sorted(files, key=lambda one: (not one.skipped, not one.optional)))
             notes = describe_notes(files)[:400]
-            self.details.setText(notes and f"Left out or changed ({notes}).")
+            self.details.setText(notes and tr("Left out or changed ({}).").format(notes))
             self.details.setVisible(bool(notes))
 
     def _show_details(self, file: Document) -> None:

@@ -11,29 +11,30 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QPlainTextEdit, QWidget
 from wordspread.corpus.word_lists import english_function_words, read_word_list, words_in
 from wordspread.export.provenance import Result
 from wordspread.settings import CONTENT_POS, FitOptions
+from wordspread.wording import tr
 from wordspread_gui.dialogs import Question, ask_paths, paragraph
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.jobs import Jobs, Latest
 from wordspread_gui.widgets import Part, button, column, label, row
 
 _TITLES = {
-    "NOUN": "Nouns",
-    "VERB": "Verbs",
-    "ADJ": "Adjectives",
-    "ADV": "Adverbs",
-    "PROPN": "Proper nouns",
-    "PRON": "Pronouns",
-    "DET": "Determiners",
-    "ADP": "Adpositions",
-    "AUX": "Auxiliaries",
-    "CCONJ": "Coordinators",
-    "SCONJ": "Subordinators",
-    "PART": "Particles, affixes",
-    "NUM": "Numerals",
-    "INTJ": "Interjections",
-    "SYM": "Symbols",
-    "PUNCT": "Punctuation",
-    "X": "Other",
+    "NOUN": tr("Nouns"),
+    "VERB": tr("Verbs"),
+    "ADJ": tr("Adjectives"),
+    "ADV": tr("Adverbs"),
+    "PROPN": tr("Proper nouns"),
+    "PRON": tr("Pronouns"),
+    "DET": tr("Determiners"),
+    "ADP": tr("Adpositions"),
+    "AUX": tr("Auxiliaries"),
+    "CCONJ": tr("Coordinators"),
+    "SCONJ": tr("Subordinators"),
+    "PART": tr("Particles, affixes"),
+    "NUM": tr("Numerals"),
+    "INTJ": tr("Interjections"),
+    "SYM": tr("Symbols"),
+    "PUNCT": tr("Punctuation"),
+    "X": tr("Other"),
 }
 _MOST_BOXES = 32
 
@@ -59,15 +60,17 @@ class FilterDialog(Question):
         for place, (pos, box) in enumerate(self.boxes.items()):
             box.setChecked(pos in options.pos)
             grid.addWidget(box, place % 4, place // 4)
-        self.content = button("Content words", self._choose_content, "link")
+        self.content = button(tr("Content words"), self._choose_content, "link")
         self.content.setEnabled(bool(words))
-        hint = "A word counts under its commonest part of speech. With none ticked, all are fitted."
+        hint = tr(
+            "A word counts under its commonest part of speech. With none ticked, all are fitted."
+        )
         if not words:
-            hint = "This corpus has no tags. Only tagged formats and Japanese have them."
+            hint = tr("This corpus has no tags. Only tagged formats and Japanese have them.")
         self.keep = QPlainTextEdit("\n".join(options.keep_words))
         self.drop = QPlainTextEdit("\n".join(options.drop_words))
         self.function_words = button(
-            "English function words",
+            tr("English function words"),
             lambda: self.drop.appendPlainText("\n".join(english_function_words())),
             "link",
         )
@@ -81,25 +84,25 @@ class FilterDialog(Question):
         extra: list[Part] = [self.function_words] if self.language == "en" else []
         content: list[Part] = [
             paragraph(
-                "This applies to the selected run alone. Nothing is measured again.", "muted"
+                tr("This applies to the selected run alone. Nothing is measured again."), "muted"
             ),
-            row(label("Parts of speech", "heading"), None, self.content),
+            row(label(tr("Parts of speech"), "heading"), None, self.content),
             grid,
             paragraph(hint, "muted"),
             row(
-                self._list("Keep only these words", self.keep),
-                self._list("Leave out these words", self.drop, *extra),
+                self._list(tr("Keep only these words"), self.keep),
+                self._list(tr("Leave out these words"), self.drop, *extra),
                 spacing=16,
             ),
             self.problem,
         ]
-        answers = {"Fit All Words": self._clear, "Apply": self._apply}
-        super().__init__(parent, "Which words to fit", content, answers)
+        answers = {tr("Fit All Words"): self._clear, tr("Apply"): self._apply}
+        super().__init__(parent, tr("Which words to fit"), content, answers)
         self.finished.connect(self._lists.close)
 
     def _list(self, title: str, field: QPlainTextEdit, *extra: Part) -> Part:
         field.setAccessibleName(title)
-        field.setPlaceholderText("A word on each line")
+        field.setPlaceholderText(tr("A word on each line"))
         field.setMinimumWidth(280)
         field.setFixedHeight(130)
 
@@ -109,8 +112,8 @@ class FilterDialog(Question):
                 partial(unstoppable, partial(read_word_list, paths[0], self.language))
             )
 
-        kinds = ["Word lists (*.txt *.csv *.xlsx)", "All files (*)"]
-        from_file = button("From a file…", lambda: ask_paths(self, title, kinds, load), "link")
+        kinds = [tr("Word lists (*.txt *.csv *.xlsx)"), tr("All files (*)")]
+        from_file = button(tr("From a file…"), lambda: ask_paths(self, title, kinds, load), "link")
         return column(label(title, "heading"), field, row(from_file, None, *extra), spacing=3)
 
     def _choose_content(self) -> None:

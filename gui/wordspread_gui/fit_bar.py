@@ -5,11 +5,13 @@ from PySide6.QtWidgets import QWidget
 
 from wordspread.records import Run
 from wordspread.settings import FitOptions
+from wordspread.wording import tr
 from wordspread_gui.widgets import Part, button, choices, choose, column, label, number, row, tip
 
-_ESTIMATORS = (
-    "Corrected compares different uses only. The paper's also compares each use with itself, which "
-    "makes rare words look less diverse and adds to the slope. Above 100 uses they agree."
+_ESTIMATORS = tr(
+    "Corrected compares different uses only. The paper's also compares each use with "
+    "itself, which makes rare words look less diverse and adds to the slope. Above "
+    "100 uses they agree."
 )
 _MOST = 9_999_999
 
@@ -21,29 +23,31 @@ class FitBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.estimator = choices({"corrected": "Corrected", "paper": "As in the paper"})
+        self.estimator = choices({"corrected": tr("Corrected"), "paper": tr("As in the paper")})
         self.estimator.setMinimumContentsLength(11)
-        self.min_frequency = number(1, "Rarer words are left out of the fit.", most=_MOST)
-        self.max_rank = number(1, "The fit takes at most this many frequent words.", most=_MOST)
+        self.min_frequency = number(1, tr("Rarer words are left out of the fit."), most=_MOST)
+        self.max_rank = number(1, tr("The fit takes at most this many frequent words."), most=_MOST)
         self.max_rank.setGroupSeparatorShown(True)
         self.max_rank.setSingleStep(1000)
         self.bin_size = number(
             0,
-            "Words in each bin. Automatic is 100, or a twentieth of fewer than 2,000 words.",
-            lowest_means="Automatic",
+            tr("Words in each bin. Automatic is 100, or a twentieth of fewer than 2,000 words."),
+            lowest_means=tr("Automatic"),
             most=_MOST,
         )
         self.bin_size.setSingleStep(10)
-        self.reset_button = button("Reset", self.reset.emit, "link")
-        self.reset_button.setToolTip(tip("Go back to the options that the run was started with."))
-        self.filter_button = button("Filter…", self.filter_asked.emit)
-        self.filter_button.setToolTip(tip("Fit only some parts of speech, or a list of words."))
+        self.reset_button = button(tr("Reset"), self.reset.emit, "link")
+        self.reset_button.setToolTip(
+            tip(tr("Go back to the options that the run was started with."))
+        )
+        self.filter_button = button(tr("Filter…"), self.filter_asked.emit)
+        self.filter_button.setToolTip(tip(tr("Fit only some parts of speech, or a list of words.")))
         parts: list[Part] = []
         for title, field in (
-            ("Estimator", self.estimator),
-            ("Minimum frequency", self.min_frequency),
-            ("Most words", self.max_rank),
-            ("Bin size", self.bin_size),
+            (tr("Estimator"), self.estimator),
+            (tr("Minimum frequency"), self.min_frequency),
+            (tr("Most words"), self.max_rank),
+            (tr("Bin size"), self.bin_size),
         ):
             name = label(title, "muted")
             name.setBuddy(field)
@@ -74,5 +78,5 @@ class FitBar(QWidget):
             self.max_rank.setValue(options.max_rank)
             self.bin_size.setValue(options.bin_size or 0)
         self.estimator.setEnabled(sampled is None)
-        only = "Only the corrected estimator suits a quick run. " if sampled else ""
+        only = tr("Only the corrected estimator suits a quick run. ") if sampled else ""
         self.estimator.setToolTip(tip(only + _ESTIMATORS))

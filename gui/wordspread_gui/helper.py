@@ -17,26 +17,32 @@ from typing import Any
 
 from tqdm import tqdm
 
+from wordspread import wording
 from wordspread.errors import WordspreadError, first_line
 from wordspread.progress import Progress, StopFlag, Work, finish
+from wordspread.wording import tr
 
 Task = Callable[[StopFlag], Any]
 """Takes the stop flag. Gives a result, or `Work` that ends with one."""
+
+_STARTING = threading.Lock()
 
 
 def unexpected(error: BaseException) -> WordspreadError:
     traceback.print_exception(error)
     return WordspreadError(
-        f"Something unexpected went wrong ({type(error).__name__}: {first_line(error)}).",
-        "The study keeps all that it had saved. Try again, and report this if it recurs.",
+        tr("Something unexpected went wrong ({}: {}).").format(
+            type(error).__name__, first_line(error)
+        ),
+        tr("The study keeps all that it had saved. Try again, and report this if it recurs."),
     )
 
 
 class Helper:
     """Runs one call at a time. It starts when first needed, and again if it has died."""
 
-    def __init__(self, *preload: str) -> None:
-        self._preload = preload
+    def __init__(self, *preload: str, english: bool = False) -> None:
+        self._preload, self._english = preload, english
         self._lock = threading.Lock()
         self._process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Any = None
@@ -50,7 +56,11 @@ class Helper:
             self._process = context.Process(
                 target=_serve, args=(theirs, self._preload), daemon=True
             )
-            self._process.start()
+            with _STARTING:  # A process takes its language from the environment.
+                own = wording.language()
+                os.environ[wording.VARIABLE] = "en" if self._english else own
+                self._process.start()
+                os.environ[wording.VARIABLE] = own
             theirs.close()
 
     def call(self, task: Task, stop: StopFlag) -> Work[Any]:
@@ -74,8 +84,8 @@ class Helper:
         except (EOFError, OSError):
             self.close()
             raise WordspreadError(
-                "The work ended abruptly. The system may have run out of memory.",
-                "The study keeps all that it had saved. Close other programs, then try again.",
+                tr("The work ended abruptly. The system may have run out of memory."),
+                tr("The study keeps all that it had saved. Close other programs, then try again."),
             ) from None
 
     def close(self) -> None:

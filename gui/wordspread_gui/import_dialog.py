@@ -22,63 +22,78 @@ from wordspread.corpus.formats import READERS
 from wordspread.corpus.languages import NAMES, language_name
 from wordspread.errors import WordspreadError
 from wordspread.preview import Preview, preview
-from wordspread.records import MAX_NAME, Document, counted
+from wordspread.records import MAX_NAME, Document
 from wordspread.settings import ReadSettings, model_for, model_title
+from wordspread.wording import counted, tr
 from wordspread_gui.file_table import FileModel, account
 from wordspread_gui.helper import Helper
 from wordspread_gui.jobs import Jobs, Latest
 from wordspread_gui.table_model import RowModel
 from wordspread_gui.widgets import button, choices, choose, column, label, panel, plain_table, row
 
-_AUTOMATIC = "Automatic"
+_AUTOMATIC = tr("Automatic")
 ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
-    "cp932": "Japanese, Shift_JIS (cp932)",
-    "euc_jis_2004": "Japanese, EUC",
-    "cp1252": "Western, Windows (cp1252)",
-    "mac-roman": "Western, old Mac (Mac Roman)",
-    "cp437": "Western, DOS (cp437)",
-    "cp1250": "Central European (cp1250)",
-    "cp1251": "Cyrillic (cp1251)",
+    "cp932": tr("Japanese, Shift_JIS (cp932)"),
+    "euc_jis_2004": tr("Japanese, EUC"),
+    "cp1252": tr("Western, Windows (cp1252)"),
+    "mac-roman": tr("Western, old Mac (Mac Roman)"),
+    "cp437": tr("Western, DOS (cp437)"),
+    "cp1250": tr("Central European (cp1250)"),
+    "cp1251": tr("Cyrillic (cp1251)"),
 }
 # Each setting's title, and its choices with the automatic one first.
 _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
-    "format": ("Format", {"auto": _AUTOMATIC} | {key: one.title for key, one in READERS.items()}),
-    "encoding": ("Encoding", {None: _AUTOMATIC} | ENCODINGS),
-    "language": ("Language", {None: _AUTOMATIC} | NAMES),
+    "format": (
+        tr("Format"),
+        {"auto": _AUTOMATIC} | {key: one.title for key, one in READERS.items()},
+    ),
+    "encoding": (tr("Encoding"), {None: _AUTOMATIC} | ENCODINGS),
+    "language": (
+        tr("Language"),
+        {None: _AUTOMATIC} | {code: language_name(code) for code in NAMES},
+    ),
     "sentences": (
-        "Sentences",
+        tr("Sentences"),
         {
             "auto": _AUTOMATIC,
-            "lines": "Each line is a sentence",
-            "pysbd": "pysbd, as in the paper",
-            "fast": "Fast, for large corpora",
+            "lines": tr("Each line is a sentence"),
+            "pysbd": tr("pysbd, as in the paper"),
+            "fast": tr("Fast, for large corpora"),
         },
     ),
     "layout": (
-        "Line breaks",
-        {"auto": _AUTOMATIC, "wrapped": "Join wrapped lines", "unwrapped": "Never join lines"},
+        tr("Line breaks"),
+        {
+            "auto": _AUTOMATIC,
+            "wrapped": tr("Join wrapped lines"),
+            "unwrapped": tr("Never join lines"),
+        },
     ),
-    "text_column": ("Text column", {None: _AUTOMATIC}),
+    "text_column": (tr("Text column"), {None: _AUTOMATIC}),
     "side": (
-        "Learner text",
-        {"auto": "Both, as two corpora", "original": "Original", "corrected": "Corrected"},
+        tr("Learner text"),
+        {
+            "auto": tr("Both, as two corpora"),
+            "original": tr("Original"),
+            "corrected": tr("As corrected"),
+        },
     ),
 }
-_SPLITTERS = {"own": "the file’s own", "lines": "one to a line"}
+_SPLITTERS = {"own": tr("the file’s own"), "lines": tr("one to a line"), "fast": tr("fast")}
 
 
 class _Files(FileModel):
     def __init__(self) -> None:
-        super().__init__(("File", "Read as"))
+        super().__init__((tr("File"), tr("Read as")))
         self.choices: dict[str, bool] = {}
         """The user's ticks, which show before the next preview has them."""
 
     def cell(self, row: Document, column: int) -> str:
         if column == 0:
             return self.short_name(row)
-        return "Skipped" if row.skipped else READERS[str(row.format)].title
+        return tr("Skipped") if row.skipped else READERS[str(row.format)].title
 
     def is_ticked(self, row: Document) -> bool | None:
         if row.skipped and not row.optional:
@@ -99,7 +114,7 @@ class ImportDialog(QDialog):
         accept_with: Callable[[str | None, ReadSettings], object],
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Add text")
+        self.setWindowTitle(tr("Add text"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.paths, self.settings, self._accept_with = list(paths), settings, accept_with
         self._failed: dict[str, Document] = {}
@@ -112,7 +127,7 @@ class ImportDialog(QDialog):
         self._cells: dict[str, QWidget] = {}
         form = QGridLayout()
         form.setHorizontalSpacing(12)
-        form.addWidget(_titled("Name", self.name), 0, 0)
+        form.addWidget(_titled(tr("Name"), self.name), 0, 0)
         for place, (key, (title, titles)) in enumerate(_SETTINGS.items(), 1):
             self.boxes[key] = box = choices(titles)
             choose(box, getattr(settings, key))
@@ -121,12 +136,12 @@ class ImportDialog(QDialog):
             form.addWidget(self._cells[key], *divmod(place, 4))
             form.setColumnStretch(place % 4, 1)
         self.files = _Files()
-        self.table = plain_table("Files", self.files, (250,))
+        self.table = plain_table(tr("Files"), self.files, (250,))
         self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)
         self.table.setFixedWidth(390)
-        self.heading, self.metadata = label("Preview", "heading"), label(role="muted")
-        self.sentences = RowModel(("Number", "Sentence"))
-        self.preview = plain_table("The first sentences", self.sentences, (30,))
+        self.heading, self.metadata = label(tr("Preview"), "heading"), label(role="muted")
+        self.sentences = RowModel((tr("Number"), tr("Sentence")))
+        self.preview = plain_table(tr("The first sentences"), self.sentences, (30,))
         self.preview.setWordWrap(True)
         self.preview.setVerticalScrollMode(self.preview.ScrollMode.ScrollPerPixel)
         self.preview.horizontalHeader().hide()
@@ -134,13 +149,13 @@ class ImportDialog(QDialog):
         self.problem = label(wrap=True)
         self._problem = panel(column(self.problem, margin=10), "warning")
         self.summary = label(role="muted", wrap=True)
-        self.add_button = button("Add", self._add, "primary")
+        self.add_button = button(tr("Add"), self._add, "primary")
         self.add_button.setDefault(True)
         self.add_button.setEnabled(False)
         right = column(self.heading, self._problem, self.preview, self.metadata)
         right.setStretchFactor(self.preview, 1)
-        middle = row(column(label("Files", "heading"), self.table), right, spacing=14)
-        bottom = row(self.summary, button("Cancel", self.reject, "secondary"), self.add_button)
+        middle = row(column(label(tr("Files"), "heading"), self.table), right, spacing=14)
+        bottom = row(self.summary, button(tr("Cancel"), self.reject, "secondary"), self.add_button)
         bottom.setStretch(0, 1)
         layout = column(form, 6, middle, 4, bottom, margin=18, spacing=8)
         layout.setStretchFactor(middle, 1)
@@ -173,7 +188,7 @@ class ImportDialog(QDialog):
             self._refresh()
 
     def _refresh(self) -> None:
-        self.summary.setText("Looking at the files…")
+        self.summary.setText(tr("Looking at the files…"))
         self._previews.start(partial(preview, self.paths, self.settings, self._file))
 
     def _show(self, found: Preview) -> None:
@@ -189,7 +204,7 @@ class ImportDialog(QDialog):
             self.files.show_rows(files)
         if self.table.currentIndex().row() != shown.id:
             self.table.selectRow(shown.id)
-        title = f"First sentences of {shown.name.rpartition('/')[2]}"
+        title = tr("First sentences of {}").format(shown.name.rpartition("/")[2])
         self.heading.setText(self._fitted(title))
         fields = "; ".join(f"{name}: {value}" for name, value in shown.metadata.items())
         self.metadata.setText(self._fitted(fields))
@@ -197,11 +212,14 @@ class ImportDialog(QDialog):
         self._show_problem(account(shown) if shown.skipped else "")
         self.sentences.show_rows(list(enumerate(found.sentences, 1)))
         read = sum(file.skipped is None for file in files)
-        skipped = f", {len(found.files) - read:,} skipped" if read < len(found.files) else ""
+        skipped = (
+            tr(", {:,} skipped").format(len(found.files) - read) if read < len(found.files) else ""
+        )
         model = model_title(model_for(found.language))
         self.summary.setText(
-            f"{counted(read, 'file')} to read{skipped}. "
-            f"The suggested model for {language_name(found.language)} is {model}."
+            tr("{} to read{}. The suggested model for {} is {}.").format(
+                counted("%n file(s)", read), skipped, language_name(found.language), model
+            )
         )
         self.add_button.setEnabled(read > 0)
 
@@ -216,7 +234,7 @@ class ImportDialog(QDialog):
             "encoding": shown.encoding,
             "language": language_name(found.language),
             "sentences": _SPLITTERS.get(str(shown.splitter), shown.splitter),
-            "layout": shown.layout,
+            "layout": shown.layout and tr(shown.layout),
             "text_column": found.text_column,
         }
         for key, text in made.items():

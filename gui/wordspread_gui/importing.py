@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from wordspread.errors import WordspreadError
 from wordspread.records import Document, unused_name
 from wordspread.settings import ReadSettings
+from wordspread.wording import tr
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.import_dialog import ImportDialog, with_file
 from wordspread_gui.message_bar import MessageBar
@@ -36,7 +37,7 @@ class Importing:
 
     def _show_skipped(self, text: str) -> None:
         show = partial(self.workspace.tabs.setCurrentWidget, self.workspace.ledger)
-        self.messages.show_notice(Notice(text, "warning", ("See Why", show)))
+        self.messages.show_notice(Notice(text, "warning", (tr("See Why"), show)))
 
     def _show_unreadable(
         self,
@@ -46,7 +47,7 @@ class Importing:
         name: str | None,
     ) -> None:
         again = partial(self.ask, paths, settings, name)
-        self.messages.show_notice(Notice.of(error, ("Back to the Preview…", again)))
+        self.messages.show_notice(Notice.of(error, (tr("Back to the Preview…"), again)))
 
     def _tick_back_in(self, file: Document, _: bool) -> None:
         """A corpus never changes under its runs, so its files are added again, with this one."""

@@ -12,6 +12,7 @@ from wordspread.analysis.arrays import Floats
 from wordspread.export.axes import MOST_CLOUDS, titles
 from wordspread.export.provenance import Result
 from wordspread.settings import Overlay
+from wordspread.wording import tr
 from wordspread_gui.hover import Hover
 from wordspread_gui.log_axis import LogAxis
 from wordspread_gui.plot_series import Series
@@ -30,7 +31,7 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self) -> None:
         axes = {side: LogAxis(side) for side in ("left", "bottom")}
         super().__init__(axisItems=axes, enableMenu=False)
-        self.setAccessibleName("Plot of diversity against frequency")
+        self.setAccessibleName(tr("Plot of diversity against frequency"))
         self.colours: Colours = LIGHT
         self.series: dict[int, Series] = {}
         self.pinned: set[str] = set()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordspread.export import axes
+from wordspread.wording import tr
 from wordspread_gui.fit_bar import FitBar
 from wordspread_gui.law_plot import LawPlot
 from wordspread_gui.readout_panel import ReadoutPanel
@@ -13,7 +14,7 @@ from wordspread_gui.run_table import RunTable
 from wordspread_gui.view import View
 from wordspread_gui.widgets import button, column, label, menu_button, panel, row
 
-_KEY = (
+_KEY = tr(
     "Faint points are words, solid marks are bins. Click a word to pin it; double-click to read it."
 )
 
@@ -25,15 +26,15 @@ class LawTab(QWidget):
         self.key = label(role="muted")
         self.key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.key.setMinimumHeight(self.fontMetrics().height() + 8)
-        self.unpin = button("Unpin all", self.plot.clear_pins, "link")
-        self.unzoom = button("Reset zoom", self.plot.show_all, "link")
+        self.unpin = button(tr("Unpin all"), self.plot.clear_pins, "link")
+        self.unzoom = button(tr("Reset zoom"), self.plot.show_all, "link")
         under = row(self.key, self.unpin, self.unzoom, spacing=12)
         under.setStretch(0, 1)
         self.legend = RunTable()
         card = column(self.readout, self.plot, self.legend, under, spacing=2)
         card.setContentsMargins(16, 12, 16, 6)
         card.setStretchFactor(self.plot, 1)
-        scale = column(None, menu_button("Scales", scales))
+        scale = column(None, menu_button(tr("Scales"), scales))
         below = row(self.fit_bar, scale)
         below.setStretch(0, 1)
         layout = column(panel(card, "card"), below)
@@ -44,7 +45,9 @@ class LawTab(QWidget):
     def show_view(self, view: View) -> None:
         self.plot.show_results(view.plotted, view.run.id if view.run else None)
         many = len(view.plotted) > axes.MOST_CLOUDS
-        self.key.setText("The marks are bins of words." if many else _KEY if view.plotted else "")
+        self.key.setText(
+            tr("The marks are bins of words.") if many else _KEY if view.plotted else ""
+        )
         # The readout speaks for the selected run, so a legend is needed only for any other.
         needed = bool(view.plotted) and [one.table.run for one in view.plotted] != [view.run]
         self.legend.runs.colours = self.plot.colours

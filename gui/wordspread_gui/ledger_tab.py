@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wordspread.analysis.ledger import ledger
 from wordspread.corpus.languages import language_name
+from wordspread.wording import tr
 from wordspread_gui.file_table import FileTable
 from wordspread_gui.table_model import LEFT, RIGHT
 from wordspread_gui.view import View
@@ -18,7 +19,7 @@ class LedgerTab(QWidget):
         self.tokens.setColumnStretch(0, 1)
         self.settings.setColumnStretch(1, 1)
         cards = row(spacing=8)
-        for title, grid in (("Tokens", self.tokens), ("Run", self.settings)):
+        for title, grid in ((tr("Tokens"), self.tokens), (tr("Run"), self.settings)):
             grid.setVerticalSpacing(3)
             grid.setHorizontalSpacing(14)
             cards.addWidget(
@@ -26,7 +27,7 @@ class LedgerTab(QWidget):
             )
         self.summary = label(role="muted")
         self.files = FileTable()
-        top = row(label("Files", "heading"), None, self.summary)
+        top = row(label(tr("Files"), "heading"), None, self.summary)
         layout = column(cards, 4, top, self.files)
         layout.setStretchFactor(self.files, 1)
         self.setLayout(layout)
@@ -50,15 +51,18 @@ class LedgerTab(QWidget):
             return
         corpus = result.corpus
         self.summary.setText(
-            f"{corpus.files:,} read, {corpus.skipped:,} skipped. "
-            f"Language: {language_name(corpus.language)}."
+            tr("{:,} read, {:,} skipped. Language: {}.").format(
+                corpus.files, corpus.skipped, language_name(corpus.language)
+            )
         )
         account = ledger(corpus, view.run, result.table.counts)
-        for line, (name, count) in enumerate((account.lines() | {"Total": account.total}).items()):
-            role = "heading" if name == "Total" else "" if count else "muted"
+        for line, (name, count) in enumerate(
+            (account.lines() | {tr("Total"): account.total}).items()
+        ):
+            role = "heading" if name == tr("Total") else "" if count else "muted"
             for place, text in enumerate((name, f"{count:,}", f"{count / account.total:.1%}")):
                 self.tokens.addWidget(label(text, role), line, place, RIGHT if place else LEFT)
-        described = view.run.describe() if view.run else {"State": "not measured yet"}
+        described = view.run.describe() if view.run else {tr("State"): tr("not measured yet")}
         for line, (name, text) in enumerate(described.items()):
             value = selectable(
                 label(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 230))

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
+from wordspread.wording import tr
 from wordspread_gui.notice import Notice
 from wordspread_gui.widgets import button, label, restyle, row, selectable
 
@@ -12,7 +13,9 @@ class MessageBar(QFrame):
         self.notice: Notice | None = None
         self.text = selectable(label(wrap=True))
         self.action = button("", self._act)
-        layout = row(self.text, self.action, button("Dismiss", self.dismiss, "link"), spacing=12)
+        layout = row(
+            self.text, self.action, button(tr("Dismiss"), self.dismiss, "link"), spacing=12
+        )
         layout.setContentsMargins(14, 6, 14, 6)
         layout.setStretch(0, 1)
         self.setLayout(layout)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from wordspread.errors import WordspreadError
+from wordspread.wording import tr
 
 
 @dataclass(frozen=True)
@@ -19,4 +20,5 @@ class Notice:
     def of(
         cls, error: WordspreadError, action: tuple[str, Callable[[], object]] | None = None
     ) -> "Notice":
-        return cls(f"{error.problem} {error.remedy}", "error", action)
+        # The report is written by a process that speaks English.
+        return cls(f"{tr(error.problem)} {tr(error.remedy)}", "error", action)

@@ -10,6 +10,7 @@ from wordspread.analysis.readout import diversity_text
 from wordspread.export import axes
 from wordspread.export.provenance import Result, fit_of
 from wordspread.settings import Overlay
+from wordspread.wording import tr
 from wordspread_gui.picking_plot import SYMBOLS
 from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.theme import Colours
@@ -79,8 +80,10 @@ class Series:
     def describe_bin(self, index: int) -> str:
         fit = self.fit
         first, last = self.word(index * fit.bin_size), self.word((index + 1) * fit.bin_size - 1)
-        return (
-            f"Bin of {fit.bin_size:,} words, “{first}” to “{last}”\n"
-            f"mean f = {fit.bin_frequency[index]:,.1f}    "
-            f"mean m = {diversity_text(fit.bin_diversity[index])}"
+        return tr("Bin of {:,} words, “{}” to “{}”\nmean f = {:,.1f}    mean m = {}").format(
+            fit.bin_size,
+            first,
+            last,
+            fit.bin_frequency[index],
+            diversity_text(fit.bin_diversity[index]),
         )

@@ -5,15 +5,20 @@ from PySide6.QtWidgets import QWidget
 from wordspread.analysis import readout
 from wordspread.experiments.control import Control
 from wordspread.export.provenance import Result
+from wordspread.wording import tr
 from wordspread_gui.widgets import column, figure_row, label, row
 
 _FIGURES = {
-    "Slope δ": "How fast diversity grows with frequency, on log-log axes. The law says above 0.",
-    "95% interval": "From resampling the words. The verdict depends on whether it includes 0.",
-    "R²": "The share of the variation among the bins that the line accounts for.",
-    "R² unbinned": "The same for single words. Binning inflates R², so report both.",
-    "p": "The two-sided t-test of δ = 0, over the bins.",
-    "Words": "The words that have a diversity and are frequent enough for the fit.",
+    tr("Slope δ"): tr(
+        "How fast diversity grows with frequency, on log-log axes. The law says above 0."
+    ),
+    tr("95% interval"): tr(
+        "From resampling the words. The verdict depends on whether it includes 0."
+    ),
+    "R²": tr("The share of the variation among the bins that the line accounts for."),
+    tr("R² unbinned"): tr("The same for single words. Binning inflates R², so report both."),
+    "p": tr("The two-sided t-test of δ = 0, over the bins."),
+    tr("Words"): tr("The words that have a diversity and are frequent enough for the fit."),
 }
 
 
@@ -21,7 +26,7 @@ class ReadoutPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.headline = label(role="headline")
-        self.badge = label("Provisional: the run is unfinished", "badge")
+        self.badge = label(tr("Provisional: the run is unfinished"), "badge")
         self.explanation = label(role="muted", wrap=True)
         cells, self.figures = figure_row(_FIGURES)
         top = row(self.headline, self.badge, None, spacing=12)
@@ -32,14 +37,21 @@ class ReadoutPanel(QWidget):
         run = result.table.run if result else None
         line = fit.line if fit else None
         if result is None:
-            words = ("Reading the text…", "") if busy else ("No text yet", "Drop a corpus here.")
+            words = (
+                (tr("Reading the text…"), "")
+                if busy
+                else (tr("No text yet"), tr("Drop a corpus here."))
+            )
         elif busy and line is None and not (run and run.finished):
-            words = "Measuring…", "The plot appears as soon as the first sentences are measured."
+            words = (
+                tr("Measuring…"),
+                tr("The plot appears as soon as the first sentences are measured."),
+            )
         elif fit is None:
-            next_step = "Press Start, and the plot grows as the model reads."
-            words = "Ready to measure", f"{result.corpus.size}. {next_step}"
+            next_step = tr("Press Start, and the plot grows as the model reads.")
+            words = tr("Ready to measure"), f"{result.corpus.size}. {next_step}"
         elif line is None and run and not run.finished:
-            words = "Not enough measured yet", "Resume the run to see the line."
+            words = tr("Not enough measured yet"), tr("Resume the run to see the line.")
         elif control is not None and not fit.shared:
             words = (
                 control.headline(fit.verdict),
@@ -49,7 +61,9 @@ class ReadoutPanel(QWidget):
             words = readout.HEADLINES[fit.verdict], readout.explanation(fit)
         self.headline.setText(words[0])
         filters = readout.filter_note(fit) if fit else ""
-        self.explanation.setText(f"{words[1]}\nFilter: {filters}." if filters else words[1])
+        self.explanation.setText(
+            tr("{}\nFilter: {}.").format(words[1], filters) if filters else words[1]
+        )
         self.badge.setVisible(line is not None and run is not None and not run.finished)
         values = ["–"] * 5
         if line is not None:

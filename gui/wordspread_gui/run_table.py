@@ -11,6 +11,7 @@ from wordspread.analysis.filters import describe_filters
 from wordspread.export import axes
 from wordspread.export.provenance import Result, fit_of, run_of
 from wordspread.records import distinctive
+from wordspread.wording import tr
 from wordspread_gui.picking_plot import GLYPHS
 from wordspread_gui.table_model import DISPLAY, Index, Role, RowModel
 from wordspread_gui.theme import LIGHT
@@ -19,7 +20,7 @@ from wordspread_gui.widgets import Table, make_plain, tip
 
 class _Rows(RowModel):
     def __init__(self) -> None:
-        super().__init__(("", "Run", *readout.ROW_TITLES, "Difference"), (2, 3, 4, 5, 7))
+        super().__init__(("", tr("Run"), *readout.ROW_TITLES, tr("Difference")), (2, 3, 4, 5, 7))
         self.colours = LIGHT
         self.results: Sequence[Result] = ()
 
@@ -32,7 +33,11 @@ class _Rows(RowModel):
             return self.colours.of_run(run_of(self.results[index.row()]).id)
         if role == Role.ToolTipRole:
             result = self.results[index.row()]
-            return tip(f"{run_of(result).name}; {fit_of(result).options.estimator} estimator")
+            return tip(
+                tr("{}; {} estimator").format(
+                    run_of(result).name, tr(fit_of(result).options.estimator)
+                )
+            )
         return super().data(index, role)
 
 
@@ -42,7 +47,7 @@ class RunTable(Table):
     def __init__(self) -> None:
         super().__init__()
         self.runs = _Rows()
-        make_plain(self, "Plotted runs", self.runs)
+        make_plain(self, tr("Plotted runs"), self.runs)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
         header = self.horizontalHeader()
         header.setMinimumSectionSize(18)
@@ -58,9 +63,9 @@ class RunTable(Table):
         mixed = len({fit_of(result).options.estimator for result in results}) > 1
         for at, (result, name) in enumerate(zip(results, names, strict=True)):
             run, fit = run_of(result), fit_of(result)
-            notes = [fit.options.estimator] * mixed + ["unfinished"] * (not run.finished)
-            notes += ["filtered"] * bool(describe_filters(fit.options))
-            notes += ["shared words"] * (fit.shared and bool(gaps))
+            notes = [tr(fit.options.estimator)] * mixed + [tr("unfinished")] * (not run.finished)
+            notes += [tr("filtered")] * bool(describe_filters(fit.options))
+            notes += [tr("shared words")] * (fit.shared and bool(gaps))
             name += f" ({', '.join(notes)})" * bool(notes)
             rows.append(
                 (GLYPHS[axes.mark(run.id)], name, *readout.row(fit), gaps[at] if gaps else "")

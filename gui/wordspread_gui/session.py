@@ -12,11 +12,12 @@ from wordspread import sample
 from wordspread.add import corpus_name
 from wordspread.errors import StoppedError, StudyError, WordspreadError
 from wordspread.progress import Estimate, Progress, StopFlag, Work
-from wordspread.records import Corpus, Run, counted
+from wordspread.records import Corpus, Run
 from wordspread.settings import ReadSettings
 from wordspread.study import Study
 from wordspread.subcorpora import Attached
 from wordspread.vectors import SLOW_IMPORTS
+from wordspread.wording import counted, tr
 from wordspread_gui import places
 from wordspread_gui.browser import Browser
 from wordspread_gui.helper import Helper, Task, stoppable, unstoppable
@@ -160,8 +161,8 @@ class Session(QObject):
         try:
             if self.browser.study is not None and not self.browser.study.path.exists():
                 raise StudyError(
-                    f"{self.browser.study.path}: the study has been moved or deleted.",
-                    "Open it where it is now, or choose File › New Study.",
+                    tr("{}: the study has been moved or deleted.").format(self.browser.study.path),
+                    tr("Open it where it is now, or choose File › New Study."),
                 )
             study = self.browser.study or Study(new_study or places.study_path(name, new=True))
         except WordspreadError as error:
@@ -191,10 +192,14 @@ class Session(QObject):
         corpus, corpora, runs = result
         request, self.queued = self.queued, None
         if corpus in self.browser.corpora and request is None and then is None:
-            self.noticed.emit(Notice(f"The study already has this text, as “{corpus.name}”."))
+            self.noticed.emit(
+                Notice(tr("The study already has this text, as “{}”.").format(corpus.name))
+            )
         elif corpus.skipped:
             self.skipped_files.emit(
-                f"{counted(corpus.files, 'file')} read, {corpus.skipped:,} skipped."
+                tr("{} read, {:,} skipped.").format(
+                    counted("%n file(s)", corpus.files), corpus.skipped
+                )
             )
         places.remember(study.path)
         self.browser.set_records(corpora, runs, corpus)
@@ -282,8 +287,12 @@ class Session(QObject):
 
     def split(self, corpus: Corpus, field: str, where: str) -> None:
         def done(parts: list[Corpus]) -> None:
-            made = "1 subcorpus" if len(parts) == 1 else f"{len(parts):,} subcorpora"
-            self.noticed.emit(Notice(f"Split by {field} into {made}, listed on the left."))
+            made = (
+                tr("1 subcorpus") if len(parts) == 1 else tr("{:,} subcorpora").format(len(parts))
+            )
+            self.noticed.emit(
+                Notice(tr("Split by {} into {}, listed on the left.").format(field, made))
+            )
 
         self._tidy(lambda study: study.split(field, corpus, where=where), done)
 
@@ -310,8 +319,8 @@ class Session(QObject):
             task = partial(unstoppable, partial(work, self.browser.study))
             self._begin(Activity.TIDYING, task, done)
 
-    def export(self, write: Callable[[], object], done: Notice) -> None:
-        helper = Helper()
+    def export(self, write: Callable[[], object], done: Notice, *, english: bool = False) -> None:
+        helper = Helper(english=english)
 
         def ended(result: object) -> None:
             helper.close()
@@ -330,9 +339,9 @@ class Session(QObject):
     def free(self) -> bool:
         """Whether a new activity can begin. If not, the user is told why."""
         if self.activity is Activity.MEASURING:
-            self.noticed.emit(Notice("A run is going. Pause it first.", "warning"))
+            self.noticed.emit(Notice(tr("A run is going. Pause it first."), "warning"))
         elif self.activity is not Activity.IDLE:
-            self.noticed.emit(Notice("The study is busy. Try again in a moment.", "warning"))
+            self.noticed.emit(Notice(tr("The study is busy. Try again in a moment."), "warning"))
         return self.activity is Activity.IDLE
 
     def _begin(
@@ -361,7 +370,7 @@ class Session(QObject):
         self.activity = activity
         self._job = self.jobs.start(task, ended, ended, helper, partial(self._progress, progressed))
         if helper is not None:
-            self.progressed.emit(Progress("Getting ready"))
+            self.progressed.emit(Progress(tr("Getting ready")))
         self.changed.emit()
 
     def _progress(self, own: Callable[[Progress], object] | None, progress: Progress) -> None:

@@ -15,6 +15,7 @@ from wordspread.settings import (
     presets,
     suggested_models,
 )
+from wordspread.wording import tr
 from wordspread_gui.request import suited_model
 from wordspread_gui.widgets import choices, choose, column, label, number, panel, tip
 
@@ -36,59 +37,74 @@ class SettingsPanel(QWidget):
         for index, preset in enumerate(presets().values()):
             self.preset_box.setItemData(index, tip(preset.description), Qt.ItemDataRole.ToolTipRole)
         titles = {name: model.title for name, model in suggested_models().items()}
-        self.model = choices({"": "Another model…"} | titles, "The model that reads the sentences.")
+        self.model = choices(
+            {"": tr("Another model…")} | titles, tr("The model that reads the sentences.")
+        )
         self.uses = choices(
-            {None: "All uses", QUICK_USES: f"Quick: {QUICK_USES} a word"}
-            | {many: f"{many} a word" for many in (30, 100)},
-            "A quick run measures a few uses of each word. Its slope is close to the full run's, "
-            "but a single word's diversity is rough.",
+            {None: tr("All uses"), QUICK_USES: tr("Quick: {} a word").format(QUICK_USES)}
+            | {many: tr("{} a word").format(many) for many in (30, 100)},
+            tr(
+                "A quick run measures a few uses of each word. Its slope is close to the full "
+                "run's, but a single word's diversity is rough."
+            ),
         )
         self.unit = choices(
-            {"form": "Forms", "lemma": "Lemmas"},
-            "The paper counts ran and runs apart. A lemma pools them, as run.",
+            {"form": tr("Forms"), "lemma": tr("Lemmas")},
+            tr("The paper counts ran and runs apart. A lemma pools them, as run."),
         )
-        self.layer = number(-1, "0 is the embeddings.", lowest_means="Last", most=999)
+        self.layer = number(-1, tr("0 is the embeddings."), lowest_means=tr("Last"), most=999)
         self.pieces = choices(
-            {"skip": "Leave out", "mean": "Average"},
-            "The model cuts rare words into pieces. The paper leaves those words out.",
+            {"skip": tr("Leave out"), "mean": tr("Average")},
+            tr("The model cuts rare words into pieces. The paper leaves those words out."),
         )
-        self.keep_case = QCheckBox("Count Bank and bank apart")
-        self.seed = number(0, "Decides the order of the sentences, and the interval's resampling.")
+        self.keep_case = QCheckBox(tr("Count Bank and bank apart"))
+        self.seed = number(
+            0, tr("Decides the order of the sentences, and the interval's resampling.")
+        )
         self.device = choices(
-            {"auto": "Automatic", "cpu": "CPU", "cuda": "NVIDIA GPU", "mps": "Apple GPU"},
-            "Automatic takes the GPU where there is one.",
+            {"auto": tr("Automatic"), "cpu": "CPU", "cuda": "NVIDIA GPU", "mps": "Apple GPU"},
+            tr("Automatic takes the GPU where there is one."),
         )
         self.precision = choices(
-            {"auto": "Automatic", "float32": "Full (float32)", "float16": "Half (float16)"},
-            "Automatic is half on an NVIDIA GPU, and full elsewhere.",
+            {
+                "auto": tr("Automatic"),
+                "float32": tr("Full (float32)"),
+                "float16": tr("Half (float16)"),
+            },
+            tr("Automatic is half on an NVIDIA GPU, and full elsewhere."),
         )
         self._model, self._language = "", "en"
         self._lent: tuple[RunSettings, RunSettings] | None = None
         self.show_settings(RunSettings())
 
         basic = self._form(
-            {"Preset": self.preset_box, "Model": self.model, "Count": self.unit, "Uses": self.uses}
+            {
+                tr("Preset"): self.preset_box,
+                tr("Model"): self.model,
+                tr("Count"): self.unit,
+                tr("Uses"): self.uses,
+            }
         )
         rest = self._form(
             {
-                "Layer": self.layer,
-                "Split words": self.pieces,
-                "Seed": self.seed,
-                "Device": self.device,
-                "Precision": self.precision,
+                tr("Layer"): self.layer,
+                tr("Split words"): self.pieces,
+                tr("Seed"): self.seed,
+                tr("Device"): self.device,
+                tr("Precision"): self.precision,
             }
         )
         rest.addRow(self.keep_case)
         self._rest = panel(rest)
         self._rest.hide()
         self.advanced = QToolButton()
-        self.advanced.setText("Advanced")
+        self.advanced.setText(tr("Advanced"))
         self.advanced.setCheckable(True)
         self.advanced.setStyleSheet("QToolButton { border: none; padding: 2px 0; }")
         self.advanced.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.advanced.toggled.connect(self._show_advanced)
         self._show_advanced(False)
-        self.setLayout(column(label("Settings", "heading"), basic, self.advanced, self._rest))
+        self.setLayout(column(label(tr("Settings"), "heading"), basic, self.advanced, self._rest))
 
         self.preset_box.activated.connect(lambda: self.show_settings(self.preset.run))
         self.model.currentIndexChanged.connect(self._model_chosen)
@@ -105,7 +121,7 @@ class SettingsPanel(QWidget):
         for title, field in fields.items():
             name = label(title)
             name.setBuddy(field)
-            name.setMinimumWidth(self.fontMetrics().horizontalAdvance("Split words") + 4)
+            name.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Split words")) + 4)
             form.addRow(name, field)
         return form
 
@@ -152,7 +168,9 @@ class SettingsPanel(QWidget):
     def show_settings(self, settings: RunSettings) -> None:
         with QSignalBlocker(self):
             self.choose_model(settings.model)
-            choose(self.uses, settings.uses_per_word, f"{settings.uses_per_word} a word")
+            choose(
+                self.uses, settings.uses_per_word, tr("{} a word").format(settings.uses_per_word)
+            )
             self.layer.setValue(-1 if settings.layer is None else settings.layer)
             choose(self.unit, settings.unit)
             choose(self.pieces, settings.pieces)

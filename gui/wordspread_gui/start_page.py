@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QIcon
 from PySide6.QtWidgets import QLabel, QWidget
 
 import wordspread_resources
+from wordspread.wording import tr
 from wordspread_gui.widgets import button, clear, column, label, panel, restyle, row, tip
 
 
@@ -21,34 +22,42 @@ class StartPage(QWidget):
         titles = column(
             label("Wordspread", "title"),
             label(
-                "Do frequent words have more meanings? Test Zipf’s law on your own text.", "muted"
+                tr("Do frequent words have more meanings? Test Zipf’s law on your own text."),
+                "muted",
             ),
             spacing=0,
         )
-        prompt = label("Drop your corpus here", "headline")
+        prompt = label(tr("Drop your corpus here"), "headline")
         promise = label(
-            "Text, Word, PDF, tables, XML, CoNLL-U and more, in folders or zip files.\n"
-            "Your text never leaves this computer.",
+            tr(
+                "Text, Word, PDF, tables, XML, CoNLL-U and more, in folders or zip files.\nYour "
+                "text never leaves this computer."
+            ),
             "muted",
         )
         for centred in (prompt, promise):
             centred.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        choose_folder = button("Choose a Folder…", actions["add_folder"].trigger, "primary")
-        choose_files = button("Choose Files…", actions["add_files"].trigger, "secondary")
+        choose_folder = button(tr("Choose a Folder…"), actions["add_folder"].trigger, "primary")
+        choose_files = button(tr("Choose Files…"), actions["add_files"].trigger, "secondary")
         pickers = row(None, choose_folder, choose_files, None, spacing=10)
         self._drop = panel(column(18, prompt, promise, 14, pickers, 18, margin=24), "drop")
 
-        self.sample = button("Try the sample", actions["sample"].trigger, "link")
+        self.sample = button(tr("Try the sample"), actions["sample"].trigger, "link")
         about_sample = label(
-            "State of the Union addresses of two periods.\nThe first run downloads BERT, 440 MB.",
+            tr(
+                "State of the Union addresses of two periods.\n"
+                "The first run downloads BERT, 440 MB."
+            ),
             "muted",
             wrap=True,
         )
         self._recent = column(spacing=0)
-        open_other = button("Open a study…", actions["open"].trigger, "link")
+        open_other = button(tr("Open a study…"), actions["open"].trigger, "link")
         halves = row(
-            column(label("New here?", "heading"), self.sample, about_sample, None, spacing=2),
-            column(label("Recent studies", "heading"), self._recent, open_other, None, spacing=2),
+            column(label(tr("New here?"), "heading"), self.sample, about_sample, None, spacing=2),
+            column(
+                label(tr("Recent studies"), "heading"), self._recent, open_other, None, spacing=2
+            ),
             spacing=48,
         )
         halves.setStretch(0, 1)
@@ -65,7 +74,7 @@ class StartPage(QWidget):
             link.setToolTip(tip(str(path)))
             self._recent.addWidget(link)
         if not studies:
-            self._recent.addWidget(label("None yet. Studies save themselves.", "muted"))
+            self._recent.addWidget(label(tr("None yet. Studies save themselves."), "muted"))
 
     def show_dragging(self, dragging: bool) -> None:
         restyle(self._drop, "active", dragging)

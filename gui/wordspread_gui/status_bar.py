@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from wordspread.progress import Progress
+from wordspread.wording import tr
 from wordspread_gui.widgets import button, label, panel, row
 
 
@@ -17,14 +18,14 @@ class StatusBar(QStatusBar):
         self.bar = QProgressBar()
         self.bar.setTextVisible(False)
         self.bar.setFixedWidth(200)
-        self.cancel = button("Cancel", self.cancelled.emit, "link")
+        self.cancel = button(tr("Cancel"), self.cancelled.emit, "link")
         layout = row(8, self.stage, self.bar, self.cancel, self.details, self.device, 8, spacing=14)
         layout.setStretchFactor(self.details, 1)
         line = panel(layout)
         line.setMinimumHeight(self.cancel.sizeHint().height() + 2)
         self.addPermanentWidget(line, 1)
         self.setSizeGripEnabled(False)
-        self.show_rest("Ready", "")
+        self.show_rest(tr("Ready"), "")
 
     def show_rest(self, state: str, details: str) -> None:
         self.stage.setText(state)
@@ -40,4 +41,4 @@ class StatusBar(QStatusBar):
         self.cancel.setVisible(can_cancel)
         self.details.setText("   ·   ".join(progress.details()))
         if progress.device:
-            self.device.setText(f"Device: {progress.device}")
+            self.device.setText(tr("Device: {}").format(progress.device))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QIcon, QMouseEvent, QPainter, QPixmap, 
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from wordspread.records import Corpus, Run
+from wordspread.wording import tr
 from wordspread_gui.theme import LIGHT, Colours
 from wordspread_gui.widgets import tip
 
@@ -34,7 +35,7 @@ class StudyList(QTreeWidget):
         super().__init__()
         self.colours: Colours = LIGHT
         self._rows: list[tuple[QTreeWidgetItem, Corpus | Run]] = []
-        self.setAccessibleName("Corpora and runs")
+        self.setAccessibleName(tr("Corpora and runs"))
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setItemsExpandable(False)
@@ -92,7 +93,7 @@ class StudyList(QTreeWidget):
     def _describe_run(self, item: QTreeWidgetItem, run: Run, overlaid: bool) -> None:
         corpus = self._record(item.parent())
         name = run.name.removeprefix(f"{corpus.name}, ")
-        item.setText(0, name if run.finished else f"{name} (unfinished)")
+        item.setText(0, name if run.finished else tr("{} (unfinished)").format(name))
         item.setIcon(0, _swatch(self.colours.of_run(run.id)))
         item.setCheckState(0, Qt.CheckState.Checked if overlaid else Qt.CheckState.Unchecked)
 

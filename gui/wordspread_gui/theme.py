@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette, qGray
 from PySide6.QtWidgets import QApplication
 
 from wordspread.export import axes
+from wordspread.wording import tr
 
-APPEARANCES = {"system": "Follow the System", "light": "Light", "dark": "Dark"}
+APPEARANCES = {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
 
 
 @dataclass(frozen=True)

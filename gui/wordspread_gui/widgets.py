@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from wordspread.settings import MAX_NUMBER
+from wordspread.wording import tr
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | int | None
@@ -81,7 +82,7 @@ def figure_row(hints: Mapping[str, str]) -> tuple[QHBoxLayout, dict[str, QLabel]
     for name, value in figures.items():
         cell = panel(column(label(name, "muted"), value, spacing=0))
         cell.setToolTip(tip(hints[name]))
-        cells.addWidget(cell, 2 if name == "95% interval" else 1)
+        cells.addWidget(cell, 2 if name == tr("95% interval") else 1)
     return cells, figures
 
 

@@ -19,9 +19,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 import wordspread_resources
 from wordspread.analysis import readout
 from wordspread.progress import Estimate, Progress
-from wordspread.records import Corpus, Run, counted, with_dependants
+from wordspread.records import Corpus, Run, with_dependants
 from wordspread.settings import QUICK_USES
 from wordspread.study import Study
+from wordspread.wording import counted, tr
 from wordspread_gui import dialogs, exporting, help_texts, places
 from wordspread_gui.experiments.planning import Planning
 from wordspread_gui.filter_dialog import FilterDialog
@@ -80,13 +81,15 @@ class Window(QMainWindow):
     def _connect_commands(self) -> None:
         session, space = self.session, self.workspace
         plot = space.law.plot
-        texts, studies = ["All files (*)"], [f"Studies (*{places.SUFFIX})"]
+        texts, studies = [tr("All files (*)")], [tr("Studies (*{})").format(places.SUFFIX)]
         ask = partial(dialogs.ask_paths, self)
         slots: dict[str, Callable[[], object]] = {
             "new": session.close_study,
-            "open": lambda: ask("Open a study", studies, lambda paths: self._open(paths[0])),
-            "add_folder": lambda: ask("Choose a folder of text", None, self._take),
-            "add_files": lambda: ask("Choose files or archives", texts, self._take, several=True),
+            "open": lambda: ask(tr("Open a study"), studies, lambda paths: self._open(paths[0])),
+            "add_folder": lambda: ask(tr("Choose a folder of text"), None, self._take),
+            "add_files": lambda: ask(
+                tr("Choose files or archives"), texts, self._take, several=True
+            ),
             "sample": session.try_sample,
             "quit": self.close,
             "find": space.words.focus_search,
@@ -99,9 +102,11 @@ class Window(QMainWindow):
             "reset_fit": session.browser.reset_fit,
             "search": self._search,
             "sides": space.show_sides,
-            "subcorpus": partial(self._show_documents, "Tick values, then press Make a Subcorpus."),
+            "subcorpus": partial(
+                self._show_documents, tr("Tick values, then press Make a Subcorpus.")
+            ),
             "split": partial(
-                self._show_documents, "Choose a field, then press Split by This Field."
+                self._show_documents, tr("Choose a field, then press Split by This Field.")
             ),
             "metadata": space.corpus.documents.ask_metadata,
             "filter": self._ask_filter,
@@ -135,7 +140,7 @@ class Window(QMainWindow):
             action.triggered.connect(lambda _=False, slot=slots[name]: slot())
 
     def _add_appearance_menu(self) -> None:
-        menu, group = self._menus["View"].addMenu("&Appearance"), QActionGroup(self)
+        menu, group = self._menus[tr("&View")].addMenu(tr("&Appearance")), QActionGroup(self)
         for appearance, title in APPEARANCES.items():
             action = group.addAction(menu.addAction(title))
             action.setCheckable(True)
@@ -175,11 +180,12 @@ class Window(QMainWindow):
         if progress is not None:
             self.status.show_progress(progress, can_cancel=self.session.activity is Activity.ADDING)
             return
-        state = "Ready"
+        state = tr("Ready")
         if isinstance(browser.current, Run):
-            state = "Finished" if browser.current.finished else "Paused"
+            state = tr("Finished") if browser.current.finished else tr("Paused")
         self.status.show_rest(
-            state, f"Saved in {places.short(browser.study.path)}" if browser.study else ""
+            state,
+            tr("Saved in {}").format(places.short(browser.study.path)) if browser.study else "",
         )
 
     def _open(self, path: Path) -> None:
@@ -197,7 +203,9 @@ class Window(QMainWindow):
         self.messages.dismiss()
         corpus, preset = self.session.browser.corpus, self.workspace.settings.preset
         if corpus is not None and (mismatch := corpus.differs_from(preset.reading)):
-            remedy = "To follow it, drop the text on the window again while the preset is chosen."
+            remedy = tr(
+                "To follow it, drop the text on the window again while the preset is chosen."
+            )
             self.messages.show_notice(Notice(f"{mismatch} {remedy}", "warning"))
         run = self.session.existing_run(self.workspace.request)
         if run is not None and not run.finished and self.workspace.runner.waits_for(run):
@@ -210,7 +218,7 @@ class Window(QMainWindow):
             shown = self.commands[f"export_{self.workspace.figure}"]
             shown.trigger()
             if not shown.isEnabled():
-                self.messages.show_notice(Notice("This tab has no finished figure yet."))
+                self.messages.show_notice(Notice(tr("This tab has no finished figure yet.")))
         else:
             exporting.export(self, self.session, what, self.workspace.law.plot.pinned)
 
@@ -227,7 +235,7 @@ class Window(QMainWindow):
                 view.control.in_words() if view.control and not view.shown.fit.shared else None
             )
             QApplication.clipboard().setText(readout.as_text(view.run, view.shown.fit, control))
-            self.messages.show_notice(Notice("The result is on the clipboard."))
+            self.messages.show_notice(Notice(tr("The result is on the clipboard.")))
 
     def _show_documents(self, hint: str) -> None:
         corpus = self.workspace.corpus
@@ -259,7 +267,7 @@ class Window(QMainWindow):
         record = self.session.browser.current
         if record is None:
             return
-        lost = "Its measurements will be lost. The corpus stays."
+        lost = tr("Its measurements will be lost. The corpus stays.")
         if isinstance(record, Corpus):
             browser = self.session.browser
             _, *parts = with_dependants(record, browser.corpora)
@@ -267,24 +275,28 @@ class Window(QMainWindow):
                 run.corpus_id in [one.id for one in (record, *parts)] for run in browser.runs
             )
             own = ["subcorpora"] * any(one.parent_id for one in parts)
-            own += ["shuffled or cut copies"] * any(one.derivation for one in parts)
-            own += [counted(runs, "run")] * bool(runs)
+            own += [tr("shuffled or cut copies")] * any(one.derivation for one in parts)
+            own += [counted("%n run(s)", runs)] * bool(runs)
             waiting = sum(
                 entry.state == "waiting" and entry.corpus_id in [one.id for one in (record, *parts)]
                 for entry in self.workspace.runner.entries
             )
-            own += [counted(waiting, "queued run")] * bool(waiting)
+            own += [counted("%n queued run(s)", waiting)] * bool(waiting)
             labelled = (
                 browser.study.labelled(record) if browser.study and not record.parent_id else 0
             )
-            own += [f"labels on {counted(labelled, 'use')}"] * bool(labelled)
-            lost = f"Its {' and '.join(own)} will go with it. " if own else ""
+            own += [tr("labels on {}").format(counted("%n use(s)", labelled))] * bool(labelled)
+            lost = tr("Its {} will go with it. ").format(tr(" and ").join(own)) if own else ""
             lost += (
-                "The whole corpus stays." if record.parent_id else "Your files stay as they are."
+                tr("The whole corpus stays.")
+                if record.parent_id
+                else tr("Your files stay as they are.")
             )
-        content = dialogs.paragraph(f"{lost} This cannot be undone.")
-        answers = {"Remove": partial(self.session.remove, record)}
-        dialogs.Question(self, f"Remove “{record.name}”?", [content], answers, cautious=True)
+        content = dialogs.paragraph(tr("{} This cannot be undone.").format(lost))
+        answers = {tr("Remove"): partial(self.session.remove, record)}
+        dialogs.Question(
+            self, tr("Remove “{}”?").format(record.name), [content], answers, cautious=True
+        )
 
     def show_crash(self, _: type, error: BaseException, __: TracebackType | None) -> None:
         self.messages.show_notice(Notice.of(unexpected(error)))

@@ -11,10 +11,11 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.readout import diversity_text
 from wordspread.analysis.words import WordTable
 from wordspread.export.provenance import Result
+from wordspread.wording import tr
 from wordspread_gui.table_model import ALIGNMENT, DISPLAY, LEFT, RIGHT, TOP_LEVEL, Index, Role
 
 WORD, FREQUENCY, DIVERSITY = range(3)
-_HEADERS = ("Word", "Frequency", "Diversity")
+_HEADERS = (tr("Word"), tr("Frequency"), tr("Diversity"))
 _FOREGROUND = int(Role.ForegroundRole)
 
 

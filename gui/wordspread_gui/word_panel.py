@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
 from wordspread.analysis.readout import why_not_fitted
 from wordspread.export.provenance import Result
-from wordspread.records import counted
+from wordspread.wording import counted, tr
 from wordspread_gui.widgets import column, label, plain_table, row, selectable
 from wordspread_gui.word_model import DIVERSITY, FREQUENCY, WORD, WordModel
 
@@ -23,15 +23,15 @@ class WordPanel(QWidget):
         self._result: Result | None = None
         self._arranging = False
         self.search = QLineEdit()
-        self.search.setPlaceholderText("Find a word")
-        self.search.setAccessibleName("Find a word")
+        self.search.setPlaceholderText(tr("Find a word"))
+        self.search.setAccessibleName(tr("Find a word"))
         self.search.setClearButtonEnabled(True)
         self.count = label(role="muted")
         self.model = WordModel()
-        self.table = plain_table("Words", self.model)
+        self.table = plain_table(tr("Words"), self.model)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
-        for place, widest in ((FREQUENCY, "Frequency ▾"), (DIVERSITY, "not measured yet")):
+        for place, widest in ((FREQUENCY, tr("Frequency ▾")), (DIVERSITY, "not measured yet")):
             header.resizeSection(place, self.fontMetrics().horizontalAdvance(widest) + 12)
         header.setSortIndicator(FREQUENCY, Qt.SortOrder.DescendingOrder)
         header.setSectionsClickable(True)
@@ -39,7 +39,7 @@ class WordPanel(QWidget):
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.details.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 4)
         self.details.setMinimumWidth(100)
-        top = row(label("Words", "heading"), None, self.count)
+        top = row(label(tr("Words"), "heading"), None, self.count)
         self.setLayout(column(4, top, self.search, self.table, self.details))
 
         header.sortIndicatorChanged.connect(self._sort)
@@ -120,24 +120,30 @@ class WordPanel(QWidget):
         self._arranging = False
         shown, total = len(self.model.rows), len(self.model.table or ())
         self.count.setText(
-            f"{shown:,} of {total:,}" if shown < total else f"{total:,}" if total else ""
+            tr("{:,} of {:,}").format(shown, total)
+            if shown < total
+            else f"{total:,}"
+            if total
+            else ""
         )
         if word is not None and self._result is not None:
             self.details.setText(_describe(self._result, word))
         elif total and not shown:
-            self.details.setText(f"No word in this corpus contains “{self._query()}”.")
+            self.details.setText(tr("No word in this corpus contains “{}”.").format(self._query()))
         else:
             self.details.setText(
-                f"“{self.word}” is not in this corpus." if self.word and total else ""
+                tr("“{}” is not in this corpus.").format(self.word) if self.word and total else ""
             )
 
 
 def _describe(result: Result, word: int) -> str:
     table, fit = result.table, result.fit
-    documents = counted(int(table.vocabulary.documents[word]), "document")
-    text = f"“{table.words[word]}”: {counted(int(table.frequency[word]), 'use')} in {documents}"
+    documents = counted("%n document(s)", int(table.vocabulary.documents[word]))
+    text = tr("“{}”: {} in {}").format(
+        table.words[word], counted("%n use(s)", int(table.frequency[word])), documents
+    )
     if fit is None:
         return f"{text}."
-    text += f", {table.uses[word]:,} measured."
+    text += tr(", {:,} measured.").format(table.uses[word])
     reason = why_not_fitted(table, fit, word)
-    return text if reason is None else f"{text} It is not on the plot: {reason}."
+    return text if reason is None else tr("{} It is not on the plot: {}.").format(text, reason)

@@ -12,6 +12,7 @@ from wordspread.records import QueuedRun, Run, suited_to
 from wordspread.settings import Overlay
 from wordspread.study import Study
 from wordspread.vectors.hub import is_folder
+from wordspread.wording import tr
 from wordspread_gui.corpus_tab import CorpusTab
 from wordspread_gui.experiments.checks_tab import ChecksTab
 from wordspread_gui.experiments.compare_tab import CompareTab
@@ -33,7 +34,16 @@ from wordspread_gui.view import View, options_for
 from wordspread_gui.widgets import button, column, label, menu_button, panel, row
 from wordspread_gui.word_panel import WordPanel
 
-TABS = ("law", "word", "compare", "ratings", "experiments", "checks", "ledger", "corpus")
+TABS = {
+    "law": tr("Law"),
+    "word": tr("Word"),
+    "compare": tr("Compare"),
+    "ratings": tr("Ratings"),
+    "experiments": tr("Experiments"),
+    "checks": tr("Checks"),
+    "ledger": tr("Ledger"),
+    "corpus": tr("Corpus"),
+}
 _LAW_EXPORTS = "figure words bins files documents"
 _WORD_EXPORTS = "lines map dendrogram clusters vectors durel"
 _RATINGS_EXPORTS = "agreement pairs scatter tanglegram"
@@ -41,7 +51,7 @@ _RATINGS_EXPORTS = "agreement pairs scatter tanglegram"
 
 def _sample_runs(study: Study) -> list[QueuedRun]:
     runs = (plans.one_run(study.get_corpus(name)) for name in (sample.NAME, sample.OLDER_NAME))
-    return [replace(run, experiment="The sample’s two periods") for run in runs]
+    return [replace(run, experiment=tr("The sample’s two periods")) for run in runs]
 
 
 class Workspace(QSplitter):
@@ -62,16 +72,16 @@ class Workspace(QSplitter):
         self.experiments = ExperimentsTab(session, self.runner, actions)
         self.checks = ChecksTab(session, actions)
         self.records.addActions([actions["rename"], actions["remove"]])
-        self.start_button = button("Start", self._start_or_pause, "primary")
+        self.start_button = button(tr("Start"), self._start_or_pause, "primary")
         self.hint = label(role="muted")
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        add = menu_button("Add Text", [actions["add_folder"], actions["add_files"]])
-        top = row(label("Corpora and runs", "heading"), None, add)
+        add = menu_button(tr("Add Text"), [actions["add_folder"], actions["add_files"]])
+        top = row(label(tr("Corpora and runs"), "heading"), None, add)
         left = column(top, self.records, 4, self.settings, 2, self.start_button, self.hint)
         self.tabs = QTabWidget()
-        for name in TABS:
-            self.tabs.addTab(getattr(self, name), name.capitalize())
-        self.export_button = menu_button("Export", [])
+        for name, title in TABS.items():
+            self.tabs.addTab(getattr(self, name), title)
+        self.export_button = menu_button(tr("Export"), [])
         self.tabs.setCornerWidget(panel(column(self.export_button, 4, spacing=0)))
         self._sides = panel(left), self.words
         for part in (self._sides[0], self.tabs, self.words):
@@ -228,7 +238,7 @@ class Workspace(QSplitter):
         self.hint.setText(hint)
         measuring, idle = activity is Activity.MEASURING, activity is Activity.IDLE
         self.settings.setEnabled(not measuring)
-        self._actions["start"].setText("Re&sume" if text == "Resume" else "&Start")
+        self._actions["start"].setText(tr("Re&sume") if text == tr("Resume") else tr("&Start"))
         fitted = view.current is not None and view.current.fit is not None
         for names, possible in (
             ("start", enabled and not measuring),
@@ -261,22 +271,26 @@ class Workspace(QSplitter):
         session = self.session
         if session.activity is Activity.MEASURING:
             if session.stopping:
-                return "Stopping…", False, ""
+                return tr("Stopping…"), False, ""
             return (
-                ("Pause", True, "Work is saved as it goes.")
+                (tr("Pause"), True, tr("Work is saved as it goes."))
                 if session.measuring
-                else ("Cancel", True, "")
+                else (tr("Cancel"), True, "")
             )
         if session.activity is Activity.ADDING:
             waiting = session.queued is not None
-            return "Start", not waiting, "It starts once the text is read." if waiting else ""
+            return (
+                tr("Start"),
+                not waiting,
+                tr("It starts once the text is read.") if waiting else "",
+            )
         if session.activity is not Activity.IDLE or self.browser.corpus is None:
-            return "Start", False, ""
+            return tr("Start"), False, ""
         request = self.request
         run = session.existing_run(request)
         if run is not None and not run.finished:
-            return "Resume", True, "It goes on where it stopped."
+            return tr("Resume"), True, tr("It goes on where it stopped.")
         # A model's folder may have changed, and another preset brings other fit options.
         if run is None or is_folder(run.settings.model) or preset_of(run) != self.settings.preset:
-            return "Start", True, ""
-        return "Start", False, "Done. Change a setting for a new run."
+            return tr("Start"), True, ""
+        return tr("Start"), False, tr("Done. Change a setting for a new run.")

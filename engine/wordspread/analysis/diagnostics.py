@@ -13,18 +13,23 @@ from wordspread.analysis.law import Fit, Line, fit_law, fit_table
 from wordspread.analysis.readout import signed
 from wordspread.analysis.words import STATUSES, Status, WordTable
 from wordspread.settings import Estimator, FitOptions
+from wordspread.wording import tr
 
-COVERS = (
-    "The interval comes from drawing the words again. It covers which words happened to be fitted, "
-    "and the noise in each one’s diversity. It takes words to be independent, but words of one "
-    "document share its topic and style, so it does not cover the choice of documents, and with "
-    "few documents it is too narrow. Nor does it cover the choice of model, layer or fit options."
+COVERS = tr(
+    "The interval comes from drawing the words again. It covers which words happened "
+    "to be fitted, and the noise in each one’s diversity. It takes words to be "
+    "independent, but words of one document share its topic and style, so it does not "
+    "cover the choice of documents, and with few documents it is too narrow. Nor "
+    "does it cover the choice of model, layer or fit options."
 )
-FREQUENCY, SLOPE = "Frequency, f", "Slope δ"
+FREQUENCY, SLOPE = tr("Frequency, f"), tr("Slope δ")
 
 _MINIMUMS = (2, 3, 5, 10, 20, 50, 101, 200, 500, 1000)
 _BIN_SIZES = (1, 5, 10, 20, 50, 100, 200, 500, 1000)
-_ESTIMATORS: dict[Estimator, str] = {"corrected": "Corrected", "paper": "The paper’s estimator"}
+_ESTIMATORS: dict[Estimator, str] = {
+    "corrected": tr("Corrected"),
+    "paper": tr("The paper’s estimator"),
+}
 _FARTHEST = 5
 
 
@@ -46,11 +51,13 @@ def residuals(table: WordTable, fit: Fit, line: Line) -> Chart:
     above, below = ([words[at] for at in side[:_FARTHEST]] for side in (order, order[::-1]))
     return Chart(
         name="residuals",
-        title="Residuals",
-        finding=f"Farthest above the line: {', '.join(above)}. Farthest below: {', '.join(below)}. "
-        f"Frequency accounts for {line.r_squared_unbinned:.0%} of the differences between words.",
+        title=tr("Residuals"),
+        finding=tr(
+            "Farthest above the line: {}. Farthest below: {}. Frequency accounts for {:.0%} "
+            "of the differences between words."
+        ).format(", ".join(above), ", ".join(below), line.r_squared_unbinned),
         x_title=FREQUENCY,
-        y_title="Diversity ÷ the line’s",
+        y_title=tr("Diversity ÷ the line’s"),
         log=(True, True),
         traces=[Trace("cloud", f, ratio, words=words)],
         columns={
@@ -74,23 +81,26 @@ def bend(fit: Fit, line: Line) -> Chart:
         band = np.minimum(band, band.max() - 1)
     bands = [own for at in range(band.max() + 1) if (own := band == at).sum() > 1]
     mean, low, high = np.array([_mean_with_interval(ratio[own]) for own in bands]).T
-    top = f"The {bands[-1].sum():,} most frequent words, with f ≥ {f[bands[-1]].min():,.0f},"
-    side = "below" if mean[-1] < 1 else "above"
+    top = tr("The {:,} most frequent words, with f ≥ {:,.0f},").format(
+        bands[-1].sum(), f[bands[-1]].min()
+    )
+    side = tr("below") if mean[-1] < 1 else tr("above")
     finding = (
-        f"{top} lie {abs(mean[-1] - 1):.1%} {side} the line on average "
-        f"(95% interval {low[-1] - 1:+.0%} to {high[-1] - 1:+.0%}). ".replace("-", "−")
+        tr("{} lie {:.1%} {} the line on average (95% interval {:+.0%} to {:+.0%}). ")
+        .format(top, abs(mean[-1] - 1), side, low[-1] - 1, high[-1] - 1)
+        .replace("-", "−")
     ) + (
-        "That is no evidence of a bend."
+        tr("That is no evidence of a bend.")
         if low[-1] <= 1 <= high[-1]
-        else "So the relation bends there, and one slope does not describe all frequencies."
+        else tr("So the relation bends there, and one slope does not describe all frequencies.")
     )
     middle = np.array([np.exp(np.log(f[own]).mean()) for own in bands])
     return Chart(
         name="bend",
-        title="The bend at high frequencies",
+        title=tr("The bend at high frequencies"),
         finding=finding,
         x_title=FREQUENCY,
-        y_title="Mean diversity ÷ the line’s",
+        y_title=tr("Mean diversity ÷ the line’s"),
         log=(True, False),
         traces=[Trace("joined marks", middle, mean, interval=(low, high))],
         columns={
@@ -125,11 +135,9 @@ def _stability(
     names = "estimator", option, "words", "slope", "slope_low", "slope_high"
     slopes = [line.slope for line in own]
     signs = {(line.slope_low > 0) - (line.slope_high < 0) for line in own}
-    finding = (
-        f"δ lies between {signed(min(slopes))} and {signed(max(slopes))} with the "
-        f"{fit.options.estimator} estimator, and the verdict "
-        + ("is the same throughout." if len(signs) == 1 else "is not the same throughout.")
-    )
+    finding = tr("δ lies between {} and {} with the {} estimator, and the verdict ").format(
+        signed(min(slopes)), signed(max(slopes)), tr(fit.options.estimator)
+    ) + (tr("is the same throughout.") if len(signs) == 1 else tr("is not the same throughout."))
     return traces, dict(zip(names, map(list, zip(*rows, strict=True)), strict=True)), finding
 
 
@@ -141,9 +149,9 @@ def by_minimum(table: WordTable, fit: Fit) -> Chart:
     )
     return Chart(
         name="minimum",
-        title="δ and the minimum frequency",
+        title=tr("δ and the minimum frequency"),
         finding=finding,
-        x_title="Minimum frequency",
+        x_title=tr("Minimum frequency"),
         y_title=SLOPE,
         log=(True, False),
         traces=traces,
@@ -159,9 +167,9 @@ def by_bin_size(table: WordTable, fit: Fit) -> Chart:
     )
     return Chart(
         name="bins",
-        title="δ and the bin size",
+        title=tr("δ and the bin size"),
         finding=finding,
-        x_title="Words in a bin",
+        x_title=tr("Words in a bin"),
         y_title=SLOPE,
         log=(True, False),
         traces=traces,
@@ -179,12 +187,12 @@ def no_effect(table: WordTable, fit: Fit) -> Chart:
     n = fit.frequency if run and run.quick else uses
     options = replace(fit.options, bin_size=fit.bin_size)
     heights = {
-        "Corrected": table.diversity("corrected")[ids],
-        "The paper’s estimator": table.diversity("paper")[ids],
-        "No effect, by the paper’s": 1 / kappa_of(median + (1 - median) / n, dimensions),
+        tr("Corrected"): table.diversity("corrected")[ids],
+        tr("The paper’s estimator"): table.diversity("paper")[ids],
+        tr("No effect, by the paper’s"): 1 / kappa_of(median + (1 - median) / n, dimensions),
     }
     if run and run.quick:
-        del heights["The paper’s estimator"]
+        del heights[tr("The paper’s estimator")]
     fits = {name: fit_law(fit.frequency, m, options) for name, m in heights.items()}
     *real, null = fits.values()
     traces = [
@@ -192,16 +200,18 @@ def no_effect(table: WordTable, fit: Fit) -> Chart:
         for style, (name, one) in enumerate(list(fits.items())[:-1], 1)
     ]
     traces.append(Trace("line", null.bin_frequency, null.bin_diversity, list(fits)[-1], 0))
-    slopes = [signed(one.line.slope) if one.line else "none" for one in (null, *real)]
-    found = f" It gives {slopes[2]} here, and" if len(real) > 1 else " Here"
+    slopes = [signed(one.line.slope) if one.line else tr("none") for one in (null, *real)]
+    found = tr(" It gives {} here, and").format(slopes[2]) if len(real) > 1 else tr(" Here")
     names = [*["diversity", "diversity_paper"][: len(real)], "no_effect"]
     return Chart(
         name="no-effect",
-        title="The no-effect curve",
-        finding="If frequency had no effect at all, the paper’s estimator would still give "
-        f"δ = {slopes[0]}.{found} the corrected one, which would then be flat, gives {slopes[1]}.",
+        title=tr("The no-effect curve"),
+        finding=tr(
+            "If frequency had no effect at all, the paper’s estimator would still give δ = "
+            "{}.{} the corrected one, which would then be flat, gives {}."
+        ).format(slopes[0], found, slopes[1]),
         x_title=FREQUENCY,
-        y_title="Contextual diversity, m",
+        y_title=tr("Contextual diversity, m"),
         log=(True, True),
         traces=traces,
         columns={"frequency": null.bin_frequency.tolist()}
@@ -230,17 +240,18 @@ def lost_to_pieces(table: WordTable, fit: Fit) -> Chart:
     eligible = (seen > 0) & (table.frequency >= fit.options.min_frequency)
     return Chart(
         name="pieces",
-        title="Lost to word pieces",
-        finding=f"Of the {eligible.sum():,} words with f ≥ {fit.options.min_frequency:,}, "
-        f"{lost_words[eligible].mean():.1%} have no diversity because the model splits them or "
-        "does not know them. Where that share is high, the fit has only the words that were common "
-        "in the model’s training text.",
+        title=tr("Lost to word pieces"),
+        finding=tr(
+            "Of the {:,} words with f ≥ {:,}, {:.1%} have no diversity because the model "
+            "splits them or does not know them. Where that share is high, the fit has only "
+            "the words that were common in the model’s training text."
+        ).format(eligible.sum(), fit.options.min_frequency, lost_words[eligible].mean()),
         x_title=FREQUENCY,
-        y_title="Lost, %",
+        y_title=tr("Lost, %"),
         log=(True, False),
         traces=[
-            Trace("joined marks", middle, words, "Words", 1),
-            Trace("joined marks", middle, uses, "Uses", 2),
+            Trace("joined marks", middle, words, tr("Words"), 1),
+            Trace("joined marks", middle, uses, tr("Uses"), 2),
         ],
         columns={
             "frequency_from": [int(table.frequency[own].min()) for own in bands],

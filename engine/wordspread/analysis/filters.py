@@ -8,8 +8,8 @@ import numpy as np
 from wordspread.analysis.arrays import Mask
 from wordspread.analysis.words import Vocabulary
 from wordspread.errors import SettingsError
-from wordspread.records import counted
 from wordspread.settings import UNIVERSAL_POS, FitOptions
+from wordspread.wording import counted, tr
 
 
 def allowed(vocabulary: Vocabulary, options: FitOptions) -> Mask:
@@ -46,23 +46,25 @@ def _key(word: str) -> str:
 def check_filters(vocabulary: Vocabulary, options: FitOptions) -> None:
     if options.pos and not vocabulary.pos:
         raise SettingsError(
-            "This corpus has no parts of speech: only tagged formats and Japanese have them.",
-            "Filter by a list of words instead, such as the English function words.",
+            tr("This corpus has no parts of speech: only tagged formats and Japanese have them."),
+            tr("Filter by a list of words instead, such as the English function words."),
             "--drop-function-words",
         )
     known = {pos for pos in vocabulary.pos if pos}
     if unknown := sorted(set(options.pos) - known - UNIVERSAL_POS):
         raise SettingsError(
-            f"No word has the part of speech {unknown[0]!r}.",
-            f"Choose from content, {', '.join(sorted(known))}.",
+            tr("No word has the part of speech {!r}.").format(unknown[0]),
+            tr("Choose from content, {}.").format(", ".join(sorted(known))),
             "--pos",
         )
 
 
 def describe_filters(options: FitOptions) -> str:
     parts = [
-        options.pos and f"only {', '.join(options.pos)}",
-        options.keep_words and f"only {counted(len(options.keep_words), 'listed word')}",
-        options.drop_words and f"without {counted(len(options.drop_words), 'listed word')}",
+        options.pos and tr("only {}").format(", ".join(options.pos)),
+        options.keep_words
+        and tr("only {}").format(counted("%n listed word(s)", len(options.keep_words))),
+        options.drop_words
+        and tr("without {}").format(counted("%n listed word(s)", len(options.drop_words))),
     ]
     return "; ".join(part for part in parts if part)

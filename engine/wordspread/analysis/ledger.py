@@ -4,15 +4,16 @@ from dataclasses import asdict, dataclass
 
 from wordspread.analysis.words import Counts
 from wordspread.records import Corpus, Run
+from wordspread.wording import tr
 
 TITLES = {
-    "measured": "Measured",
-    "split_into_pieces": "Split into pieces",
-    "unknown": "Unknown to the model",
-    "not_finite": "Vector not finite",
-    "not_sampled": "Not sampled",
-    "not_read_yet": "Not read yet",
-    "not_a_word": "Not a word",
+    "measured": tr("Measured"),
+    "split_into_pieces": tr("Split into pieces"),
+    "unknown": tr("Unknown to the model"),
+    "not_finite": tr("Vector not finite"),
+    "not_sampled": tr("Not sampled"),
+    "not_read_yet": tr("Not read yet"),
+    "not_a_word": tr("Not a word"),
 }
 
 

@@ -7,23 +7,24 @@ from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
 from wordspread.analysis.slopes import Difference
 from wordspread.analysis.words import Status, WordTable
 from wordspread.records import Run
+from wordspread.wording import tr
 
-ROW_TITLES = ("δ", "95% interval", "R²", "Words", "Verdict")
+ROW_TITLES = ("δ", tr("95% interval"), "R²", tr("Words"), tr("Verdict"))
 HEADLINES = {
-    Verdict.HOLDS: "The law holds",
-    Verdict.REVERSED: "The law is reversed",
-    Verdict.NO_EVIDENCE: "No evidence for the law",
-    Verdict.TOO_LITTLE_DATA: "Too little data",
+    Verdict.HOLDS: tr("The law holds"),
+    Verdict.REVERSED: tr("The law is reversed"),
+    Verdict.NO_EVIDENCE: tr("No evidence for the law"),
+    Verdict.TOO_LITTLE_DATA: tr("Too little data"),
 }
 _REASONS = {
-    Status.WAITING: "too few of its uses have been measured so far",
-    Status.NOT_SAMPLED: "this quick run did not sample it",
-    Status.SPLIT: "the model splits it into pieces",
-    Status.UNKNOWN: "the model has no token for it",
-    Status.NOT_FINITE: "the model gave no finite vector for it",
-    Status.ONE_USE: "diversity needs two uses",
-    Status.IDENTICAL: "all its uses are identical",
-    Status.NO_DIRECTION: "its vectors share no direction",
+    Status.WAITING: tr("too few of its uses have been measured so far"),
+    Status.NOT_SAMPLED: tr("this quick run did not sample it"),
+    Status.SPLIT: tr("the model splits it into pieces"),
+    Status.UNKNOWN: tr("the model has no token for it"),
+    Status.NOT_FINITE: tr("the model gave no finite vector for it"),
+    Status.ONE_USE: tr("diversity needs two uses"),
+    Status.IDENTICAL: tr("all its uses are identical"),
+    Status.NO_DIRECTION: tr("its vectors share no direction"),
 }
 
 
@@ -31,34 +32,43 @@ def explanation(fit: Fit) -> str:
     if fit.line is None:
         return _what_is_lacking(fit)
     if fit.verdict is Verdict.NO_EVIDENCE:
-        return "The interval includes zero: frequent words may be no more diverse than rare ones."
+        return tr(
+            "The interval includes zero: frequent words may be no more diverse than rare ones."
+        )
     change = 10**fit.line.slope - 1
-    direction = "more" if change > 0 else "less"
-    share = f"{abs(change):.0%}" if abs(change) >= 0.01 else "under 1%"
-    return f"A word ten times as frequent is, on average, {share} {direction} diverse."
+    direction = tr("more") if change > 0 else tr("less")
+    share = f"{abs(change):.0%}" if abs(change) >= 0.01 else tr("under 1%")
+    return tr("A word ten times as frequent is, on average, {} {} diverse.").format(
+        share, direction
+    )
 
 
 def _what_is_lacking(fit: Fit) -> str:
     if fit.words < MIN_WORDS:
         if fit.words == fit.options.max_rank and not fit.cut_short:
-            return f"A line needs {MIN_WORDS} words. Let the fit take more of them."
-        return (
-            f"A line needs {MIN_WORDS} words with a diversity and a frequency of "
-            f"{fit.options.min_frequency} or more, and this run has {fit.words}. "
-            f"Add text, {'loosen the filter, ' if describe_filters(fit.options) else ''}"
-            "or lower the minimum frequency."
+            return tr("A line needs {} words. Let the fit take more of them.").format(MIN_WORDS)
+        return tr(
+            "A line needs {} words with a diversity and a frequency of {} or more, and this "
+            "run has {}. Add text, {}or lower the minimum frequency."
+        ).format(
+            MIN_WORDS,
+            fit.options.min_frequency,
+            fit.words,
+            tr("loosen the filter, ") if describe_filters(fit.options) else "",
         )
     if fit.bins < MIN_BINS:
-        return (
-            f"A line needs {MIN_BINS} bins, and {fit.words:,} words fill {fit.bins} of size "
-            f"{fit.bin_size:,}. Add text, lower the minimum frequency, or make the bins smaller."
-        )
-    return "All the words have the same frequency, so there is no slope. Add text."
+        return tr(
+            "A line needs {} bins, and {:,} words fill {} of size {:,}. Add text, lower the "
+            "minimum frequency, or make the bins smaller."
+        ).format(MIN_BINS, fit.words, fit.bins, fit.bin_size)
+    return tr("All the words have the same frequency, so there is no slope. Add text.")
 
 
 def filter_note(fit: Fit) -> str:
-    short = fit.cut_short and f"the {fit.words:,} most frequent, as this quick run sampled no more"
-    shared = fit.shared and "only the words that the runs share"
+    short = fit.cut_short and tr(
+        "the {:,} most frequent, as this quick run sampled no more"
+    ).format(fit.words)
+    shared = fit.shared and tr("only the words that the runs share")
     return "; ".join(part for part in (describe_filters(fit.options), short, shared) if part)
 
 
@@ -67,12 +77,14 @@ def why_not_fitted(table: WordTable, fit: Fit, word: int) -> str | None:
         return None
     status = table.status(word)
     if table.frequency[word] < fit.options.min_frequency:
-        rare = f"its frequency is below {fit.options.min_frequency:,}"
+        rare = tr("its frequency is below {:,}").format(fit.options.min_frequency)
         unmeasurable = status in (Status.SPLIT, Status.UNKNOWN)
-        return f"{_REASONS[status]}, and {rare}" if unmeasurable else rare
+        return tr("{}, and {}").format(_REASONS[status], rare) if unmeasurable else rare
     if is_filtered_out(table.vocabulary, word, fit.options):
-        return "the filter leaves it out"
-    return _REASONS.get(status, f"it is not among the {fit.options.max_rank:,} most frequent")
+        return tr("the filter leaves it out")
+    return _REASONS.get(
+        status, tr("it is not among the {:,} most frequent").format(fit.options.max_rank)
+    )
 
 
 def diversity_text(value: float, like: float | None = None) -> str:
@@ -85,7 +97,7 @@ def signed(value: float) -> str:
 
 
 def interval(line: Line) -> str:
-    return f"{signed(line.slope_low)} to {signed(line.slope_high)}"
+    return tr("{} to {}").format(signed(line.slope_low), signed(line.slope_high))
 
 
 def p_value(line: Line) -> str:
@@ -94,43 +106,44 @@ def p_value(line: Line) -> str:
 
 def gap_figures(difference: Difference) -> str:
     low, high = signed(difference.low), signed(difference.high)
-    return f"{signed(difference.value)} ({low} to {high})"
+    return tr("{} ({} to {})").format(signed(difference.value), low, high)
 
 
 def gap(difference: Difference) -> str:
-    return f"the difference is {gap_figures(difference).replace('(', '(95% interval ')}"
+    figures = map(signed, (difference.value, difference.low, difference.high))
+    return tr("the difference is {} (95% interval {} to {})").format(*figures)
 
 
 def row(fit: Fit) -> list[str]:
     """Under `ROW_TITLES`."""
     line = fit.line
     figures = [signed(line.slope), interval(line), f"{line.r_squared:.3f}"] if line else ["–"] * 3
-    return [*figures, f"{fit.words:,}", fit.verdict.value]
+    return [*figures, f"{fit.words:,}", tr(fit.verdict.value)]
 
 
 def as_text(run: Run, fit: Fit, control: str | None = None) -> str:
-    rows = facts(run, fit) | ({"Control": control} if control else {})
+    rows = facts(run, fit) | ({tr("Control"): control} if control else {})
     return "\n".join(f"{name:<10} {value}" for name, value in rows.items())
 
 
 def facts(run: Run, fit: Fit) -> dict[str, str]:
     rows = {
-        "Run": run.name if run.finished else f"{run.name} (unfinished)",
-        "Verdict": f"{fit.verdict.value}. {explanation(fit)}",
+        tr("Run"): run.name if run.finished else tr("{} (unfinished)").format(run.name),
+        tr("Verdict"): tr("{}. {}").format(tr(fit.verdict.value), explanation(fit)),
     }
     if line := fit.line:
         rows |= {
-            "Slope δ": f"{signed(line.slope)} (95% interval {interval(line)})",
-            "Intercept": signed(line.intercept),
-            "R²": f"{line.r_squared:.3f} (unbinned {line.r_squared_unbinned:.3f})",
+            tr("Slope δ"): tr("{} (95% interval {})").format(signed(line.slope), interval(line)),
+            tr("Intercept"): signed(line.intercept),
+            "R²": tr("{:.3f} (unbinned {:.3f})").format(line.r_squared, line.r_squared_unbinned),
             "p": p_value(line),
         }
-    rows["Words"] = f"{fit.words:,} with f ≥ {fit.options.min_frequency}"
+    rows[tr("Words")] = tr("{:,} with f ≥ {}").format(fit.words, fit.options.min_frequency)
     if run.settings.unit == "lemma":
-        rows["Unit"] = "lemma"
+        rows[tr("Unit")] = tr("lemma")
     if filters := filter_note(fit):
-        rows["Filter"] = filters
+        rows[tr("Filter")] = filters
     if line:
-        rows["Bins"] = f"{fit.bins:,} of {fit.bin_size:,} words"
-    rows["Estimator"] = fit.options.estimator
+        rows[tr("Bins")] = tr("{:,} of {:,} words").format(fit.bins, fit.bin_size)
+    rows[tr("Estimator")] = tr(fit.options.estimator)
     return rows

@@ -12,6 +12,7 @@ from wordspread.analysis.charts import Cell, Chart, Trace
 from wordspread.analysis.law import Fit, fit_law
 from wordspread.analysis.readout import interval, signed
 from wordspread.analysis.words import WordTable
+from wordspread.wording import tr
 
 _LACKING_NAMED = 12
 
@@ -54,23 +55,25 @@ class SenseTest:
     def _caution(self) -> str:
         if not self.dictionary.startswith("WordNet") or {"a", "in", "i"}.isdisjoint(self.words):
             return ""
-        return (
-            " Function words are in this fit, and WordNet takes a and in for nouns. For the classic"
-            " test, filter them out."
+        return tr(
+            " Function words are in this fit, and WordNet takes a and in for nouns. For the "
+            "classic test, filter them out."
         )
 
     def _lacks(self) -> str:
         if not self.lacking:
-            return "The dictionary has every fitted word."
+            return tr("The dictionary has every fitted word.")
         named = ", ".join(list(self.lacking)[:_LACKING_NAMED])
         more = ", …" if len(self.lacking) > _LACKING_NAMED else "."
         total = len(self.words) + len(self.lacking)
-        return f"It lacks {len(self.lacking):,} of the {total:,} fitted words: {named}{more}"
+        return tr("It lacks {:,} of the {:,} fitted words: {}{}").format(
+            len(self.lacking), total, named, more
+        )
 
     def charts(self) -> list[Chart]:
         traces, slopes = [], []
         for style, (name, fit) in enumerate(
-            (("Senses", self.classic), ("Diversity", self.ours)), 1
+            ((tr("Senses"), self.classic), (tr("Diversity"), self.ours)), 1
         ):
             if fit.line is not None:
                 ends, middle = fit.bin_frequency[[0, -1]], np.median(fit.bin_diversity)
@@ -79,33 +82,36 @@ class SenseTest:
                 )
                 traces.append(Trace("line", ends, fit.line.at(ends) / middle, style=style))
                 slopes.append(f"δ = {signed(fit.line.slope)} ({interval(fit.line)})")
-        law = f"The {len(self.words):,} words in {self.dictionary} are too few for a line."
+        law = tr("The {:,} words in {} are too few for a line.").format(
+            len(self.words), self.dictionary
+        )
         if len(slopes) == 2:
-            law = (
-                f"The senses in {self.dictionary} give {slopes[0]}. On the same "
-                f"{len(self.words):,} words, diversity gives {slopes[1]}."
-            )
+            law = tr(
+                "The senses in {} give {}. On the same {:,} words, diversity gives {}."
+            ).format(self.dictionary, slopes[0], len(self.words), slopes[1])
         rho, partial = (
-            "none" if v is None else signed(v) for v in (self.spearman, self.spearman_partial)
+            tr("none") if v is None else signed(v) for v in (self.spearman, self.spearman_partial)
         )
         return [
             Chart(
                 name="dictionary",
-                title="The classic law beside ours",
+                title=tr("The classic law beside ours"),
                 finding=f"{law} {self._lacks()}{self._caution()}",
-                x_title="Frequency, f",
-                y_title="Relative to the median bin",
+                x_title=tr("Frequency, f"),
+                y_title=tr("Relative to the median bin"),
                 log=(True, True),
                 traces=traces,
                 columns=self.columns(),
             ),
             Chart(
                 name="senses",
-                title="Diversity and senses",
-                finding=f"Spearman’s ρ between diversity and senses is {rho}, and {partial} with "
-                "frequency held constant.",
-                x_title="Senses in the dictionary",
-                y_title="Contextual diversity, m",
+                title=tr("Diversity and senses"),
+                finding=tr(
+                    "Spearman’s ρ between diversity and senses is {}, and {} with frequency held "
+                    "constant."
+                ).format(rho, partial),
+                x_title=tr("Senses in the dictionary"),
+                y_title=tr("Contextual diversity, m"),
                 log=(True, True),
                 traces=[
                     Trace("cloud", self.classic.diversity, self.ours.diversity, words=self.words)

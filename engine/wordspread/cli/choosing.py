@@ -8,12 +8,13 @@ from wordspread.cli import options
 from wordspread.cli.display import write_table
 from wordspread.corpus import where as conditions
 from wordspread.export import tables
-from wordspread.records import Corpus, counted
+from wordspread.records import Corpus
 from wordspread.study import Study
+from wordspread.wording import counted
 
 
 def _size(corpus: Corpus) -> str:
-    return f"{corpus.name}: {corpus.size}; {counted(corpus.documents, 'document')}."
+    return f"{corpus.name}: {corpus.size}; {counted('%n document(s)', corpus.documents)}."
 
 
 @click.command()

@@ -11,8 +11,9 @@ from wordspread.experiments import plans
 from wordspread.experiments.queue import Queue
 from wordspread.experiments.slopes import slope_columns
 from wordspread.export.tables import Table
-from wordspread.records import QueuedRun, counted
+from wordspread.records import QueuedRun
 from wordspread.study import Study
+from wordspread.wording import counted
 
 _KINDS = ("sizes", "shuffled", "field", "layers", "same-size")
 
@@ -55,7 +56,7 @@ def experiment(
         case _:
             entries = plans.equal_sizes(run, several)
     ids = {entry.id for entry in Queue(study).add(entries)}
-    note(f"Queued {counted(len(ids), 'run')}.")
+    note(f"Queued {counted('%n run(s)', len(ids))}.")
     if not later:
         _work(study, chosen["device"], ids)
 

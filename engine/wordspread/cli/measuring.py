@@ -12,7 +12,7 @@ from wordspread.cli.options import given
 from wordspread.corpus.formats import READERS
 from wordspread.corpus.languages import language_name
 from wordspread.progress import describe_duration
-from wordspread.records import Corpus, counted, describe_notes
+from wordspread.records import Corpus, describe_notes
 from wordspread.settings import (
     QUICK_USES,
     FitOptions,
@@ -20,6 +20,7 @@ from wordspread.settings import (
     presets,
 )
 from wordspread.study import Study
+from wordspread.wording import counted
 
 _SKIPPED_SHOWN = 10
 
@@ -168,5 +169,5 @@ def _size(corpus: Corpus) -> str:
     documents = f" with {corpus.documents:,} documents" if corpus.documents != corpus.files else ""
     return (
         f"{corpus.name}: {corpus.size} ({', '.join(corpus.splitters)}); "
-        f"{counted(corpus.files, 'file')} read{documents}{skipped}."
+        f"{counted('%n file(s)', corpus.files)} read{documents}{skipped}."
     )

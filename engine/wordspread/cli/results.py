@@ -14,10 +14,11 @@ from wordspread.export import tables
 from wordspread.export.overlay import overlaid
 from wordspread.export.provenance import fit_of
 from wordspread.export.results import export_figure
-from wordspread.records import counted, describe_notes
+from wordspread.records import describe_notes
 from wordspread.settings import Overlay, Unit
 from wordspread.store.schema import FORMAT_VERSION
 from wordspread.study import Study
+from wordspread.wording import counted
 
 
 @click.command()
@@ -138,17 +139,19 @@ def info(path: Path, as_json: bool) -> None:
             origin = next(one.name for one in corpora if one.id == how.origin_id)
             click.echo(f"  Made from {origin}: {how}")
         click.echo(f"  Language {corpus.language}; sentences by {' and '.join(corpus.splitters)}")
-        click.echo(f"  {counted(corpus.documents, 'document')}, from {', '.join(corpus.formats)}")
+        click.echo(
+            f"  {counted('%n document(s)', corpus.documents)}, from {', '.join(corpus.formats)}"
+        )
         click.echo(f"  {corpus.size}")
-        click.echo(f"  {counted(corpus.files, 'file')} read, {corpus.skipped:,} skipped")
+        click.echo(f"  {counted('%n file(s)', corpus.files)} read, {corpus.skipped:,} skipped")
         for document in documents:
             if document.skipped:
                 click.echo(f"    {document.name}: {document.skipped}")
         controls = sum(document.control_characters for document in documents)
         invisible = sum(document.invisible_characters for document in documents)
         click.echo(
-            f"  {counted(controls, 'control character')} read as spaces, "
-            f"{counted(invisible, 'invisible character')} dropped"
+            f"  {counted('%n control character(s)', controls)} read as spaces, "
+            f"{counted('%n invisible character(s)', invisible)} dropped"
         )
         if notes := describe_notes(documents):
             click.echo(f"  Left out or changed ({notes})")

@@ -13,7 +13,7 @@ from wordspread.analysis.charts import Cell
 from wordspread.cli import options
 from wordspread.cli.display import follow, note, warn_if_unfinished, write_rows
 from wordspread.export import uses as exports
-from wordspread.records import Run, UseId, counted
+from wordspread.records import Run, UseId
 from wordspread.settings import Pieces
 from wordspread.study import Study
 from wordspread.uses import summary
@@ -22,6 +22,7 @@ from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import RATED_SAMPLE, SAMPLE_SIZE, seeded_rows
 from wordspread.uses.ordering import order
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import counted
 
 _FILES = ("vectors", "figure", "dendrogram")
 _NEEDS_MAP = "map clusters cut nearest outliers figure dendrogram vectors"
@@ -73,9 +74,8 @@ class _Inquiry:
             self.lines += self._search(chosen["second"] or query, place)
         for search in self.lines.searches:
             if search.hits:
-                note(
-                    f"“{search.query}”: {counted(search.hits, 'use')} in {search.text.corpus.name}."
-                )
+                hits = counted("%n use(s)", search.hits)
+                note(f"“{search.query}”: {hits} in {search.text.corpus.name}.")
         for text in self.lines.notes():
             note(text)
 
@@ -105,7 +105,7 @@ class _Inquiry:
     def cluster(self, found: UseMap) -> Clustering:
         clustering = cluster(found, self.chosen["clusters"], height=self.chosen["cut"])
         if len(found) > 1:
-            made = counted(len(clustering.clusters), "cluster")
+            made = counted("%n cluster(s)", len(clustering.clusters))
             note(f"{len(found):,} uses mapped. The cut at {clustering.height:.3f} gives {made}.")
         return clustering
 
@@ -224,4 +224,4 @@ def label(path: Path, text: str, ids: tuple[str, ...], cluster_name: bool) -> No
     """Label uses, by the ids that `uses` lists. An empty TEXT removes their labels."""
     texts = dict.fromkeys(ids, text)
     Study(path).label(texts, "cluster" if cluster_name else "label")
-    note(f"{'Labelled' if text.strip() else 'Cleared'} {counted(len(texts), 'use')}.")
+    note(f"{'Labelled' if text.strip() else 'Cleared'} {counted('%n use(s)', len(texts))}.")

@@ -15,6 +15,7 @@ from typing import IO, Literal, cast
 import regex
 
 from wordspread.errors import CorpusError, first_line
+from wordspread.wording import tr
 
 MAX_NESTING = 5
 # Text packs to about a third of its size, and the wordiest annotation to a thirtieth.
@@ -46,9 +47,10 @@ class Allowance:
         self.left -= size
         if self.left < 0:
             raise CorpusError(
-                f"this unpacks to more than {self._whole // 10**6:,} MB, over {MAX_RATIO} times "
-                "its own size.",
-                "If it really is a corpus, unpack it first.",
+                tr("this unpacks to more than {:,} MB, over {} times its own size.").format(
+                    self._whole // 10**6, MAX_RATIO
+                ),
+                tr("If it really is a corpus, unpack it first."),
             )
 
 
@@ -62,8 +64,8 @@ def kind_of(head: bytes) -> Kind | None:
 
 def unreadable(error: OSError) -> CorpusError:
     return CorpusError(
-        f"this cannot be read ({error.strerror or error}).",
-        "Check that it exists and that you may open it.",
+        tr("this cannot be read ({}).").format(error.strerror or error),
+        tr("Check that it exists and that you may open it."),
     )
 
 
@@ -73,7 +75,8 @@ def _explained() -> Iterator[None]:
         yield
     except (*_DAMAGE, NotImplementedError) as error:
         raise CorpusError(
-            f"this is damaged or incomplete ({first_line(error)}).", "Get the archive again."
+            tr("this is damaged or incomplete ({}).").format(first_line(error)),
+            tr("Get the archive again."),
         ) from None
     except OSError as error:
         raise unreadable(error) from None
@@ -113,7 +116,8 @@ class Archives:
         """The files in an archive, by their places. A gzip file has one, without a name."""
         if len(steps) >= MAX_NESTING:
             raise CorpusError(
-                f"this lies within more than {MAX_NESTING} archives.", "Unpack the outer ones."
+                tr("this lies within more than {} archives.").format(MAX_NESTING),
+                tr("Unpack the outer ones."),
             )
         if kind == "gzip":
             size = 0
@@ -129,7 +133,9 @@ class Archives:
                 found = {at: _zipped(entry) for at, entry in entries if not entry.is_dir()}
             else:
                 found = {
-                    at: Member(one.name, one.size, None if one.isfile() else "this is only a link.")
+                    at: Member(
+                        one.name, one.size, None if one.isfile() else tr("this is only a link.")
+                    )
                     for at, one in enumerate(archive.getmembers())
                     if not one.isdir()
                 }
@@ -159,9 +165,9 @@ class Archives:
 def _zipped(entry: zipfile.ZipInfo) -> Member:
     problem = None
     if entry.flag_bits & 1:
-        problem = "this needs a password."
+        problem = tr("this needs a password.")
     elif entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        problem = "this is packed by an unusual method."
+        problem = tr("this is packed by an unusual method.")
     return Member(_zipped_name(entry).replace("\\", "/"), entry.file_size, problem)
 
 

@@ -10,6 +10,7 @@ from wordspread.corpus.metadata_tables import MetadataTable, NameIndex
 from wordspread.corpus.reading import Input
 from wordspread.errors import CorpusError
 from wordspread.settings import ReadSettings
+from wordspread.wording import tr
 
 _NAME = re.compile(
     r"(?:^|[\W_])(?:licen[cs]e|copying|copyright|read_?me|index|categories|cats|contents|manifest"
@@ -48,13 +49,17 @@ def set_aside(
             try:
                 table = metadata_tables.describing(Input(source, settings, language), names)
             except CorpusError as error:
-                problem = f"this lists the other files, but cannot give their metadata: {error}"
+                problem = tr(
+                    "this lists the other files, but cannot give their metadata: {}"
+                ).format(error)
             else:
                 if table is not None:
                     tables.append(table)
-                    problem = "this lists the other files, so it gives their metadata and no text."
+                    problem = tr(
+                        "this lists the other files, so it gives their metadata and no text."
+                    )
         if problem:
-            remedy = "If it is text after all, tick it in."
+            remedy = tr("If it is text after all, tick it in.")
             result[number] = source.skip(CorpusError(problem, remedy, "--include"), optional=True)
     return result, tables
 
@@ -62,12 +67,14 @@ def set_aside(
 def _reason(source: Source, folders: set[str], stems: dict[str, str]) -> str | None:
     """`folders` hold annotated files, at any depth."""
     if is_named_as_aside(source) and _folders_of(source)[-1] in folders:
-        return "this seems to be a licence or an index, and not part of the corpus."
+        return tr("this seems to be a licence or an index, and not part of the corpus.")
     manual = _DOCUMENTATION.match(source.name)
     if manual and manual[1] in folders and manual[0] not in folders:
-        return "this seems to be the corpus's documentation."
+        return tr("this seems to be the corpus's documentation.")
     if _stem(source) in stems and source.format not in TABLES:  # Treebanks come with both.
-        return f"this seems to be the text of {stems[_stem(source)]} again, without its annotation."
+        return tr("this seems to be the text of {} again, without its annotation.").format(
+            stems[_stem(source)]
+        )
     return None
 
 

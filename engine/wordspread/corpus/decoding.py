@@ -10,6 +10,7 @@ import chardet
 
 from wordspread.corpus.languages import legacy_encodings
 from wordspread.errors import CorpusError
+from wordspread.wording import tr
 
 _BLOCK = 2**20
 _UNICODE = [
@@ -75,12 +76,12 @@ def telling_bytes(stream: IO[bytes]) -> bytes:
 def choose_encoding(data: bytes, language: str | None, named: str | None) -> str:
     """Without a language, any encoding may be found: that serves only to find the language."""
     if not data:
-        raise CorpusError("this file is empty.", "Choose a file with text in it.")
+        raise CorpusError(tr("this file is empty."), tr("Choose a file with text in it."))
     encoding = codecs.lookup(named or _detect(data, language)).name
     if not encoding.startswith("utf") and is_mostly_utf8(data, faults=0):
         raise CorpusError(
-            f"this is UTF-8, and would be garbled as {encoding}.",
-            "Add it without choosing an encoding.",
+            tr("this is UTF-8, and would be garbled as {}.").format(encoding),
+            tr("Add it without choosing an encoding."),
             "--encoding",
         )
     return encoding
@@ -101,7 +102,9 @@ def decode(stream: IO[bytes], encoding: str) -> Iterator[str]:
             if rest < len(data):
                 line += _NEWLINE.sub("\n", held + decoder.decode(data[:-rest])).count("\n")
             raise CorpusError(
-                f"line {line} is not valid {encoding}.", "Choose the file's encoding.", "--encoding"
+                tr("line {} is not valid {}.").format(line, encoding),
+                tr("Choose the file's encoding."),
+                "--encoding",
             ) from None
         kept = max(len(text.rstrip("\r")), len(text) - 2) if data else len(text)
         text, held = _NEWLINE.sub("\n", text[:kept]), text[kept:]
@@ -122,11 +125,13 @@ def _detect(data: bytes, language: str | None) -> str:
     )
     encoding, kind = found["encoding"], found["mime_type"]
     if encoding is None and kind not in (None, "application/octet-stream"):
-        raise CorpusError(f"this is not text, but {kind}.", "Choose a file with text in it.")
+        raise CorpusError(
+            tr("this is not text, but {}.").format(kind), tr("Choose a file with text in it.")
+        )
     if encoding is None:
         raise CorpusError(
-            f"this is binary, or not text in the corpus's language ({language}).",
-            "If it is text, choose its encoding.",
+            tr("this is binary, or not text in the corpus's language ({}).").format(language),
+            tr("If it is text, choose its encoding."),
             "--encoding",
         )
     # Any bytes pass as cp1252, so these two would be misread without a word.

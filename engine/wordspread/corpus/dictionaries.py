@@ -15,6 +15,7 @@ from wordspread.corpus.reading import Input
 from wordspread.errors import CorpusError
 from wordspread.records import field_name
 from wordspread.settings import ReadSettings
+from wordspread.wording import tr
 
 MAX_BYTES = 200 * 10**6
 
@@ -52,7 +53,9 @@ def read_dictionary(path: Path, language: str, encoding: str | None = None) -> D
         }
         try:
             if any(source.size > MAX_BYTES for source in sources):
-                raise CorpusError(f"this is over {MAX_BYTES // 10**6} MB.", "Choose a dictionary.")
+                raise CorpusError(
+                    tr("this is over {} MB.").format(MAX_BYTES // 10**6), tr("Choose a dictionary.")
+                )
             if len(sources) == 1 and not sources[0].base_name.startswith("index."):
                 return _table(sources[0], *files.values())
             return _wordnet(files, sources)
@@ -68,8 +71,10 @@ def _wordnet(files: dict[str, Input], sources: Sequence[Source]) -> Dictionary:
     names = Counter(source.base_name.lower() for source in sources)
     if wrong := [f"index.{pos}" for pos in _ENDINGS if names[f"index.{pos}"] != 1]:
         raise CorpusError(
-            f"there is {'more than one' if names[wrong[0]] else 'no'} {wrong[0]} here.",
-            "Choose WordNet's dict folder, or one table of words and their numbers of senses.",
+            tr("there is {} {} here.").format(
+                tr("more than one") if names[wrong[0]] else tr("no"), wrong[0]
+            ),
+            tr("Choose WordNet's dict folder, or one table of words and their numbers of senses."),
         )
     index: dict[str, dict[str, int]] = {pos: {} for pos in _ENDINGS}
     irregular: dict[str, dict[str, list[str]]] = {pos: {} for pos in _ENDINGS}
@@ -80,7 +85,10 @@ def _wordnet(files: dict[str, Input], sources: Sequence[Source]) -> Dictionary:
             if line.startswith(" ") or not cells:  # The licence.
                 name = found[0] if (found := re.search(r"WordNet \d\.\d+", line)) else name
             elif len(cells) < 3 or not cells[2].isdecimal():
-                raise CorpusError(f"index.{pos}, line {number}: this is no entry.", "Get it again.")
+                raise CorpusError(
+                    tr("index.{}, line {}: this is no entry.").format(pos, number),
+                    tr("Get it again."),
+                )
             else:
                 index[pos][_key(cells[0])] = int(cells[2])
         exceptions = files.get(f"{pos}.exc")
@@ -129,16 +137,20 @@ def _table(source: Source, file: Input) -> Dictionary:
         count, *entry = (_key("".join(cells[at : at + 1])) for at in (senses, word, *kinds))
         if not _COUNT.fullmatch(count) or not entry[0]:
             raise CorpusError(
-                f"row {number} has “{', '.join(cells)[:60]}”.",
-                "Give it a word and a whole number of senses, or take it out.",
+                tr("row {} has “{}”.").format(number, ", ".join(cells)[:60]),
+                tr("Give it a word and a whole number of senses, or take it out."),
             )
         value = int(re.split("[.,]", count)[0])
         first, known = entries.setdefault(tuple(entry), (number, value))
         if known != value:
             raise CorpusError(
-                f"rows {first} and {number} give “{entry[0][:60]}” different numbers of senses.",
-                "Give a word one row with its total, or one for each part of speech, "
-                "with a column named pos.",
+                tr("rows {} and {} give “{}” different numbers of senses.").format(
+                    first, number, entry[0][:60]
+                ),
+                tr(
+                    "Give a word one row with its total, or one for each part of speech, with a "
+                    "column named pos."
+                ),
             )
     counts: Counter[str] = Counter()
     for (spelt, *_), (_, value) in entries.items():
@@ -167,6 +179,6 @@ def _layout(rows: list[list[str]]) -> tuple[int, int, int, list[int]]:
         if sum(numbers) == 1:
             return place, numbers.index(False), numbers.index(True), []
     raise CorpusError(
-        "it is not plain which columns hold the words and their numbers of senses.",
-        "Name them word and senses.",
+        tr("it is not plain which columns hold the words and their numbers of senses."),
+        tr("Name them word and senses."),
     )

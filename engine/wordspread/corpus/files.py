@@ -16,6 +16,7 @@ from wordspread.corpus.archives import Allowance, Archives, Steps, kind_of, unre
 from wordspread.errors import CorpusError
 from wordspread.progress import StopFlag, check
 from wordspread.records import Document
+from wordspread.wording import tr
 
 MAX_FILES = 2_000_000
 MAX_DEPTH = 100
@@ -105,10 +106,12 @@ def find_sources(
 ) -> Iterator[Source]:
     """Every file under `paths`, and in the archives there."""
     if not paths:
-        raise CorpusError("No text was given.", "Choose text files or a folder.")
+        raise CorpusError(tr("No text was given."), tr("Choose text files or a folder."))
     for path in paths:
         if not os.path.lexists(path):
-            raise CorpusError(f"{path}: there is no such file or folder.", "Check the path.")
+            raise CorpusError(
+                tr("{}: there is no such file or folder.").format(path), tr("Check the path.")
+            )
     roots = sorted(Path(os.path.abspath(path)) for path in paths)  # noqa: PTH100 (keeps links' names)
     # Names start below the one folder given, or below what several paths have in common.
     folders = [root if len(roots) == 1 and os.path.isdir(root) else root.parent for root in roots]  # noqa: PTH112 (never raises)
@@ -120,8 +123,8 @@ def find_sources(
             found += 1
             if found > MAX_FILES:
                 raise CorpusError(
-                    f"{root}: there are more than {MAX_FILES:,} files.",
-                    "Choose a folder that holds only the corpus.",
+                    tr("{}: there are more than {:,} files.").format(root, MAX_FILES),
+                    tr("Choose a folder that holds only the corpus."),
                 )
             yield source
 
@@ -140,7 +143,7 @@ class _Walker:
             real = os.path.realpath(path)
             if real in self.seen:
                 raise CorpusError(
-                    "this was already read under another name.", "Nothing is missing."
+                    tr("this was already read under another name."), tr("Nothing is missing.")
                 )
             self.seen.add(real)
             if stat.S_ISREG(status.st_mode):
@@ -149,9 +152,14 @@ class _Walker:
                 yield from list(islice(inside, MAX_FILES + 1))  # All of an archive, or none of it.
                 return
             if not stat.S_ISDIR(status.st_mode):
-                raise CorpusError("this is not an ordinary file.", "Save its text to a file.")
+                raise CorpusError(
+                    tr("this is not an ordinary file."), tr("Save its text to a file.")
+                )
             if depth >= MAX_DEPTH:
-                raise CorpusError(f"this lies over {MAX_DEPTH} folders deep.", "Move it higher up.")
+                raise CorpusError(
+                    tr("this lies over {} folders deep.").format(MAX_DEPTH),
+                    tr("Move it higher up."),
+                )
             children = sorted(path.iterdir())
         except OSError as error:
             yield source.skip(unreadable(error))
@@ -174,11 +182,11 @@ class _Walker:
             return
         if names & _OTHER_PACKAGES:
             raise CorpusError(
-                "this is a kind of document that cannot be read.",
-                "Save it as .docx, .xlsx or .txt.",
+                tr("this is a kind of document that cannot be read."),
+                tr("Save it as .docx, .xlsx or .txt."),
             )
         if not members:
-            raise CorpusError("this archive is empty.", "Choose one with text in it.")
+            raise CorpusError(tr("this archive is empty."), tr("Choose one with text in it."))
         for place, member in members.items():
             parts = [part for part in member.name.split("/") if part not in ("", ".", "..")]
             name = printable("/".join([source.name, *parts]))
@@ -187,7 +195,7 @@ class _Walker:
                 for part in parts:
                     _check_litter(part)
                 if member.problem:
-                    raise CorpusError(member.problem, "Unpack the archive first.")
+                    raise CorpusError(member.problem, tr("Unpack the archive first."))
                 yield from self._unpack(replace(inner, size=member.size), allowance)
             except CorpusError as error:
                 if allowance.left < 0:
@@ -197,19 +205,23 @@ class _Walker:
     def _check_suffix(self, source: Source) -> None:
         suffix = source.suffix
         if source.name.lower().endswith(_STUDY):
-            raise CorpusError("this is a Wordspread study, not text.", "Open it as a study.")
+            raise CorpusError(
+                tr("this is a Wordspread study, not text."), tr("Open it as a study.")
+            )
         if suffix in _BINARY.split() and not self.any_suffix:
             raise CorpusError(
-                f"a {suffix} file cannot be read.",
-                "If it holds text, save it as .docx, .xlsx or .txt.",
+                tr("a {} file cannot be read.").format(suffix),
+                tr("If it holds text, save it as .docx, .xlsx or .txt."),
             )
         if suffix in _MARKUP.split() and not self.any_suffix:
             raise CorpusError(
-                f"a {suffix} file is not plain text, and its markup would be counted as words.",
-                "Save its text as a .txt file, or rename it if it has no markup.",
+                tr("a {} file is not plain text, and its markup would be counted as words.").format(
+                    suffix
+                ),
+                tr("Save its text as a .txt file, or rename it if it has no markup."),
             )
 
 
 def _check_litter(name: str) -> None:
     if name.startswith((".", "~$")) or name.lower() in _LITTER:
-        raise CorpusError("this is a hidden or system file.", "Rename it if it is text.")
+        raise CorpusError(tr("this is a hidden or system file."), tr("Rename it if it is text."))

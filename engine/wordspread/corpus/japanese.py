@@ -13,6 +13,7 @@ import regex
 
 from wordspread.corpus.tokens import Token
 from wordspread.errors import SettingsError
+from wordspread.wording import tr
 
 _CLUSTER = regex.compile(r"(?s).[\p{M}ﾞﾟ]*")
 _LEMMA = 7
@@ -65,9 +66,11 @@ def placed(tagger: Any, normal: str) -> Iterator[tuple[Any, str, int]]:
 
 def missing_extra() -> SettingsError:
     return SettingsError(
-        "Japanese needs MeCab and UniDic, which are not installed.",
-        'Install Wordspread again with its "ja" extra or run: '
-        f"{sys.executable} -m pip install fugashi unidic-lite",
+        tr("Japanese needs MeCab and UniDic, which are not installed."),
+        tr(
+            'Install Wordspread again with its "ja" extra or run: {} -m pip install fugashi '
+            "unidic-lite"
+        ).format(sys.executable),
     )
 
 

@@ -6,17 +6,31 @@ from collections.abc import Iterable
 import chardet
 import regex
 
-NAMES = dict(
-    entry.split("=")
-    for entry in """en=English ja=Japanese af=Afrikaans ar=Arabic be=Belarusian bg=Bulgarian
-    bn=Bengali br=Breton ca=Catalan cs=Czech cy=Welsh da=Danish de=German el=Greek eo=Esperanto
-    es=Spanish et=Estonian eu=Basque fa=Persian fi=Finnish fr=French ga=Irish gl=Galician he=Hebrew
-    hi=Hindi hr=Croatian hu=Hungarian hy=Armenian id=Indonesian is=Icelandic it=Italian ka=Georgian
-    kk=Kazakh km=Khmer ko=Korean la=Latin lo=Lao lt=Lithuanian lv=Latvian mk=Macedonian mn=Mongolian
-    ms=Malay mt=Maltese nl=Dutch no=Norwegian pl=Polish pt=Portuguese ro=Romanian ru=Russian
-    sk=Slovak sl=Slovenian sq=Albanian sr=Serbian sv=Swedish sw=Swahili ta=Tamil th=Thai tl=Tagalog
-    tr=Turkish uk=Ukrainian ur=Urdu vi=Vietnamese zh=Chinese""".split()  # noqa: SIM905
-)
+from wordspread.wording import later, tr
+
+NAMES = {
+    "en": later("English"), "ja": later("Japanese"), "af": later("Afrikaans"),
+    "ar": later("Arabic"), "be": later("Belarusian"), "bg": later("Bulgarian"),
+    "bn": later("Bengali"), "br": later("Breton"), "ca": later("Catalan"),
+    "cs": later("Czech"), "cy": later("Welsh"), "da": later("Danish"),
+    "de": later("German"), "el": later("Greek"), "eo": later("Esperanto"),
+    "es": later("Spanish"), "et": later("Estonian"), "eu": later("Basque"),
+    "fa": later("Persian"), "fi": later("Finnish"), "fr": later("French"),
+    "ga": later("Irish"), "gl": later("Galician"), "he": later("Hebrew"),
+    "hi": later("Hindi"), "hr": later("Croatian"), "hu": later("Hungarian"),
+    "hy": later("Armenian"), "id": later("Indonesian"), "is": later("Icelandic"),
+    "it": later("Italian"), "ka": later("Georgian"), "kk": later("Kazakh"),
+    "km": later("Khmer"), "ko": later("Korean"), "la": later("Latin"),
+    "lo": later("Lao"), "lt": later("Lithuanian"), "lv": later("Latvian"),
+    "mk": later("Macedonian"), "mn": later("Mongolian"), "ms": later("Malay"),
+    "mt": later("Maltese"), "nl": later("Dutch"), "no": later("Norwegian"),
+    "pl": later("Polish"), "pt": later("Portuguese"), "ro": later("Romanian"),
+    "ru": later("Russian"), "sk": later("Slovak"), "sl": later("Slovenian"),
+    "sq": later("Albanian"), "sr": later("Serbian"), "sv": later("Swedish"),
+    "sw": later("Swahili"), "ta": later("Tamil"), "th": later("Thai"),
+    "tl": later("Tagalog"), "tr": later("Turkish"), "uk": later("Ukrainian"),
+    "ur": later("Urdu"), "vi": later("Vietnamese"), "zh": later("Chinese"),
+}  # fmt: skip
 
 # A run of letters is no word in these.
 UNSPACED = ("ja", "zh", "th", "lo", "km")
@@ -41,7 +55,7 @@ _ENOUGH_BYTES = 1500
 
 
 def language_name(code: str) -> str:
-    return NAMES.get(code, code)
+    return tr(NAMES.get(code, code))
 
 
 def legacy_encodings(language: str) -> list[str]:

@@ -11,6 +11,7 @@ from wordspread.corpus.japanese import Analyser
 from wordspread.corpus.languages import language_name
 from wordspread.corpus.tokens import Form
 from wordspread.errors import SettingsError
+from wordspread.wording import tr
 
 _SIMPLEMMA_CODES = {"no": "nb", "bs": "hbs", "hr": "hbs", "sr": "hbs"}
 
@@ -45,8 +46,10 @@ def missing_lemmas(forms: Sequence[Form], language: str) -> tuple[dict[int, str]
     found = _lemmatiser(language)
     if found is None and not any(form.lemma for form in forms):
         raise SettingsError(
-            f"This corpus has no lemmas, and there is no dictionary for {language_name(language)}.",
-            "Count forms, or add the corpus in a format that has lemmas, such as CoNLL-U.",
+            tr("This corpus has no lemmas, and there is no dictionary for {}.").format(
+                language_name(language)
+            ),
+            tr("Count forms, or add the corpus in a format that has lemmas, such as CoNLL-U."),
             "--unit form",
         )
     lemmatise, name = found or (str, "the forms themselves")

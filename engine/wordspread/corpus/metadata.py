@@ -8,6 +8,7 @@ from functools import cached_property
 
 from wordspread.errors import SettingsError
 from wordspread.records import Document, field_name
+from wordspread.wording import tr
 
 Fields = Mapping[str, str]
 
@@ -44,7 +45,8 @@ class Catalogue:
     def field(self, name: str) -> str:
         if field_name(name) not in self.names:
             raise SettingsError(
-                f"The corpus has no field {name!r}.", f"Choose one of {', '.join(self.names)}."
+                tr("The corpus has no field {!r}.").format(name),
+                tr("Choose one of {}.").format(", ".join(self.names)),
             )
         return field_name(name)
 

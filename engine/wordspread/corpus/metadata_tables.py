@@ -12,6 +12,7 @@ from wordspread.corpus.formats.table_layout import TEXT_NAMES
 from wordspread.corpus.reading import Input
 from wordspread.errors import CorpusError
 from wordspread.records import field_name
+from wordspread.wording import tr
 
 _SAMPLED_ROWS = 5000
 
@@ -58,16 +59,20 @@ class MetadataTable:
             files = names.find(key)
             if len(files) > 1:
                 raise CorpusError(
-                    f"line {line}: “{key}” fits both {' and '.join(list(files)[:2])}.",
-                    "Give the file's folder and suffix too.",
+                    tr("line {}: “{}” fits both {}.").format(
+                        line, key, tr(" and ").join(list(files)[:2])
+                    ),
+                    tr("Give the file's folder and suffix too."),
                 )
             if not files:
                 unmatched.append(key)
             for name in chain.from_iterable(files.values()):
                 if found.setdefault(name, fields) != fields:
                     raise CorpusError(
-                        f"line {line}: “{key}” has an earlier row, with other values.",
-                        "Give each file one row.",
+                        tr("line {}: “{}” has an earlier row, with other values.").format(
+                            line, key
+                        ),
+                        tr("Give each file one row."),
                     )
         return found, unmatched
 
@@ -90,8 +95,8 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
     likely = 2 * count >= needed and (spelt_out or not has_text)
     if not count or not (certain or likely):
         raise CorpusError(
-            "no column of this table holds the names of the corpus's files.",
-            "Give it one, with a name such as essay1.txt on each row.",
+            tr("no column of this table holds the names of the corpus's files."),
+            tr("Give it one, with a name such as essay1.txt on each row."),
         )
     first = next(at for at, (_, row) in enumerate(head) if row[column:] and names.find(row[column]))
     width = len(head[first][1])
@@ -110,8 +115,10 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
     for line, cells in chain(head[first if header is None else header + 1 :], rows):
         if header is not None and len(cells) > len(titles) and file.source.format != "xlsx":
             raise CorpusError(
-                f"line {line} has {len(cells)} cells, but the table has {len(titles)} columns.",
-                "Give every column a name, and put a cell that holds the separator in quotes.",
+                tr("line {} has {} cells, but the table has {} columns.").format(
+                    line, len(cells), len(titles)
+                ),
+                tr("Give every column a name, and put a cell that holds the separator in quotes."),
             )
         fields = dict(zip(table.column_names(titles, len(cells)), cells, strict=False))
         if cells[column:] and cells[column]:

@@ -19,6 +19,7 @@ from wordspread.corpus.japanese import nfkc
 from wordspread.corpus.languages import is_unspaced
 from wordspread.corpus.lexicon import Lexicon
 from wordspread.errors import SettingsError
+from wordspread.wording import tr
 
 MAX_QUERY = 200
 
@@ -51,7 +52,8 @@ def tidy(query: str) -> str:
     query = " ".join(printable(query).split())
     if not 0 < len(query) <= MAX_QUERY:
         raise SettingsError(
-            f"A search needs 1 to {MAX_QUERY} characters.", "Type a word or a short phrase."
+            tr("A search needs 1 to {} characters.").format(MAX_QUERY),
+            tr("Type a word or a short phrase."),
         )
     return query
 

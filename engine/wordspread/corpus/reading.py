@@ -22,6 +22,7 @@ from wordspread.errors import CorpusError
 from wordspread.progress import StopFlag, check
 from wordspread.records import field_name
 from wordspread.settings import ReadSettings
+from wordspread.wording import tr
 
 # COHA puts a whole novel on one line, and that is a few million.
 MAX_LINE = 50_000_000
@@ -101,8 +102,8 @@ class Input:
             whole, newline, rest = block.rpartition("\n")
             if length + (block.find("\n") if newline else len(block)) > MAX_LINE:
                 raise CorpusError(
-                    f"line {number} has more than {MAX_LINE:,} characters.",
-                    "Check that the file is of the format that it seems to be.",
+                    tr("line {} has more than {:,} characters.").format(number, MAX_LINE),
+                    tr("Check that the file is of the format that it seems to be."),
                 )
             if newline:
                 text = "".join([*begun, whole])

@@ -8,6 +8,7 @@ from wordspread.corpus.reading import Input, Item, Passage, Start
 from wordspread.corpus.splitters import ENDLESS_RUN, MAX_SENTENCE, SPLITTERS, split_sentences
 from wordspread.corpus.tokens import Token
 from wordspread.errors import CorpusError
+from wordspread.wording import tr
 
 Sentence = str | list[Token]
 
@@ -50,8 +51,10 @@ class Cutter:
             found_by = "lines"
         if len(text) > MAX_SENTENCE and (found_by or ENDLESS_RUN.search(text)):
             raise CorpusError(
-                f"the passage “{text[:30]}…” runs on for more than {MAX_SENTENCE:,} characters.",
-                "Remove what is not text, or let Wordspread find the sentences.",
+                tr("the passage “{}…” runs on for more than {:,} characters.").format(
+                    text[:30], MAX_SENTENCE
+                ),
+                tr("Remove what is not text, or let Wordspread find the sentences."),
             )
         self.found_by = found_by or self.splitter
         cuts = SPLITTERS.get(self.found_by)
@@ -63,18 +66,21 @@ class Cutter:
 
     def check_script(self, file: Input, sample: str) -> None:
         """Words would be found by the wrong rules. A corpus's own tokens are never at stake."""
-        read_as = f"read as {file.encoding}, " if file.encoding else ""
+        read_as = tr("read as {}, ").format(file.encoding) if file.encoding else ""
         if self.language != "ja" and is_mostly_unspaced(sample):
             raise CorpusError(
-                f"{read_as}this is in a script without spaces, and the corpus's language is "
-                f"{language_name(self.language)}.",
-                "If it is Japanese, add it as a corpus of its own in that language. Other such "
-                "languages need a tokenised format, such as CoNLL-U.",
+                tr("{}this is in a script without spaces, and the corpus's language is {}.").format(
+                    read_as, language_name(self.language)
+                ),
+                tr(
+                    "If it is Japanese, add it as a corpus of its own in that language. Other such "
+                    "languages need a tokenised format, such as CoNLL-U."
+                ),
                 "--language",
             )
         if self.language == "ja" and any(map(str.isalpha, sample)) and not is_unspaced(sample):
             raise CorpusError(
-                f"{read_as}this has no Japanese, which is the corpus's language.",
-                "Add it as a corpus of its own, in its language.",
+                tr("{}this has no Japanese, which is the corpus's language.").format(read_as),
+                tr("Add it as a corpus of its own, in its language."),
                 "--language",
             )

@@ -23,9 +23,10 @@ from wordspread.errors import CorpusError, SettingsError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import unused_name
 from wordspread.settings import ReadSettings
+from wordspread.wording import tr
 
 PYSBD_MAX_CHARACTERS = 5_000_000
-LOOKING = "Looking at the files"
+LOOKING = tr("Looking at the files")
 
 _SAMPLED_FILES = 200
 _SAMPLED_BY_READERS = 20
@@ -59,9 +60,10 @@ def survey(
     for pattern in (*settings.include, *settings.exclude):
         if not any(source.matches([pattern]) for source in sources):
             raise SettingsError(
-                f"No file is named {pattern!r}.", "Give a name as the ledger shows it, or use *."
+                tr("No file is named {!r}.").format(pattern),
+                tr("Give a name as the ledger shows it, or use *."),
             )
-    unticked = CorpusError("you chose to leave this out.", "Tick it to have it read.")
+    unticked = CorpusError(tr("you chose to leave this out."), tr("Tick it to have it read."))
     sources = [
         one.skip(unticked, optional=True)
         if one.matches(settings.exclude) and not one.skipped
@@ -87,7 +89,8 @@ def _with_format(source: Source, settings: ReadSettings, language: str | None) -
         found = found or recognise(source, language, settings.encoding)
         if source.size > (most := READERS[found].max_bytes):
             raise CorpusError(
-                f"this is larger than {most // 10**9} GB.", "Split it into smaller files."
+                tr("this is larger than {} GB.").format(most // 10**9),
+                tr("Split it into smaller files."),
             )
     except CorpusError as error:
         return source.skip(error)
@@ -154,8 +157,8 @@ def choose_splitter(found: Survey, settings: ReadSettings, stop: StopFlag | None
     language = found.language
     if settings.sentences == "pysbd" and not pysbd_reads(language):
         raise SettingsError(
-            f"pysbd has no rules for the corpus's language ({language}).",
-            "Choose the fast splitter, or name another language.",
+            tr("pysbd has no rules for the corpus's language ({}).").format(language),
+            tr("Choose the fast splitter, or name another language."),
             "--sentences fast",
         )
     if settings.sentences != "auto":
@@ -185,12 +188,16 @@ def nothing_read(paths: Sequence[Path], sources: Sequence[Source]) -> CorpusErro
     ranked = sorted(sources, key=lambda source: (source.format is None, source.base_name[0] == "."))
     reasons = [(source, source.skipped) for source in ranked if source.skipped]
     if not reasons:
-        return CorpusError(f"{place}: this folder has no files.", "Choose a folder of text files.")
+        return CorpusError(
+            tr("{}: this folder has no files.").format(place), tr("Choose a folder of text files.")
+        )
     source, error = reasons[0]
     error = error.about(source.name)
     problem = error.problem
     if len(reasons) > 1:
-        problem = f"{place}: none of these {len(reasons):,} files can be read. For one, {problem}"
+        problem = tr("{}: none of these {:,} files can be read. For one, {}").format(
+            place, len(reasons), problem
+        )
     elif source.path.name != paths[0].name:
-        problem = f"{place}: its only file cannot be read. {problem}"
+        problem = tr("{}: its only file cannot be read. {}").format(place, problem)
     return CorpusError(problem, error.remedy, error.option)

@@ -14,6 +14,7 @@ from typing import Any
 from wordspread.corpus.files import printable
 from wordspread.corpus.metadata import NUMBER, Catalogue, Fields, comparable
 from wordspread.errors import SettingsError
+from wordspread.wording import tr
 
 Test = Callable[[Fields], bool]
 
@@ -59,7 +60,7 @@ class _Parser:
         while place < len(text):
             found = _PIECE.match(text, place)
             if found is None:
-                raise _bad(f"cannot be read from {text[place:].strip()[:20]!r} on")
+                raise _bad(tr("cannot be read from {!r} on").format(text[place:].strip()[:20]))
             mark, bare, double, single, curly = found.groups()
             if mark or (bare or "").lower() in _KEYWORDS:
                 self.pieces.append((True, mark or bare.lower()))
@@ -72,7 +73,7 @@ class _Parser:
     def whole(self) -> Test:
         test = self._any(0)
         if self.pieces:
-            raise self._expected("'and' or 'or'")
+            raise self._expected(tr("'and' or 'or'"))
         return test
 
     def _take(self, *marks: str) -> str | None:
@@ -90,8 +91,10 @@ class _Parser:
         return " ".join(self.pieces.pop()[1].split())
 
     def _expected(self, what: str) -> SettingsError:
-        place = f"in place of {self.pieces[-1][1]!r}" if self.pieces else "at its end"
-        return _bad(f"needs {what} {place}")
+        place = (
+            tr("in place of {!r}").format(self.pieces[-1][1]) if self.pieces else tr("at its end")
+        )
+        return _bad(tr("needs {} {}").format(what, place))
 
     def _any(self, depth: int) -> Test:
         tests = [self._all(depth)]
@@ -107,7 +110,7 @@ class _Parser:
 
     def _one(self, depth: int) -> Test:
         if depth > MAX_NESTING:
-            raise _bad(f"is nested more than {MAX_NESTING} deep")
+            raise _bad(tr("is nested more than {} deep").format(MAX_NESTING))
         if self._take("not"):
             inner = self._one(depth + 1)
             return lambda fields: not inner(fields)
@@ -115,13 +118,13 @@ class _Parser:
             inner = self._any(depth + 1)
             self._need(")")
             return inner
-        field = self.catalogue.field(self._text("a field"))
+        field = self.catalogue.field(self._text(tr("a field")))
         mark = self._take("=", "==", "!=", "<>", "~", "in", "not", *_ORDERS)
         if mark is None:
-            raise self._expected("=, !=, <, <=, >, >=, ~ or 'in'")
+            raise self._expected(tr("=, !=, <, <=, >, >=, ~ or 'in'"))
         if mark == "not":
             self._need("in")
-        values = self._values() if mark in ("in", "not") else [self._text("a value")]
+        values = self._values() if mark in ("in", "not") else [self._text(tr("a value"))]
         if mark in _ORDERS:
             return _ordered(field, _ORDERS[mark], values[0])
         if mark == "~":
@@ -132,9 +135,9 @@ class _Parser:
 
     def _values(self) -> list[str]:
         self._need("(")
-        values = [self._text("a value")]
+        values = [self._text(tr("a value"))]
         while self._take(","):
-            values.append(self._text("a value"))
+            values.append(self._text(tr("a value")))
         self._need(")")
         return values
 
@@ -143,7 +146,11 @@ def _ordered(field: str, compare: Callable[[Any, Any], bool], text: str) -> Test
     """Only numbers and ISO dates have an order. As text, 9 would come after 10."""
     limit = float(text) if NUMBER.fullmatch(text) else text
     if isinstance(limit, str) and not _DATE.fullmatch(text):
-        raise _bad(f"compares with {text!r}, which is neither a number nor a date like 1999-12-31")
+        raise _bad(
+            tr("compares with {!r}, which is neither a number nor a date like 1999-12-31").format(
+                text
+            )
+        )
 
     def test(fields: Fields) -> bool:
         if field not in fields:
@@ -153,9 +160,12 @@ def _ordered(field: str, compare: Callable[[Any, Any], bool], text: str) -> Test
         if isinstance(limit, str) and (date := _DATE.match(fields[field])):
             return compare(date[0], limit)
         raise SettingsError(
-            f"{fields['file']} has the {field} {fields[field]!r}, which cannot be "
-            f"compared with {text}.",
-            f"Use the field year, or begin with: {_quoted(field)} != {_quoted(fields[field])} and",
+            tr("{} has the {} {!r}, which cannot be compared with {}.").format(
+                fields["file"], field, fields[field], text
+            ),
+            tr("Use the field year, or begin with: {} != {} and").format(
+                _quoted(field), _quoted(fields[field])
+            ),
         )
 
     return test
@@ -163,7 +173,7 @@ def _ordered(field: str, compare: Callable[[Any, Any], bool], text: str) -> Test
 
 def _bad(problem: str) -> SettingsError:
     return SettingsError(
-        f"The condition {problem}.",
-        'Write it like genre = news and year >= 1900, with quotes around "two words".',
+        tr("The condition {}.").format(problem),
+        tr('Write it like genre = news and year >= 1900, with quotes around "two words".'),
         "--where",
     )

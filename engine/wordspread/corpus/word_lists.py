@@ -12,6 +12,7 @@ from wordspread.corpus.survey import survey
 from wordspread.errors import CorpusError
 from wordspread.progress import finish
 from wordspread.settings import ReadSettings, expanded
+from wordspread.wording import tr
 
 MAX_LIST_BYTES = 50 * 10**6
 
@@ -34,7 +35,8 @@ def read_word_list(path: str | os.PathLike[str], language: str | None = None) ->
         try:
             if len(found.sources) != 1 or found.sources[0].size > MAX_LIST_BYTES:
                 raise CorpusError(
-                    f"a word list is one file of up to {MAX_LIST_BYTES // 10**6} MB.", "Choose one."
+                    tr("a word list is one file of up to {} MB.").format(MAX_LIST_BYTES // 10**6),
+                    tr("Choose one."),
                 )
             file = Input(found.sources[0], settings, found.language)
             if file.source.format == "xlsx":
@@ -42,7 +44,7 @@ def read_word_list(path: str | os.PathLike[str], language: str | None = None) ->
             else:
                 text = file.text()
             if not (words := words_in(text)):
-                raise CorpusError("this list has no words.", "Write a word on each line.")
+                raise CorpusError(tr("this list has no words."), tr("Write a word on each line."))
         except CorpusError as error:
             raise error.about(path.name) from None
     return words

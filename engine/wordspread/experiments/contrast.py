@@ -10,9 +10,10 @@ from wordspread.analysis.change import LEAST_USES, PASSING, Chance, Sums
 from wordspread.analysis.charts import Cell, Chart, Trace
 from wordspread.analysis.words import WordTable
 from wordspread.errors import SettingsError, TooFewUsesError
-from wordspread.records import Corpus, Run, counted
+from wordspread.records import Corpus, Run
 from wordspread.store import chances, connection, documents, runs
 from wordspread.study import Study
+from wordspread.wording import counted, tr
 
 ENOUGH_USES = 50
 """What a quick run for a comparison takes of each word."""
@@ -81,32 +82,29 @@ class Contrast:
         return {"word": [self.words[at] for at in order.tolist()], **columns}
 
     def in_words(self) -> str:
-        text = (
-            f"{counted(len(self.words), 'word')} with {LEAST_USES} measured uses on both sides"
-            f", and {self.too_rare:,} more with that on one side only."
-        )
+        text = tr(
+            "{} with {} measured uses on both sides, and {:,} more with that on one side only."
+        ).format(counted("%n word(s)", len(self.words)), LEAST_USES, self.too_rare)
         if self.chance is not None:
             breadth, shift = (self.beyond() > 0).mean(axis=1)
-            text += (
-                f" {shift:.0%} pass the chance level of shift and {breadth:.0%} that of breadth,"
-                f" where chance alone would give about {PASSING:.0%}."
-            )
+            text += tr(
+                " {:.0%} pass the chance level of shift and {:.0%} that of breadth, where chance "
+                "alone would give about {:.0%}."
+            ).format(shift, breadth, PASSING)
             if shift > 0.5:
-                text += (
-                    " So the corpora differ throughout: set a word beside the median shift,"
-                    f" {np.median(self.shift):.3f}."
-                )
+                text += tr(
+                    " So the corpora differ throughout: set a word beside the median shift, {:.3f}."
+                ).format(np.median(self.shift))
         if self.repeated >= 0.005:
-            text += (
-                f" {self.repeated:.0%} of the smaller corpus is in the other too, which makes the"
-                " scores smaller."
-            )
+            text += tr(
+                " {:.0%} of the smaller corpus is in the other too, which makes the scores smaller."
+            ).format(self.repeated)
         provisional = not all(run.finished for run in self.runs)
-        return text + " A run is unfinished, so this is provisional." * provisional
+        return text + tr(" A run is unfinished, so this is provisional.") * provisional
 
     def chart(self) -> Chart:
         passed = (self.beyond() > 0).any(axis=0) if self.chance else np.zeros(len(self.words), bool)
-        groups = (("Within chance", ~passed, 0), ("Beyond chance", passed, 1))
+        groups = ((tr("Within chance"), ~passed, 0), (tr("Beyond chance"), passed, 1))
         traces = [
             Trace(
                 "cloud",
@@ -123,8 +121,8 @@ class Contrast:
             name="comparison",
             title=f"A: {self.corpora[0].name}; B: {self.corpora[1].name}",
             finding=self.in_words(),
-            x_title="Breadth (+ is broader in A)",
-            y_title="Shift",
+            x_title=tr("Breadth (+ is broader in A)"),
+            y_title=tr("Shift"),
             log=(False, False),
             traces=traces,
             columns=self.columns(),
@@ -155,8 +153,8 @@ def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
         words = [word for word in mine if word in theirs]
         if not words:
             raise SettingsError(
-                f"No word has {LEAST_USES} measured uses in both runs.",
-                "Let the runs finish, or compare larger corpora.",
+                tr("No word has {} measured uses in both runs.").format(LEAST_USES),
+                tr("Let the runs finish, or compare larger corpora."),
             )
         at_a, at_b = (np.array([side[word] for word in words]) for side in (mine, theirs))
         products = [
@@ -177,8 +175,8 @@ def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
 
 def _overlapping() -> SettingsError:
     return SettingsError(
-        "These runs have documents in common, whose uses would be compared with themselves.",
-        "Choose runs of two corpora, or of subcorpora that do not overlap.",
+        tr("These runs have documents in common, whose uses would be compared with themselves."),
+        tr("Choose runs of two corpora, or of subcorpora that do not overlap."),
     )
 
 
@@ -190,16 +188,17 @@ def _usable(table: WordTable) -> dict[str, int]:
 def _check(study: Study, both: tuple[Run, Run], places: tuple[Corpus, Corpus]) -> None:
     if (reason := both[0].unlike(both[1])) is not None:
         raise SettingsError(
-            f"These runs cannot be compared word by word: {reason}.",
-            "Measure both corpora with the same settings. Their slopes can still be compared.",
+            tr("These runs cannot be compared word by word: {}.").format(reason),
+            tr("Measure both corpora with the same settings. Their slopes can still be compared."),
         )
     if _documents(study, places[0]) & _documents(study, places[1]):
         raise _overlapping()
     if few := [run for run in both if (run.settings.uses_per_word or LEAST_USES) < LEAST_USES]:
         raise TooFewUsesError(
-            f"{few[0].name!r} is a quick run of {few[0].settings.uses_per_word} uses a word, and a "
-            f"comparison needs {LEAST_USES}.",
-            f"Run it with {ENOUGH_USES} uses a word.",
+            tr("{!r} is a quick run of {} uses a word, and a comparison needs {}.").format(
+                few[0].name, few[0].settings.uses_per_word, LEAST_USES
+            ),
+            tr("Run it with {} uses a word.").format(ENOUGH_USES),
             f"--uses-per-word {ENOUGH_USES}",
         )
 

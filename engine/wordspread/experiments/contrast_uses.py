@@ -20,6 +20,7 @@ from wordspread.study import Study
 from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.mapping import draw, measuring
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import tr
 
 PILOT_WORDS = 60
 PILOT_USES = 10
@@ -29,7 +30,7 @@ CROWDED_USES = 60
 _CROWDING = 0.2
 SIDE_USES = 100
 TYPICAL = 5
-STAGE = "Measuring the chance level"
+STAGE = tr("Measuring the chance level")
 
 
 def compare(
@@ -48,7 +49,7 @@ def calibrating(
 ) -> Work[Contrast]:
     if found.chance is not None:
         return found
-    yield Progress("Drawing words to measure chance by")
+    yield Progress(tr("Drawing words to measure chance by"))
     first, words = min(found.runs, key=lambda run: run.id), sorted(found.words)
     seed, order = first.settings.seed, sorted((0, 1), key=lambda side: found.runs[side].id)
     density = sum(found.frequency) / sum(corpus.sentences for corpus in found.corpora)
@@ -117,8 +118,8 @@ def sides_of(
     spelt = next((one for one in (word, word.lower()) if one in found.words), None)
     if spelt is None:
         raise SettingsError(
-            f"{word!r} is not among the words that are compared.",
-            "Choose one with 20 measured uses on both sides.",
+            tr("{!r} is not among the words that are compared.").format(word),
+            tr("Choose one with 20 measured uses on both sides."),
         )
     run, place = found.runs[0], found.words.index(spelt)
     one, other = _both_sides(study, found, spelt)

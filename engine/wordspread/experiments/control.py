@@ -12,6 +12,7 @@ from wordspread.errors import SettingsError
 from wordspread.export.provenance import Result, fit_of
 from wordspread.records import Corpus, Run
 from wordspread.study import Study
+from wordspread.wording import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,16 +26,18 @@ class Control:
         if verdict is not Verdict.HOLDS:
             return readout.HEADLINES[verdict]
         if self.gap.sign > 0:
-            return "The law holds, beyond shuffled text"
-        return "The law holds, but not beyond shuffled text"
+            return tr("The law holds, beyond shuffled text")
+        return tr("The law holds, but not beyond shuffled text")
 
     def in_words(self) -> str:
-        verb = ("is below", "cannot be told from", "exceeds")[self.gap.sign + 1]
-        filtered = " Both have this run’s filter." * bool(
+        verb = (tr("is below"), tr("cannot be told from"), "exceeds")[self.gap.sign + 1]
+        filtered = tr(" Both have this run’s filter.") * bool(
             describe_filters(fit_of(self.shuffled).options)
         )
         slope = readout.signed(self.slope)
-        return f"δ {verb} the shuffled text’s {slope}: {readout.gap(self.gap)}.{filtered}"
+        return tr("δ {} the shuffled text’s {}: {}.{}").format(
+            verb, slope, readout.gap(self.gap), filtered
+        )
 
     def summary(self) -> dict[str, Any]:
         return {

@@ -9,6 +9,7 @@ from wordspread.export.provenance import Result, fit_of
 from wordspread.settings import expanded
 from wordspread.study import Study
 from wordspread.uses.text import Text
+from wordspread.wording import tr
 
 
 def dictionary_test(
@@ -19,8 +20,8 @@ def dictionary_test(
     dictionary = read_dictionary(expanded(path), corpus.language, encoding)
     if dictionary.of_form is not None and corpus.language != "en":
         raise SettingsError(
-            f"WordNet is English, and this corpus is {language_name(corpus.language)}.",
-            "Give a table of words and their numbers of senses.",
+            tr("WordNet is English, and this corpus is {}.").format(language_name(corpus.language)),
+            tr("Give a table of words and their numbers of senses."),
         )
     words = [table.words[word] for word in fit.word_ids.tolist()]
     forms = table.run is None or table.run.settings.unit == "form"
@@ -38,7 +39,7 @@ def dictionary_test(
                 senses[word] = look_up(lexicon.vocabulary.words[min(lemmas)]) if lemmas else 0
     if not any(senses.values()):
         raise SettingsError(
-            f"{dictionary.name} has none of the {len(words):,} fitted words.",
-            "Choose a dictionary of the corpus's language, and a run that has a fit.",
+            tr("{} has none of the {:,} fitted words.").format(dictionary.name, len(words)),
+            tr("Choose a dictionary of the corpus's language, and a run that has a fit."),
         )
     return sense_test(table, fit, dictionary.name, {w: n for w, n in senses.items() if n})

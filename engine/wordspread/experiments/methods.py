@@ -8,7 +8,7 @@ from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.law import RESAMPLES
 from wordspread.corpus.languages import language_name
 from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.records import counted
+from wordspread.wording import counted
 
 REFERENCES = (
     "Banerjee, A., Dhillon, I. S., Ghosh, J., & Sra, S. (2005). Clustering on the unit hypersphere "
@@ -38,9 +38,9 @@ def _each(sentences: Sequence[str], names: Sequence[str]) -> str:
 
 def _corpus(result: Result) -> str:
     corpus = result.corpus
-    size = f"{language_name(corpus.language)}; {counted(corpus.words, 'word')}"
+    size = f"{language_name(corpus.language)}; {counted('%n word(s)', corpus.words)}"
     if (how := corpus.derivation) is None:
-        return f"“{corpus.name}” ({size} in {counted(corpus.documents, 'document')})"
+        return f"“{corpus.name}” ({size} in {counted('%n document(s)', corpus.documents)})"
     made = "all tokens in random order" if how.words is None else "a random sample of sentences"
     return f"“{corpus.name}” ({size}; {made}, seed {how.seed})"
 
@@ -79,7 +79,7 @@ def _estimator(result: Result) -> str:
 def _fit(result: Result) -> str:
     fit = fit_of(result)
     filters = describe_filters(fit.options)
-    words = counted(fit.words, "word")
+    words = counted("%n word(s)", fit.words)
     words = f"the {fit.words:,} most frequent words" if fit.words == fit.options.max_rank else words
     return (
         f"the fit took {words} with f ≥ {fit.options.min_frequency:,}"

@@ -9,6 +9,7 @@ from wordspread.records import Corpus, QueuedRun, check_sampled
 from wordspread.settings import FitOptions, RunSettings, parse_layers, suggested_models
 from wordspread.study import Study
 from wordspread.subcorpora import parts_by
+from wordspread.wording import tr
 
 
 def one_run(
@@ -35,14 +36,16 @@ def model_sizes(study: Study, run: QueuedRun) -> list[QueuedRun]:
     language = _corpus(study, run).language
     if language != "en":
         raise SettingsError(
-            f"The six sizes of BERT read English, and this corpus is {language_name(language)}.",
-            "Queue runs with models of your choice instead.",
+            tr("The six sizes of BERT read English, and this corpus is {}.").format(
+                language_name(language)
+            ),
+            tr("Queue runs with models of your choice instead."),
         )
     ladder = sorted((one.size, one.name) for one in suggested_models().values() if one.size)
     return [
         replace(
             run,
-            experiment=f"Model sizes: {run.experiment}",
+            experiment=tr("Model sizes: {}").format(run.experiment),
             settings=replace(run.settings, model=name, layer=None),
         )
         for _, name in ladder
@@ -51,7 +54,8 @@ def model_sizes(study: Study, run: QueuedRun) -> list[QueuedRun]:
 
 def shuffled_control(run: QueuedRun) -> list[QueuedRun]:
     return [
-        replace(run, experiment=f"Shuffled: {run.experiment}", shuffle=way) for way in (False, True)
+        replace(run, experiment=tr("Shuffled: {}").format(run.experiment), shuffle=way)
+        for way in (False, True)
     ]
 
 
@@ -61,9 +65,11 @@ def by_field(study: Study, run: QueuedRun, field: str, *, equal: bool = False) -
     catalogue = study.catalogue(corpus)
     parts = parts_by(catalogue, corpus, field, None)
     if len(parts) < 2:
-        raise SettingsError(f"All the documents have the same {field}.", "Choose another field.")
+        raise SettingsError(
+            tr("All the documents have the same {}.").format(field), tr("Choose another field.")
+        )
     least = min(sum(document.words for document in part) for part in parts.values())
-    title = f"By {catalogue.field(field)}: {run.experiment}"
+    title = tr("By {}: {}").format(catalogue.field(field), run.experiment)
     return [
         replace(run, experiment=title, where=one, words=least if equal else None) for one in parts
     ]
@@ -76,7 +82,7 @@ def by_layer(run: QueuedRun, layers: str) -> list[QueuedRun]:
     return [
         replace(
             run,
-            experiment=f"Layers: {run.experiment}",
+            experiment=tr("Layers: {}").format(run.experiment),
             settings=replace(run.settings, layer=None),
             layers=text,
         )
@@ -86,14 +92,20 @@ def by_layer(run: QueuedRun, layers: str) -> list[QueuedRun]:
 def equal_sizes(run: QueuedRun, corpora: Sequence[Corpus]) -> list[QueuedRun]:
     """Each corpus, cut to the size of the smallest."""
     if len({corpus.id for corpus in corpora}) < 2:
-        raise SettingsError("Cutting to the same size needs two corpora.", "Choose two or more.")
+        raise SettingsError(
+            tr("Cutting to the same size needs two corpora."), tr("Choose two or more.")
+        )
     if len(languages := sorted({language_name(corpus.language) for corpus in corpora})) > 1:
         raise SettingsError(
-            f"These corpora are in {' and '.join(languages)}, and would be read by one model.",
-            "Choose corpora of one language.",
+            tr("These corpora are in {}, and would be read by one model.").format(
+                tr(" and ").join(languages)
+            ),
+            tr("Choose corpora of one language."),
         )
     least = min(corpus.words for corpus in corpora)
     return [
-        replace(run, experiment=f"Same size: {least:,} words", corpus_id=one.id, words=least)
+        replace(
+            run, experiment=tr("Same size: {:,} words").format(least), corpus_id=one.id, words=least
+        )
         for one in corpora
     ]

@@ -8,6 +8,7 @@ from wordspread.progress import Progress, Report, StopFlag, Work, finish
 from wordspread.records import QueuedRun, Run
 from wordspread.store import connection, queue
 from wordspread.study import Study
+from wordspread.wording import tr
 
 
 class Queue:
@@ -75,7 +76,7 @@ class Queue:
 
     def _measuring(self, entry: QueuedRun, device: str, stop: StopFlag | None) -> Work[list[Run]]:
         study, seed = self.study, entry.settings.seed
-        yield Progress("Getting ready")
+        yield Progress(tr("Getting ready"))
         corpus = next(one for one in study.corpora() if one.id == entry.corpus_id)
         if entry.where is not None:
             corpus = study.subcorpus(entry.where, corpus)

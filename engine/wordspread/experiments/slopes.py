@@ -15,13 +15,14 @@ from wordspread.export.provenance import Result, fit_of, run_of
 from wordspread.records import Corpus, distinctive, run_title
 from wordspread.settings import model_title
 from wordspread.study import Study
+from wordspread.wording import tr
 
 Against = Literal["auto", "size", "layer", "period", "run"]
 _GAP = ("above_first", "above_first_low", "above_first_high")
 _TITLES = {
-    "size": "Model, placed by its number of weights",
-    "layer": "Layer",
-    "period": "Mean year of the text",
+    "size": tr("Model, placed by its number of weights"),
+    "layer": tr("Layer"),
+    "period": tr("Mean year of the text"),
     "run": "",
 }
 
@@ -78,8 +79,8 @@ def _series(
         own = {"size": model, "layer": run.layer, "period": corpus.id}[key]
         if (other := groups.setdefault(name, {}).setdefault(own, at)) != at:
             raise SettingsError(
-                f"{runs[other].name!r} and {run.name!r} have the same {key}.",
-                "Leave one out, or plot against something else.",
+                tr("{!r} and {!r} have the same {}.").format(runs[other].name, run.name, tr(key)),
+                tr("Leave one out, or plot against something else."),
             )
     several = len(groups) > 1
     return [
@@ -94,7 +95,9 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
     columns = slope_columns(results)
     results = [result for result in results if fit_of(result).line]
     if not results:
-        raise SettingsError("None of these runs has a line yet.", "Let them measure more text.")
+        raise SettingsError(
+            tr("None of these runs has a line yet."), tr("Let them measure more text.")
+        )
     runs = [run_of(result) for result in results]
     models, places = {run.settings.model for run in runs}, {run.corpus_id for run in runs}
     years = [mean_year(study, one.corpus) for one in results if against in ("auto", "period")]
@@ -114,9 +117,9 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
         key = against
     x = np.array(values[key])
     if np.isnan(x).any():
-        lacks = "is of the embeddings" if key == "size" else "has no years in its metadata"
+        lacks = tr("is of the embeddings") if key == "size" else tr("has no years in its metadata")
         raise SettingsError(
-            f"{runs[int(np.isnan(x).argmax())].name!r} {lacks}.", "Plot against something else."
+            f"{runs[int(np.isnan(x).argmax())].name!r} {lacks}.", tr("Plot against something else.")
         )
     order, lines = np.argsort(x, kind="stable"), [fit_of(result).line for result in results]
     slope, low, high = np.array([(o.slope, o.slope_low, o.slope_high) for o in lines if o]).T
@@ -128,18 +131,22 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
     finding = ""
     if len(runs) > 1 and (gap := slope_gap(results[order[-1]], results[order[0]])):
         last, first = distinctive([runs[order[-1]].name, runs[order[0]].name])
-        finding = f"“{last}” less “{first}”: {readout.gap(gap)}."
+        finding = tr("“{}” less “{}”: {}.").format(last, first, readout.gap(gap))
     traces = [
         Trace(kind, x[own], slope[own], name, style, (low[own], high[own]))
         for kind, name, style, own in _series(results, key, order.tolist())
     ]
-    title = "δ for each run" if key == "run" else f"δ and the {key.replace('size', 'model’s size')}"
+    title = (
+        tr("δ for each run")
+        if key == "run"
+        else tr("δ and the {}").format(tr("model’s size") if key == "size" else tr(key))
+    )
     return Chart(
         name="slopes",
-        title=title + ", on the words that all share" * fit_of(results[0]).shared,
+        title=title + tr(", on the words that all share") * fit_of(results[0]).shared,
         finding=finding,
         x_title=_TITLES[key],
-        y_title="Slope δ, with its 95% interval",
+        y_title=tr("Slope δ, with its 95% interval"),
         log=(key == "size", False),
         traces=traces,
         columns=columns,

@@ -7,6 +7,7 @@ from itertools import pairwise
 from wordspread.analysis.arrays import Floats
 from wordspread.settings import Overlay
 from wordspread.uses.groups import REST, Groups
+from wordspread.wording import tr
 
 # Okabe & Ito's palette for colour-blind readers, without its yellow and black.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
@@ -17,8 +18,8 @@ _GROUP_COLOURS = (*COLOURS, "#882255", "#999933", "#aa4499", "#117733")
 # Six steps of viridis, without its palest and darkest ends.
 RAMP = ("#5a3d9a", "#3b64a6", "#26828e", "#21a585", "#5ec962", "#c5b812")
 GREY = "#9aa0a6"
-DISTANCE = "Distance, 1 − cosine"
-MEAN_RATING = "People’s mean rating"
+DISTANCE = tr("Distance, 1 − cosine")
+MEAN_RATING = tr("People’s mean rating")
 
 MOST_CLOUDS = 3
 """With more runs than this, single words would hide the bins."""
@@ -51,8 +52,8 @@ def trace_colour(style: int) -> str:
 def titles(overlay: Overlay) -> tuple[str, str]:
     """Of the law's two axes."""
     return (
-        "Frequency per million words" if overlay.per_million else "Frequency, f",
-        "Diversity ÷ the median word’s" if overlay.relative else "Contextual diversity, m",
+        tr("Frequency per million words") if overlay.per_million else tr("Frequency, f"),
+        tr("Diversity ÷ the median word’s") if overlay.relative else tr("Contextual diversity, m"),
     )
 
 
@@ -65,11 +66,11 @@ def group_mark(number: int, groups: Groups) -> str:
 
 
 def component_title(axis: int, explained: Floats) -> str:
-    return f"PC{axis + 1} ({explained[axis]:.1%} of variance)"
+    return tr("PC{} ({:.1%} of variance)").format(axis + 1, explained[axis])
 
 
 def cosine_title(vector: str) -> str:
-    return f"Model’s cosine, {vector} vectors"
+    return tr("Model’s cosine, {} vectors").format(tr(vector))
 
 
 def log_ticks(low: float, high: float, most: int) -> list[float]:

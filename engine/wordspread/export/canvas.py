@@ -15,6 +15,7 @@ from matplotlib.figure import Figure
 from wordspread.errors import ExportError
 from wordspread.export.axes import MARKS
 from wordspread.export.files import kind_of, write_with_settings
+from wordspread.wording import tr
 
 KINDS = ("png", "svg", "pdf")
 MARKERS = dict(zip(MARKS, "os^DvP", strict=True))
@@ -60,7 +61,7 @@ def render(draw: Callable[[], Figure], kind: str, settings: dict[str, Any] | Non
             figure.savefig(content, format=kind, dpi=dpi, metadata=metadata)
         except UserWarning:
             raise ExportError(
-                "No font on this computer has all the characters of the figure's labels.",
-                "Install one that does, such as Noto Sans CJK JP.",
+                tr("No font on this computer has all the characters of the figure's labels."),
+                tr("Install one that does, such as Noto Sans CJK JP."),
             ) from None
     return content.getvalue()

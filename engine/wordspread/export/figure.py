@@ -13,6 +13,7 @@ from wordspread.export import axes as style
 from wordspread.export.canvas import MARKERS, new_figure
 from wordspread.export.chart_figure import log_axis
 from wordspread.export.provenance import Result, fit_of, run_of
+from wordspread.wording import tr
 
 _DASHES = ((), (5, 2), (1, 1.5), (7, 1.5, 1, 1.5), (2.5, 3.5), (7, 1.5, 1, 1.5, 1, 1.5))
 _FULL_CAPTIONS = 6
@@ -128,18 +129,18 @@ def _draw_labels(axes: Axes, result: Result, labels: Collection[str]) -> None:
 
 def _caption(result: Result, *, brief: bool) -> str:
     run, fit = run_of(result), fit_of(result)
-    name = run.name + " (unfinished)" * (not run.finished)
+    name = run.name + tr(" (unfinished)") * (not run.finished)
     if brief:
         return textwrap.fill(
             name + (f": δ = {readout.signed(fit.line.slope)}" if fit.line else ""), 70
         )
     name = textwrap.fill(name, 70)
     if filters := readout.filter_note(fit):
-        name += "\n" + textwrap.fill(f"Filter: {filters}", 70)
-    unit = "lemmas" if run.settings.unit == "lemma" else "words"
-    words = f"{fit.words:,} {unit}, {fit.options.estimator} estimator"
+        name += "\n" + textwrap.fill(tr("Filter: {}").format(filters), 70)
+    unit = tr("lemmas") if run.settings.unit == "lemma" else tr("words")
+    words = tr("{:,} {}, {} estimator").format(fit.words, unit, tr(fit.options.estimator))
     if fit.line is None:
-        return f"{name}\nToo little data for a line; {words}"
+        return tr("{}\nToo little data for a line; {}").format(name, words)
     return (
         f"{name}\nδ = {readout.signed(fit.line.slope)} (95% CI {readout.interval(fit.line)}), "
         f"R² = {fit.line.r_squared:.2f}; {words}"

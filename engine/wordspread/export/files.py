@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wordspread.errors import ExportError, cannot_write
+from wordspread.wording import tr
 
 AnyPath = str | os.PathLike[str]
 
@@ -15,9 +16,10 @@ AnyPath = str | os.PathLike[str]
 def kind_of(path: Path, kinds: Sequence[str]) -> str:
     kind = path.suffix.lower().removeprefix(".")
     if kind not in kinds:
-        endings = " or ".join(f".{kind}" for kind in kinds)
+        endings = tr(" or ").join(f".{kind}" for kind in kinds)
         raise ExportError(
-            f"{path}: this kind of file cannot be written.", f"End its name in {endings}."
+            tr("{}: this kind of file cannot be written.").format(path),
+            tr("End its name in {}.").format(endings),
         )
     return kind
 

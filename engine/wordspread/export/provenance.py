@@ -12,6 +12,7 @@ from wordspread.analysis.words import WordTable
 from wordspread.errors import ExportError
 from wordspread.records import Corpus, Run
 from wordspread.settings import Overlay, Unit
+from wordspread.wording import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,4 +68,6 @@ def run_of(result: Result) -> Run:
 
 
 def _not_measured(result: Result) -> ExportError:
-    return ExportError(f"{result.corpus.name!r} has not been measured.", "Start a run first.")
+    return ExportError(
+        tr("{!r} has not been measured.").format(result.corpus.name), tr("Start a run first.")
+    )

@@ -14,7 +14,7 @@ from wordspread.export.snippets import snippet
 from wordspread.ratings import readout
 from wordspread.ratings.comparison import Comparison, Vector
 from wordspread.ratings.tanglegram import Tanglegram
-from wordspread.records import counted
+from wordspread.wording import counted, tr
 
 
 def draw_scatter(comparison: Comparison, word: str | None, vector: Vector) -> Figure:
@@ -37,7 +37,8 @@ def draw_scatter(comparison: Comparison, word: str | None, vector: Vector) -> Fi
     )
     title = f"{f'“{word}”' if word else comparison.ratings.name}; {readout.model_name(comparison)}"
     result = f"ρ = {readout.rho(rho)}, p {p if p[0] == '≤' else f'= {p}'}"
-    title = f"{textwrap.fill(title, 80)}\n{counted(len(pairs), 'pair')}, {result}"
+    size = counted("%n pair(s)", len(pairs))
+    title = f"{textwrap.fill(title, 80)}\n{size}, {result}"
     axes.set_title(title, fontsize=9)
     return figure
 
@@ -46,8 +47,8 @@ def draw_tanglegram(comparison: Comparison, tangle: Tanglegram) -> Figure:
     leaves = len(tangle.uses)
     figure = new_figure(45 + 3.2 * leaves, 180)
     human, middle, model = figure.subplots(1, 3, width_ratios=[1, 5.2, 1], sharey=True)
-    _draw_tree(human, tangle.human, "People", "Rating distance", mirrored=True)
-    _draw_tree(model, tangle.model, "Model", "1 − cosine", mirrored=False)
+    _draw_tree(human, tangle.human, tr("People"), tr("Rating distance"), mirrored=True)
+    _draw_tree(model, tangle.model, tr("Model"), tr("1 − cosine"), mirrored=False)
     middle.set(xlim=(0, 1), ylim=(leaves - 0.5, -0.5))
     middle.set_axis_off()
     places = tangle.human.places.tolist(), tangle.model.places.tolist(), tangle.groups.tolist()
@@ -59,7 +60,9 @@ def draw_tanglegram(comparison: Comparison, tangle: Tanglegram) -> Figure:
         middle.plot(
             across, [left, left, right, right], color=style.colour(group + 1), linewidth=0.7
         )
-    title = f"“{tangle.word}”; {readout.model_name(comparison)}, {tangle.vector} vectors"
+    title = tr("“{}”; {}, {} vectors").format(
+        tangle.word, readout.model_name(comparison), tr(tangle.vector)
+    )
     figure.suptitle(textwrap.fill(title, 100), fontsize=9)
     figure.supxlabel(textwrap.fill(tangle.note(), 125), fontsize=7)
     return figure

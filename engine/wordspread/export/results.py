@@ -11,6 +11,7 @@ from wordspread.export import tables
 from wordspread.export.files import AnyPath
 from wordspread.export.provenance import Result, fit_of, provenance
 from wordspread.records import Document
+from wordspread.wording import tr
 
 
 def export_words(result: Result, path: AnyPath, *, with_pos: bool = False) -> None:
@@ -35,7 +36,9 @@ def export_figure(results: Sequence[Result], path: AnyPath, labels: Collection[s
     from wordspread.export import canvas, figure  # matplotlib takes a second to import.
 
     if not any(fit_of(result).words for result in results):
-        raise ExportError("There are no words to plot.", readout.explanation(fit_of(results[0])))
+        raise ExportError(
+            tr("There are no words to plot."), readout.explanation(fit_of(results[0]))
+        )
     details = {"series": [result.describe() for result in results], "labels": sorted(labels)}
     canvas.save(partial(figure.draw, results, labels), Path(path), provenance(details))
 

@@ -15,6 +15,7 @@ from wordspread.corpus.metadata import Catalogue
 from wordspread.errors import ExportError
 from wordspread.export.files import kind_of, replacing, with_settings
 from wordspread.records import Document, describe_notes, unused_name
+from wordspread.wording import tr
 
 KINDS = ("csv", "xlsx")
 _SHEET_ROWS = 1_048_576
@@ -135,7 +136,8 @@ def save_table(table: Rows, path: Path, settings: dict[str, Any]) -> None:
         return
     if len(table) >= _SHEET_ROWS:
         raise ExportError(
-            f"{path}: {len(table):,} rows do not fit on a sheet.", "Export a .csv file."
+            tr("{}: {:,} rows do not fit on a sheet.").format(path, len(table)),
+            tr("Export a .csv file."),
         )
     content = _workbook(table, settings)
     with replacing(path) as draft:
@@ -163,8 +165,8 @@ def _workbook(table: Rows, settings: dict[str, Any]) -> bytes:
                         sheet.write_string(number, column, cell)  # Never a formula or a link.
                     else:
                         raise ExportError(
-                            f"Row {number + 1} has text too long for a sheet's cell.",
-                            "Export a .csv file.",
+                            tr("Row {} has text too long for a sheet's cell.").format(number + 1),
+                            tr("Export a .csv file."),
                         )
     return content.getvalue()
 

@@ -10,21 +10,23 @@ from matplotlib.lines import Line2D
 from wordspread.export import axes as style
 from wordspread.export.canvas import MARKERS, new_figure
 from wordspread.export.snippets import shortened, snippet
-from wordspread.records import counted
 from wordspread.settings import model_title
 from wordspread.uses.clusters import Clustering
 from wordspread.uses.groups import Groups, group
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import counted, tr
 
 _MOST_NAMED_LEAVES = 60
 
 
 def _title(found: UseMap) -> str:
     searches = found.uses.searches
-    words = " and ".join(dict.fromkeys(f"“{one.name}”" for one in searches))
-    places = " and ".join(dict.fromkeys(one.text.corpus.name for one in searches))
-    model = f"{model_title(found.run.settings.model)}, layer {found.run.layer}"
-    return textwrap.fill(f"{counted(len(found), 'use')} of {words} in {places} ({model})", 80)
+    words = tr(" and ").join(dict.fromkeys(f"“{one.name}”" for one in searches))
+    places = tr(" and ").join(dict.fromkeys(one.text.corpus.name for one in searches))
+    model = tr("{}, layer {}").format(model_title(found.run.settings.model), found.run.layer)
+    return textwrap.fill(
+        tr("{} of {} in {} ({})").format(counted("%n use(s)", len(found)), words, places, model), 80
+    )
 
 
 def _legend(figure: Figure, groups: Groups, *, marks: bool) -> None:

@@ -19,6 +19,7 @@ from wordspread.uses.clusters import Clustering, cluster
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.groups import group
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import tr
 
 _DUREL = (
     "lemma pos date grouping identifier description context indexes_target_token "
@@ -114,7 +115,9 @@ def settings_of(
         }
     if clustering is not None:
         if clustering.found is not found:
-            raise ExportError("These clusters are of another map.", "Give the map that was cut.")
+            raise ExportError(
+                tr("These clusters are of another map."), tr("Give the map that was cut.")
+            )
         cut = {"cut": clustering.height, "clusters": len(clustering.clusters)}
         details["clustering"] = {"linkage": "complete", "distance": "1 - cosine"} | cut
     return provenance(details)
@@ -154,7 +157,7 @@ def export_vectors(found: UseMap, path: AnyPath, clustering: Clustering | None =
 
 def _check_drawable(found: UseMap) -> None:
     if len(found) < 2:
-        raise ExportError("A figure needs the vectors of two uses.", "Choose another word.")
+        raise ExportError(tr("A figure needs the vectors of two uses."), tr("Choose another word."))
 
 
 def export_map(
@@ -184,7 +187,7 @@ def export_durel(lines: Concordance, path: AnyPath, *, seed: int | None = None) 
     path, rows = Path(path), [_DUREL.split()]
     kind_of(path, ["csv", "tsv"])
     if not len(lines):
-        raise ExportError("There are no uses to export.", "Choose another word.")
+        raise ExportError(tr("There are no uses to export."), tr("Choose another word."))
     # DURel pairs only uses of one lemma, so two words that are compared share theirs.
     lemma = "/".join(dict.fromkeys(one.name for one in lines.searches))
     for row, use in enumerate(lines):

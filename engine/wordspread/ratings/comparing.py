@@ -22,10 +22,10 @@ from wordspread.ratings.comparison import (
     agreement_of,
 )
 from wordspread.ratings.records import Ratings
-from wordspread.records import counted
 from wordspread.settings import RunSettings
 from wordspread.vectors import keeping, suitability
 from wordspread.vectors.targets import Targets, encode
+from wordspread.wording import counted, tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -50,8 +50,10 @@ def comparing(
     ((word, most),) = Counter(use.word for use in ratings.uses).most_common(1)
     if most > MAX_USES_OF_A_WORD:
         raise RatingsError(
-            f"“{word}” has {most:,} rated uses, and a word may have {MAX_USES_OF_A_WORD:,}.",
-            "If they are of several words, name those in a column called word.",
+            tr("“{}” has {:,} rated uses, and a word may have {:,}.").format(
+                word, most, MAX_USES_OF_A_WORD
+            ),
+            tr("If they are of several words, name those in a column called word."),
         )
     settings = settings.for_language(ratings.language)
     suitability.check_name(settings.model, ratings.language)
@@ -67,11 +69,15 @@ def comparing(
     rows = np.flatnonzero(has_vector[ratings.first] & has_vector[ratings.second])
     if not has_vector.all():
         example = ratings.uses[int(has_vector.argmin())].node
-        lost = f"The model has no vector for {counted(int((~has_vector).sum()), 'use')}"
+        lost = tr("The model has no vector for {}").format(
+            counted("%n use(s)", int((~has_vector).sum()))
+        )
         if not rows.size or has_vector.mean() < 0.5:
-            raise RatingsError(f"{lost}, such as “{example}”.", "Choose another.", "--model")
-        left_out = counted(len(ratings.value) - len(rows), "rating")
-        notes.append(f"{lost}, such as “{example}”, which leaves out {left_out}.")
+            raise RatingsError(
+                tr("{}, such as “{}”.").format(lost, example), tr("Choose another."), "--model"
+            )
+        left_out = counted("%n rating(s)", len(ratings.value) - len(rows))
+        notes.append(tr("{}, such as “{}”, which leaves out {}.").format(lost, example, left_out))
 
     by_word: dict[str, list[int]] = {}
     for row, use in zip(rows.tolist(), ratings.first[rows].tolist(), strict=True):
@@ -80,7 +86,7 @@ def comparing(
     words: dict[str, Agreement] = {}
     for word in sorted(by_word, key=lambda word: (word.casefold(), word)):
         check(stop)
-        yield Progress("Testing the agreement", len(words) / len(by_word) / 2)
+        yield Progress(tr("Testing the agreement"), len(words) / len(by_word) / 2)
         own = np.array(by_word[word])
         rated[word] = _rated_word(ratings, own, vectors)
         words[word] = agreement_of([rated[word]], ratings, own, settings.seed)
@@ -103,7 +109,11 @@ def _vectors(
     aligned = targets.align(encoder.aligner)
     suitability.check_tokens(encoder.files.name, ratings.language, encoder.aligner, aligned.tokens)
     if loose := int((aligned.fate == SPLIT).sum()):
-        notes.append(f"In {counted(loose, 'use')}, a token of the target reaches beyond it.")
+        notes.append(
+            tr("In {}, a token of the target reaches beyond it.").format(
+                counted("%n use(s)", loose)
+            )
+        )
     vectors = np.zeros((2 * len(uses), encoder.dimensions), dtype=np.float32)
     began, device = time.monotonic(), encoder.environment["device"]
     with closing(encode(encoder, targets, stop, sentences=True)) as measured:
@@ -113,7 +123,7 @@ def _vectors(
                 done = (int((places % len(uses)).max()) + 1) / len(uses)
                 elapsed = time.monotonic() - began
                 left = elapsed * (1 - done) / done if elapsed > 3 else None
-                yield Progress("Reading the rated uses", done, seconds_left=left, device=device)
+                yield Progress(tr("Reading the rated uses"), done, seconds_left=left, device=device)
     return vectors.reshape(2, len(uses), -1)
 
 

@@ -11,6 +11,7 @@ from wordspread.analysis import agreement
 from wordspread.analysis.arrays import Floats, Ints
 from wordspread.errors import RatingsError
 from wordspread.ratings.records import Ratings
+from wordspread.wording import tr
 
 Vector = Literal["word", "sentence"]
 VECTORS: tuple[Vector, ...] = ("word", "sentence")
@@ -92,7 +93,10 @@ class Comparison:
         same = [word for word in self.rated if word.casefold() == name.casefold()]
         if not same:
             listed = ", ".join(list(self.rated)[:20]) + ", …" * (len(self.rated) > 20)
-            raise RatingsError(f"The ratings have no word “{name}”.", f"Choose one of {listed}.")
+            raise RatingsError(
+                tr("The ratings have no word “{}”.").format(name),
+                tr("Choose one of {}.").format(listed),
+            )
         return self.rated.get(name) or self.rated[same[0]]
 
     def agreement(self, word: str | None = None) -> Agreement:

@@ -12,6 +12,7 @@ from wordspread.corpus.reading import Input
 from wordspread.errors import RatingsError
 from wordspread.ratings.records import BadRowError, Gatherer, RatedUse, rated_use
 from wordspread.records import field_name
+from wordspread.wording import tr
 
 USES = frozenset({"identifier", "context", "indexes_target_token"})
 JUDGMENTS = frozenset({"identifier1", "identifier2", "judgment"})
@@ -80,8 +81,10 @@ def chosen(sheets: Sequence[Sheet]) -> list[Sheet]:
     if not uses or not judgments:
         has, lacks = ("uses", "judgments") if uses else ("judgments", "uses")
         raise RatingsError(
-            f"{sheets[0].file.source.name}: these are DURel {has}, and their {lacks} are missing.",
-            "Choose the folder that holds both uses.csv and judgments.csv.",
+            tr("{}: these are DURel {}, and their {} are missing.").format(
+                sheets[0].file.source.name, has, lacks
+            ),
+            tr("Choose the folder that holds both uses.csv and judgments.csv."),
         )
     return uses + judgments
 
@@ -104,16 +107,22 @@ def read(sheets: Sequence[Sheet], gathered: Gatherer) -> None:
                 for folder, other in known.get(name, ()):
                     if other and folder == sheet.folder and other.word == use.word and other != use:
                         use = None
-                        raise BadRowError(f"another use is named “{name}” too.", "Rename one.")
+                        raise BadRowError(
+                            tr("another use is named “{}” too.").format(name), tr("Rename one.")
+                        )
             known.setdefault(name, []).append((sheet.folder, use))
     if odd := [use for use in gathered.uses if not _begins_like(use.node, use.word)]:
-        example = f"“{odd[0].node[:40]}” for “{odd[0].word}”"
-        gathered.notes[f"Targets unlike their lemma: {len(odd):,}, such as {example}."] = None
+        example = tr("“{}” for “{}”").format(odd[0].node[:40], odd[0].word)
+        gathered.notes[
+            tr("Targets unlike their lemma: {:,}, such as {}.").format(len(odd), example)
+        ] = None
 
 
 def _check_width(record: Record) -> None:
     if record[_OVER]:
-        raise BadRowError("it has more cells than the header.", "Take the tab out of its text.")
+        raise BadRowError(
+            tr("it has more cells than the header."), tr("Take the tab out of its text.")
+        )
 
 
 def _unquoted(text: str) -> str:
@@ -160,8 +169,8 @@ def _slice(record: Record, column: str) -> tuple[int, int]:
     found = _SLICE.fullmatch(text := record.get(column, ""))
     if found is None:
         raise BadRowError(
-            f"{column} is “{text[:40]}”, not two numbers such as 17:25.",
-            "Mend the cell. A spreadsheet may have taken it for a time.",
+            tr("{} is “{}”, not two numbers such as 17:25.").format(column, text[:40]),
+            tr("Mend the cell. A spreadsheet may have taken it for a time."),
         )
     return int(found[1]), int(found[2])
 
@@ -179,9 +188,10 @@ def _use(sheet: Sheet, record: Record, name: str) -> RatedUse:
     whole = re.fullmatch(r"[\w'’]+", node) and _cuts(context, start, end) < 2
     shifted = _cuts(context, start, end) and not whole and not _begins_like(node, word)
     if not first <= start < end <= min(last, len(context)) or shifted:
-        found = f", which gives “{node[:40]}”" if node else ""
+        found = tr(", which gives “{}”").format(node[:40]) if node else ""
         raise BadRowError(
-            f"the target, {start}:{end}{found}, is not a word of its sentence.", "Mend the indexes."
+            tr("the target, {}:{}{}, is not a word of its sentence.").format(start, end, found),
+            tr("Mend the indexes."),
         )
     return rated_use(word, name, context[first:start], node, context[end:last])
 
@@ -201,13 +211,13 @@ def _read_judgments(
             text = cells.get("judgment", "")
             value = gathered.value(text, durel=True) if text else None
             if not text:
-                gathered.counts["rows without a rating"] += 1
+                gathered.counts[tr("rows without a rating")] += 1
             elif one is None or other is None:
-                gathered.counts["ratings of uses whose rows are bad"] += 1
+                gathered.counts[tr("ratings of uses whose rows are bad")] += 1
             elif one.word != other.word:
                 raise BadRowError(
-                    f"one use is of “{one.word}”, and the other of “{other.word}”.",
-                    "Give both the same lemma.",
+                    tr("one use is of “{}”, and the other of “{}”.").format(one.word, other.word),
+                    tr("Give both the same lemma."),
                 )
             else:
                 gathered.rate(one, other, cells.get("annotator") or None, value)
@@ -225,6 +235,8 @@ def _find(
     if len(uses := {use for _, use in found}) == 1 or None in uses:
         return None if None in uses else uses.pop()
     raise BadRowError(
-        f"{'several uses are' if found else 'no use is'} named “{name[:80]}”.",
-        "Give an identifier that one row of the uses has.",
+        tr("{} named “{}”.").format(
+            tr("several uses are") if found else tr("no use is"), name[:80]
+        ),
+        tr("Give an identifier that one row of the uses has."),
     )

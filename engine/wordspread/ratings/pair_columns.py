@@ -10,6 +10,7 @@ from wordspread.corpus.formats.table_layout import words_in
 from wordspread.errors import ColumnsError
 from wordspread.ratings.records import number_in, says_undecided
 from wordspread.records import field_name
+from wordspread.wording import tr
 
 MARK = re.compile(r"【([^【】]*)】|[\[［]([^\[\]［］]*)[\]］]")
 
@@ -62,16 +63,18 @@ class Columns:
 
     def notes(self) -> list[str]:
         raters = [at for at in dict.fromkeys(self.ratings.values()) if isinstance(at, int)]
-        by = f", by {self._listed(raters)}" if raters else ""
-        found = [f"Ratings from {self._listed(list(self.ratings))}{by}."]
-        found += ["They are distances, so their sign is turned."] * self.reversed
-        return found + [f"Numbers not read: {self._listed(self.unread)}."] * bool(self.unread)
+        by = tr(", by {}").format(self._listed(raters)) if raters else ""
+        found = [tr("Ratings from {}{}.").format(self._listed(list(self.ratings)), by)]
+        found += [tr("They are distances, so their sign is turned.")] * self.reversed
+        return found + [tr("Numbers not read: {}.").format(self._listed(self.unread))] * bool(
+            self.unread
+        )
 
     def _listed(self, columns: list[int]) -> str:
         names = [f"“{self.names[at]}”" for at in columns]
         if len(names) > 6:
-            return f"{len(names):,} columns, {names[0]} to {names[-1]}"
-        return f"the column{'s' * (len(names) > 1)} {', '.join(names)}"
+            return tr("{:,} columns, {} to {}").format(len(names), names[0], names[-1])
+        return (tr("the columns {}") if names[1:] else tr("the column {}")).format(", ".join(names))
 
 
 def find_columns(rows: Sequence[list[str]], chosen: Sequence[str]) -> Columns | None:
@@ -145,7 +148,7 @@ def _chosen(names: list[str], chosen: Sequence[str], numeric: list[int]) -> list
     wanted = [field_name(name) for name in chosen]
     if missing := [name for name in wanted if name not in names]:
         choices = tuple(names[at] for at in numeric)
-        raise ColumnsError(f"this table has no column “{missing[0]}”.", choices)
+        raise ColumnsError(tr("this table has no column “{}”.").format(missing[0]), choices)
     return sorted(set(map(names.index, wanted)))
 
 
@@ -171,9 +174,11 @@ def _likely(names: list[str], others: list[int], numeric: list[int], rest: list[
     if found and not alike:
         return found
     if not numeric:
-        raise ColumnsError("no column of this table holds ratings.", ())
+        raise ColumnsError(tr("no column of this table holds ratings."), ())
     choices = tuple(names[at] for at in numeric)
-    raise ColumnsError("it is not plain which of this table's columns hold the ratings.", choices)
+    raise ColumnsError(
+        tr("it is not plain which of this table's columns hold the ratings."), choices
+    )
 
 
 def _raters(names: list[str], ratings: list[int], rater: int | None) -> dict[int, int | str | None]:

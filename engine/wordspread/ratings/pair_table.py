@@ -12,8 +12,9 @@ from wordspread.corpus.languages import is_unspaced
 from wordspread.errors import ColumnsError
 from wordspread.ratings.pair_columns import MARK, Columns, find_columns
 from wordspread.ratings.records import BadRowError, Gatherer, RatedUse, rated_use
+from wordspread.wording import later, tr
 
-_MARKS = "Mark it as [bank] or 【短かっ】た."
+_MARKS = tr("Mark it as [bank] or 【短かっ】た.")
 
 
 def read(name: str, rows: Iterable[table.Row], gathered: Gatherer, *, means: bool) -> bool:
@@ -28,23 +29,26 @@ def read(name: str, rows: Iterable[table.Row], gathered: Gatherer, *, means: boo
         return False
     start = 0 if columns.header is None else columns.header + 1
     titles = head[start - 1][1] if start else []
-    gathered.counts["rows above the header"] += max(start - 1, 0)
+    gathered.counts[later("rows above the header")] += max(start - 1, 0)
     gathered.notes |= dict.fromkeys(columns.notes())
     word = ""
     for number, cells in chain(head[start:], filled):
         if [text.lower() for text in cells] == [text.lower() for text in titles]:
-            gathered.counts["repeats of the header"] += 1
+            gathered.counts[later("repeats of the header")] += 1
             continue
         with gathered.row(name, number):
             if len(cells) > len(titles) > columns.sentences[1] and name[-5:].lower() != ".xlsx":
                 raise BadRowError(
-                    f"it has {len(cells)} cells, but the header has {len(titles)}.",
-                    "Give every column a name, and put a cell that holds the separator in quotes.",
+                    tr("it has {} cells, but the header has {}.").format(len(cells), len(titles)),
+                    tr(
+                        "Give every column a name, and put a cell that holds the separator in "
+                        "quotes."
+                    ),
                 )
             cells += [""] * (len(columns.names) - len(cells))
             if columns.word is not None:  # A merged cell has its text on its first row only.
                 if word and not cells[columns.word]:
-                    gathered.notes["A row without a word has that of the row above."] = None
+                    gathered.notes[tr("A row without a word has that of the row above.")] = None
                 cells[columns.word] = word = cells[columns.word] or word
             _read_row(cells, columns, gathered)
     return True
@@ -60,7 +64,7 @@ def _read_row(cells: list[str], columns: Columns, gathered: Gatherer) -> None:
         for at, target in zip(columns.sentences, targets, strict=True)
     )
     values = {at: gathered.value(cells[at]) for at in columns.ratings if cells[at]}
-    gathered.counts["rows without a rating"] += not values
+    gathered.counts[tr("rows without a rating")] += not values
     for at, value in values.items():
         rater = columns.ratings[at]
         who = " ".join(cells[rater].split()) or None if isinstance(rater, int) else rater
@@ -69,7 +73,7 @@ def _read_row(cells: list[str], columns: Columns, gathered: Gatherer) -> None:
 
 def _use(word: str, sentence: str, target: str, marked: bool) -> RatedUse:
     if not sentence.strip():
-        raise BadRowError("a sentence is missing.", "Give two on each row.")
+        raise BadRowError(tr("a sentence is missing."), tr("Give two on each row."))
     marks = list(MARK.finditer(sentence))
     marks = [mark for mark in marks if mark[1] is not None] or marks
     named = [mark for mark in marks if mark[0][1:-1].strip().casefold() == target.casefold()]
@@ -79,16 +83,21 @@ def _use(word: str, sentence: str, target: str, marked: bool) -> RatedUse:
         start, end = marks[0].span()
         return rated_use(word, "", sentence[:start], marks[0][0][1:-1], sentence[end:])
     if marks:
-        raise BadRowError(f"{shown} has {len(marks)} marked targets.", "Mark only one, with 【】.")
+        raise BadRowError(
+            tr("{} has {} marked targets.").format(shown, len(marks)),
+            tr("Mark only one, with 【】."),
+        )
     if not target:
-        raise BadRowError(f"no target is marked in {shown}.", _MARKS)
+        raise BadRowError(tr("no target is marked in {}.").format(shown), _MARKS)
     pattern = r"\s+".join(map(regex.escape, target.replace("’", "'").split()))
     if not is_unspaced(target):
         pattern = rf"(?<![\p{{L}}\p{{M}}\p{{N}}]){pattern}(?![\p{{L}}\p{{M}}\p{{N}}])"
     found = list(regex.finditer(pattern, sentence.replace("’", "'"), regex.IGNORECASE))
     if len(found) != 1:
-        problem = f"is {len(found)} times" if found else "is not"
-        raise BadRowError(f"the target “{target[:40]}” {problem} in {shown}.", _MARKS)
+        problem = tr("is {} times").format(len(found)) if found else tr("is not")
+        raise BadRowError(
+            tr("the target “{}” {} in {}.").format(target[:40], problem, shown), _MARKS
+        )
     start, end = found[0].span()
     return rated_use(word, "", sentence[:start], sentence[start:end], sentence[end:])
 

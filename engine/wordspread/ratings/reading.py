@@ -18,15 +18,15 @@ from wordspread.errors import BadRowsError, CorpusError, RatingsError
 from wordspread.progress import StopFlag
 from wordspread.ratings import durel, pair_table
 from wordspread.ratings.records import Gatherer, RatedUse, Ratings
-from wordspread.records import counted
 from wordspread.settings import RatingsSettings, ReadSettings, expanded
+from wordspread.wording import counted, tr
 
 MAX_FILE_BYTES = 500 * 10**6
 _SUFFIXES = (*delimited.SUFFIXES, ".xlsx")
 _BAD_LISTED = 5
-_HOW = (
-    "Give a table with the columns sentence1, sentence2 and rating, or a folder with DURel's "
-    "uses.csv and judgments.csv."
+_HOW = tr(
+    "Give a table with the columns sentence1, sentence2 and rating, or a folder with "
+    "DURel's uses.csv and judgments.csv."
 )
 
 
@@ -43,13 +43,17 @@ def read_ratings(
         digest = hashlib.sha256("".join(source.digest(stop) for source in read).encode())
     if gathered.bad and not (settings.skip_bad_rows and gathered.rows):
         error, more = gathered.bad[0], len(gathered.bad) - 1
-        others = f" {counted(more, 'more row')} cannot be read either." * bool(more)
+        others = tr(" {} cannot be read either.").format(counted("%n more row(s)", more)) * bool(
+            more
+        )
         if not gathered.rows:
             raise RatingsError(error.problem + others, error.remedy)
-        remedy = f"{error.remedy.removesuffix('.')}, or leave such rows out."
+        remedy = tr("{}, or leave such rows out.").format(error.remedy.rstrip(".。"))
         raise BadRowsError(error.problem + others, remedy, "--skip-bad-rows")
     if not gathered.rows:
-        problem = "no pair has a usable rating" if read else "no pairs of sentences were found"
+        problem = (
+            tr("no pair has a usable rating") if read else tr("no pairs of sentences were found")
+        )
         raise RatingsError(f"{path.name}: {problem}.", _HOW)
 
     first, second, rater, value = gathered.columns()
@@ -60,10 +64,14 @@ def read_ratings(
         merged = np.array([places[use] for use in named])
         first, second = np.sort([merged[first], merged[second]], axis=0)
         if {0, 4} <= set(value.tolist()) <= {0, 1, 2, 3, 4}:
-            gathered.notes["0 is read as the lowest rating, not as DURel's cannot decide."] = None
+            gathered.notes[tr("0 is read as the lowest rating, not as DURel's cannot decide.")] = (
+                None
+            )
         if twins := len(uses) - len(set(map(_roughly, uses))):
-            alike = f"{counted(twins, 'sentence')} counted apart from another"
-            gathered.notes[f"{alike} that differs only in case, width or punctuation."] = None
+            alike = tr("{} counted apart from another").format(counted("%n sentence(s)", twins))
+            gathered.notes[
+                tr("{} that differs only in case, width or punctuation.").format(alike)
+            ] = None
     name = printable(path.absolute().name)
     found = name, language, settings, digest.hexdigest(), tuple(uses)
     return Ratings(*found, first, second, rater, value, gathered.undecided, _notes(gathered))
@@ -104,9 +112,11 @@ def _gather(
             if source.skipped:
                 raise source.skipped
             if source.size > MAX_FILE_BYTES:
-                raise CorpusError(f"this is over {MAX_FILE_BYTES // 10**6} MB.", "Split it up.")
+                raise CorpusError(
+                    tr("this is over {} MB.").format(MAX_FILE_BYTES // 10**6), tr("Split it up.")
+                )
             if source.format == "docx":
-                raise CorpusError("this is a Word document.", _HOW)
+                raise CorpusError(tr("this is a Word document."), _HOW)
             if source.size or len(sources) == 1:
                 tables.append(file := Input(source, reading, language, stop))
                 sheets += filter(None, [durel.recognise(file)])
@@ -122,7 +132,9 @@ def _gather(
             read = [file.source for file in tables if _read_table(file, gathered, means=True)]
     others = [source.name for source in sources if source not in read]
     if others and read:
-        gathered.counts[f"files that are not the ratings, such as {others[0]}"] = len(others)
+        gathered.counts[tr("files that are not the ratings, such as {}").format(others[0])] = len(
+            others
+        )
     return read
 
 
@@ -133,11 +145,13 @@ def _read_table(file: Input, gathered: Gatherer, *, means: bool) -> bool:
             return read(name, delimited.rows(file))
         file.notes.clear()
         found = {
-            title: read(name if alone else f"{title} in {name}", rows)
+            title: read(name if alone else tr("{} in {}").format(title, name), rows)
             for title, rows, alone in xlsx.sheets(file)
         }
     if others := [title for title in found if not found[title] and any(found.values())]:
-        gathered.counts[f"sheets without single ratings, such as “{others[0]}”"] += len(others)
+        gathered.counts[tr("sheets without single ratings, such as “{}”").format(others[0])] += len(
+            others
+        )
     gathered.counts.update(file.notes)
     return any(found.values())
 
@@ -153,12 +167,22 @@ def _named(source: Source) -> Iterator[None]:
 def _notes(gathered: Gatherer) -> tuple[str, ...]:
     notes = list(gathered.notes)
     if gathered.undecided:
-        notes.append(f"{counted(gathered.undecided, 'rating')} of “cannot decide” left out.")
+        notes.append(
+            tr("{} of “cannot decide” left out.").format(
+                counted("%n rating(s)", gathered.undecided)
+            )
+        )
     notes += [
-        f"Left out, {what}: {number:,}." for what, number in gathered.counts.items() if number
+        tr("Left out, {}: {:,}.").format(tr(what), number)
+        for what, number in gathered.counts.items()
+        if number
     ]
     if gathered.bad:
         listed = " ".join(error.problem for error in gathered.bad[:_BAD_LISTED])
         more = " …" * (len(gathered.bad) > _BAD_LISTED)
-        notes.append(f"{counted(len(gathered.bad), 'bad row')} left out. {listed}{more}")
+        notes.append(
+            tr("{} left out. {}{}").format(
+                counted("%n bad row(s)", len(gathered.bad)), listed, more
+            )
+        )
     return tuple(notes)

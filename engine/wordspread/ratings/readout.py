@@ -4,8 +4,9 @@ from wordspread.analysis.agreement import LEAST_PAIRS
 from wordspread.analysis.readout import signed
 from wordspread.ratings.comparison import Agreement, Comparison
 from wordspread.settings import model_title
+from wordspread.wording import tr
 
-TITLES = ("Pairs", "ρ, word", "p", "ρ, sentence", "p", "Raters’ α", "Raters’ ρ")
+TITLES = (tr("Pairs"), tr("ρ, word"), "p", tr("ρ, sentence"), "p", tr("Raters’ α"), tr("Raters’ ρ"))
 
 
 def rho(value: float | None) -> str:
@@ -25,19 +26,23 @@ def figures(one: Agreement) -> list[str]:
 
 def headline(one: Agreement) -> str:
     if one.spearman_word is None or one.p_word is None:
-        return "Too few pairs" if one.pairs < LEAST_PAIRS else "The pairs do not differ"
+        return tr("Too few pairs") if one.pairs < LEAST_PAIRS else tr("The pairs do not differ")
     if one.p_word >= 0.05 or one.spearman_word <= 0:
-        return "No evidence that the model agrees with people"
-    how = "weakly" if one.spearman_word < 0.3 else "moderately"
-    return f"The model agrees {'strongly' if one.spearman_word >= 0.6 else how} with people"
+        return tr("No evidence that the model agrees with people")
+    how = tr("weakly") if one.spearman_word < 0.3 else tr("moderately")
+    return tr("The model agrees {} with people").format(
+        tr("strongly") if one.spearman_word >= 0.6 else how
+    )
 
 
 def model_name(comparison: Comparison) -> str:
-    return f"{model_title(comparison.model['name'])}, layer {comparison.model['layer']}"
+    return tr("{}, layer {}").format(
+        model_title(comparison.model["name"]), comparison.model["layer"]
+    )
 
 
 def as_text(comparison: Comparison) -> str:
-    rows = [[*TITLES, "Word"], [*figures(comparison.pooled), "(pooled)"]]
+    rows = [[*TITLES, tr("Word")], [*figures(comparison.pooled), "(pooled)"]]
     rows += [[*figures(one), word] for word, one in comparison.words.items()]
     table = ["".join(f"{cell:>12}" for cell in row[:-1]) + f"  {row[-1]}" for row in rows]
     return "\n".join([f"{headline(comparison.pooled)} ({model_name(comparison)}).", *table])

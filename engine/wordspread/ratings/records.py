@@ -14,6 +14,7 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.corpus.decoding import Cleaner
 from wordspread.errors import RatingsError
 from wordspread.settings import RatingsSettings
+from wordspread.wording import tr
 
 MAX_RATINGS = 5_000_000
 MAX_SENTENCE = 20_000
@@ -77,10 +78,12 @@ def says_undecided(text: str) -> bool:
 def rated_use(word: str, name: str, left: str, node: str, right: str) -> RatedUse:
     """Cleaned as a corpus's text is, each part by itself so that the target keeps its place."""
     if len(left) + len(node) + len(right) > MAX_SENTENCE:
-        raise BadRowError(f"a sentence has over {MAX_SENTENCE:,} characters.", "Shorten it.")
+        raise BadRowError(
+            tr("a sentence has over {:,} characters.").format(MAX_SENTENCE), tr("Shorten it.")
+        )
     left, node, right = (re.sub(r"\s+", " ", Cleaner().prose(part)) for part in (left, node, right))
     if not node.strip():
-        raise BadRowError("the target is empty.", "Mark a word of the sentence.")
+        raise BadRowError(tr("the target is empty."), tr("Mark a word of the sentence."))
     left = left.rstrip() + " " if node[0] == " " else left
     right = " " + right.lstrip() if node[-1] == " " else right
     return RatedUse(word, name, left.lstrip(), node.strip(), right.rstrip())
@@ -104,7 +107,9 @@ class Gatherer:
             yield
         except BadRowError as error:
             problem, remedy = error.args
-            self.bad.append(RatingsError(f"{file}, row {number}: {problem}", remedy))
+            self.bad.append(
+                RatingsError(tr("{}, row {}: {}").format(file, number, problem), remedy)
+            )
 
     def value(self, text: str, *, durel: bool = False) -> float | None:
         """`None` for "cannot decide"."""
@@ -117,11 +122,13 @@ class Gatherer:
         ):
             return None
         if value is None:
-            raise BadRowError(f"the rating “{text[:40]}” is not a number.", "Mend the cell.")
+            raise BadRowError(
+                tr("the rating “{}” is not a number.").format(text[:40]), tr("Mend the cell.")
+            )
         if durel and not 1 <= value <= 4 and value not in map(number_in, named):
             raise BadRowError(
-                f"the rating {text} is not on DURel's scale.",
-                "Give 1 to 4, or 0 for cannot decide.",
+                tr("the rating {} is not on DURel's scale.").format(text),
+                tr("Give 1 to 4, or 0 for cannot decide."),
             )
         return None if value in map(number_in, named) else value
 
@@ -129,9 +136,11 @@ class Gatherer:
         if value is None:
             self.undecided += 1
         elif one == other:
-            self.counts["ratings of a use against itself"] += 1
+            self.counts[tr("ratings of a use against itself")] += 1
         elif len(self.rows) == MAX_RATINGS:
-            raise RatingsError(f"There are over {MAX_RATINGS:,} ratings.", "Take fewer words.")
+            raise RatingsError(
+                tr("There are over {:,} ratings.").format(MAX_RATINGS), tr("Take fewer words.")
+            )
         else:
             pair = sorted(self.uses.setdefault(use, len(self.uses)) for use in (one, other))
             who = self.raters.setdefault(rater and rater.casefold(), len(self.raters) - 1)

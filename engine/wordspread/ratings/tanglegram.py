@@ -10,7 +10,7 @@ from wordspread.analysis.trees import Tree, complete_linkage, suggested_height
 from wordspread.errors import RatingsError
 from wordspread.ratings.comparison import Comparison, Vector
 from wordspread.ratings.records import RatedUse
-from wordspread.records import counted
+from wordspread.wording import counted, tr
 
 MAX_LEAVES = 1000
 
@@ -32,26 +32,30 @@ class Tanglegram:
 
     def note(self) -> str:
         possible = len(self.uses) * (len(self.uses) - 1) // 2
-        text = f"{counted(len(self.uses), 'use')}, {counted(self.crossings, 'crossing')}."
-        if not self.missing:
-            return f"{text} Every pair was rated."
-        return (
-            f"{text} Of the {possible:,} pairs, {self.missing:,} had no rating. None is filled in: "
-            "people’s tree joins clusters by their farthest rated pair, and those with no rated "
-            "pair last. The model’s tree has all the pairs."
+        text = tr("{}, {}.").format(
+            counted("%n use(s)", len(self.uses)), counted("%n crossing(s)", self.crossings)
         )
+        if not self.missing:
+            return tr("{} Every pair was rated.").format(text)
+        return tr(
+            "{} Of the {:,} pairs, {:,} had no rating. None is filled in: people’s tree joins "
+            "clusters by their farthest rated pair, and those with no rated pair last. The "
+            "model’s tree has all the pairs."
+        ).format(text, possible, self.missing)
 
 
 def tanglegram(comparison: Comparison, word: str | None, vector: Vector = "word") -> Tanglegram:
     """The word need not be named where there is only one."""
     if word is None and len(comparison.rated) > 1:
-        raise RatingsError("A tanglegram shows one word.", "Choose the word.", "--word")
+        raise RatingsError(tr("A tanglegram shows one word."), tr("Choose the word."), "--word")
     rated = comparison.word(word or next(iter(comparison.rated)))
     uses = tuple(comparison.ratings.uses[place] for place in rated.uses.tolist())
     if len(uses) > MAX_LEAVES:
         raise RatingsError(
-            f"“{uses[0].word}” has {len(uses):,} uses, and a tanglegram shows {MAX_LEAVES:,}.",
-            "Import the ratings of fewer uses.",
+            tr("“{}” has {:,} uses, and a tanglegram shows {:,}.").format(
+                uses[0].word, len(uses), MAX_LEAVES
+            ),
+            tr("Import the ratings of fewer uses."),
         )
     block = rated.block(vector)
     distances = np.full(block.similarity.shape, np.nan)

@@ -12,6 +12,7 @@ from sqlite_utils import Database
 
 from wordspread.errors import BusyError, StudyError, cannot_write, first_line
 from wordspread.store.schema import APPLICATION_ID, FORMAT_VERSION, migrations
+from wordspread.wording import tr
 
 __all__ = ["Database", "annotating", "copy", "prepare", "reading", "writing"]
 
@@ -91,12 +92,13 @@ def copy(path: Path, target: Path) -> None:
 def _connect(path: Path, *, create: bool = False) -> Database:
     if os.path.isdir(path):  # noqa: PTH112 (never raises)
         raise StudyError(
-            f"{path}: this is a folder, not a study.",
-            "Name a .wordspread file as the study, and add the folder to it.",
+            tr("{}: this is a folder, not a study.").format(path),
+            tr("Name a .wordspread file as the study, and add the folder to it."),
         )
     if not create and not path.exists():
         raise StudyError(
-            f"{path}: there is no such study.", "Check the path, or add text to create it."
+            tr("{}: there is no such study.").format(path),
+            tr("Check the path, or add text to create it."),
         )
     mode = "mode=rwc" if create else "mode=rw"
     # On read-only media SQLite cannot make the index that its write-ahead log needs.
@@ -119,17 +121,19 @@ def _version(db: Database, path: Path, *, create: bool = False) -> int:
         raise _not_a_study(path)
     if version > FORMAT_VERSION:
         raise StudyError(
-            f"{path}: this study comes from a newer version of Wordspread "
-            f"(format {version}; this version reads up to {FORMAT_VERSION}).",
-            "Update Wordspread to open it.",
+            tr(
+                "{}: this study comes from a newer version of Wordspread (format {}; this version "
+                "reads up to {})."
+            ).format(path, version, FORMAT_VERSION),
+            tr("Update Wordspread to open it."),
         )
     return int(version)
 
 
 def _not_a_study(path: Path) -> StudyError:
     return StudyError(
-        f"{path}: this is not a Wordspread study.",
-        "Choose a .wordspread file, or a new name to create one.",
+        tr("{}: this is not a Wordspread study.").format(path),
+        tr("Choose a .wordspread file, or a new name to create one."),
     )
 
 
@@ -144,8 +148,8 @@ def _lock(path: Path) -> Iterator[None]:
         lock.acquire()
     except Timeout:
         raise BusyError(
-            f"{path}: another Wordspread window or command is writing to this study.",
-            "Wait for it to finish, or pause it, then try again.",
+            tr("{}: another Wordspread window or command is writing to this study.").format(path),
+            tr("Wait for it to finish, or pause it, then try again."),
         ) from None
     try:
         yield
@@ -166,7 +170,7 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 def _explain(path: Path, error: sqlite3.DatabaseError) -> StudyError:
-    kept = "The study keeps all that it had saved."
+    kept = tr("The study keeps all that it had saved.")
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_NOTADB:
             return _not_a_study(path)
@@ -175,19 +179,22 @@ def _explain(path: Path, error: sqlite3.DatabaseError) -> StudyError:
             return StudyError(problem, f"{remedy} {kept}")
         case sqlite3.SQLITE_IOERR:
             return StudyError(
-                f"{path}: the disk refused a write or a read. It may be full, or disconnected.",
-                f"Free some space, then try again. {kept}",
+                tr(
+                    "{}: the disk refused a write or a read. It may be full, or disconnected."
+                ).format(path),
+                tr("Free some space, then try again. {}").format(kept),
             )
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
             return BusyError(
-                f"{path}: another program is using this study.", "Close it there, then try again."
+                tr("{}: another program is using this study.").format(path),
+                tr("Close it there, then try again."),
             )
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return StudyError(
-                f"{path}: you may not open or change this study.",
-                "Copy it to a folder that you can write to.",
+                tr("{}: you may not open or change this study.").format(path),
+                tr("Copy it to a folder that you can write to."),
             )
     return StudyError(
-        f"{path}: this study is damaged ({first_line(error)}).",
-        "Restore it from a backup, or add the text to a new study.",
+        tr("{}: this study is damaged ({}).").format(path, first_line(error)),
+        tr("Restore it from a backup, or add the text to a new study."),
     )

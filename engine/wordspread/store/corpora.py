@@ -19,6 +19,7 @@ from wordspread.records import Corpus, Derivation
 from wordspread.settings import ReadSettings, Unit
 from wordspread.store import documents, index, labels
 from wordspread.store.documents import UINT32
+from wordspread.wording import tr
 
 
 def now() -> str:
@@ -126,7 +127,9 @@ def whole(db: Database, corpus: Corpus) -> Corpus:
 def check_present(db: Database, corpus: Corpus) -> None:
     """A later corpus can have the sentence ids of one that was removed."""
     if db.execute("SELECT 1 FROM corpora WHERE id = ?", [corpus.id]).fetchone() is None:
-        raise StudyError(f"{corpus.name!r} has been removed from the study.", "Choose another.")
+        raise StudyError(
+            tr("{!r} has been removed from the study.").format(corpus.name), tr("Choose another.")
+        )
 
 
 def catalogue_of(db: Database, corpus: Corpus) -> Catalogue:

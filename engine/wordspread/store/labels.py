@@ -7,6 +7,7 @@ from sqlite_utils import Database
 
 from wordspread.errors import StudyError
 from wordspread.records import LabelKind, UseId
+from wordspread.wording import tr
 
 
 def read(db: Database, kind: LabelKind, sentences: Iterable[int] | None = None) -> dict[UseId, str]:
@@ -30,7 +31,8 @@ def write(db: Database, kind: LabelKind, texts: Mapping[UseId, str]) -> dict[Use
         for use in texts:
             if use.token + use.size > lengths.get(use.sentence, 0):
                 raise StudyError(
-                    f"The study has no use {use}.", "Give an id from the concordance's use column."
+                    tr("The study has no use {}.").format(use),
+                    tr("Give an id from the concordance's use column."),
                 )
         before = read(db, kind, sentences)
         db.conn.executemany(

@@ -9,6 +9,7 @@ from sqlite_utils import Database
 from wordspread.errors import StudyError
 from wordspread.records import QueuedRun
 from wordspread.settings import FitOptions, RunSettings
+from wordspread.wording import tr
 
 _COLUMNS = ("id", "corpus_id", "state", "problem")
 
@@ -59,7 +60,7 @@ def move(db: Database, entry: QueuedRun, place: int) -> None:
     with db.atomic():
         ids = [one.id for one in entries(db)]
         if entry.id not in ids:
-            raise StudyError("That run is no longer in the queue.", "Choose another.")
+            raise StudyError(tr("That run is no longer in the queue."), tr("Choose another."))
         ids.remove(entry.id)
         ids.insert(max(place, 0), entry.id)
         db.conn.executemany("UPDATE queue SET place = ? WHERE id = ?", enumerate(ids))

@@ -13,6 +13,7 @@ from wordspread.analysis.words import Counts, Vocabulary, WordTable
 from wordspread.errors import StudyError
 from wordspread.records import Run
 from wordspread.settings import FitOptions, RunSettings
+from wordspread.wording import tr
 
 _FLOAT64 = np.dtype("<f8")
 _WORDS_AT_A_TIME = 2000
@@ -39,7 +40,9 @@ def current(db: Database, run: Run) -> Run:
     for found in runs(db):
         if found.id == run.id:
             return found
-    raise StudyError(f"The run {run.name!r} has been removed from the study.", "Choose another.")
+    raise StudyError(
+        tr("The run {!r} has been removed from the study.").format(run.name), tr("Choose another.")
+    )
 
 
 def insert(db: Database, run: Run, vocabulary: Vocabulary) -> Run:
@@ -87,8 +90,8 @@ def add_tally(db: Database, before: Run, after: Run, tally: Tally) -> Floats:
         )
         if moved.rowcount != 1:
             raise StudyError(
-                f"Another program has changed the run {before.name!r}.",
-                "Close it, then resume the run. Nothing was counted twice.",
+                tr("Another program has changed the run {!r}.").format(before.name),
+                tr("Close it, then resume the run. Nothing was counted twice."),
             )
         update(db, after)
         db.conn.executemany(

@@ -11,6 +11,7 @@ from wordspread.analysis.neighbours import characteristic
 from wordspread.errors import SettingsError
 from wordspread.settings import check_number
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import tr
 
 MAP_KEYS = ("typicality", "isolation", "cluster")
 _NEIGHBOURS = 8
@@ -27,7 +28,7 @@ class Cluster:
 
     @property
     def title(self) -> str:
-        return f"{self.number}: {self.name}" if self.name else f"Cluster {self.number}"
+        return f"{self.number}: {self.name}" if self.name else tr("Cluster {}").format(self.number)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,10 +44,12 @@ class Clustering:
 
 def cluster(found: UseMap, count: int | None = None, *, height: float | None = None) -> Clustering:
     """Cut into `count` clusters, or at a `height`, or else where they stand out best."""
-    check_number("--clusters", "The number of clusters", count, 1)
+    check_number("--clusters", tr("The number of clusters"), count, 1)
     if height is not None and (count is not None or not 0 <= height < np.inf):
         raise SettingsError(
-            "A cut is at a height of 0 or more, or at a number of clusters.", "Give one.", "--cut"
+            tr("A cut is at a height of 0 or more, or at a number of clusters."),
+            tr("Give one."),
+            "--cut",
         )
     if height is None:
         height = found.suggested_cut if count is None else found.tree.height_for(count)

@@ -10,11 +10,12 @@ import numpy as np
 from wordspread.analysis.arrays import Ints, distinct
 from wordspread.corpus.lexicon import sizes_of
 from wordspread.errors import StudyError
-from wordspread.records import LabelKind, UseId, counted
+from wordspread.records import LabelKind, UseId
 from wordspread.store import corpora, documents, labels
 from wordspread.store.connection import Database, reading
 from wordspread.uses.excerpts import Excerpts, read_excerpts
 from wordspread.uses.text import Text
+from wordspread.wording import counted, tr
 
 MAX_CONTEXT = 1000
 PAGE = 5000
@@ -50,13 +51,18 @@ class Search:
 
     def _finds(self) -> str:
         if not self.hits:
-            return f"“{self.query}” does not occur in {self.text.corpus.name}."
+            return tr("“{}” does not occur in {}.").format(self.query, self.text.corpus.name)
         unit = "lemma" if self.text.unit == "lemma" else "word"
         if self.types > 1:
             listed = ", ".join(self.words) + (", …" if self.types > len(self.words) else ".")
-            return f"“{self.query}” finds {counted(self.types, unit)}: {listed}"
+            many = (
+                counted("%n lemma(s)", self.types)
+                if unit == "lemma"
+                else counted("%n word(s)", self.types)
+            )
+            return tr("“{}” finds {}: {}").format(self.query, many, listed)
         if self.word and self.word.lower() != self.query.lower().replace("’", "'"):
-            return f"“{self.query}” finds the {unit} “{self.word}”."
+            return tr("“{}” finds the {} “{}”.").format(self.query, tr(unit), self.word)
         return ""
 
 
@@ -118,7 +124,9 @@ class Concordance:
 
     def check_study(self, path: Path) -> None:
         if self.searches[0].text.path.resolve() != path.resolve():
-            raise StudyError("These uses are from another study.", "Add both corpora to one study.")
+            raise StudyError(
+                tr("These uses are from another study."), tr("Add both corpora to one study.")
+            )
 
     def _places(self) -> Any:
         return np.rec.fromarrays([self.sentence, self.token, self.size])
@@ -141,10 +149,12 @@ class Concordance:
         """For each search: its word, its corpus or both, whichever tells them apart."""
         words = [one.name for one in self.searches]
         places = [one.text.corpus.name for one in self.searches]
-        names = [f"{word} in {place}" for word, place in zip(words, places, strict=True)]
+        names = [
+            tr("{} in {}").format(word, place) for word, place in zip(words, places, strict=True)
+        ]
         names = words if len(set(places)) == 1 else places if len(set(words)) == 1 else names
         return [
-            f"the rest of {n}" if one.ceded else n
+            tr("the rest of {}").format(n) if one.ceded else n
             for n, one in zip(names, self.searches, strict=True)
         ]
 
@@ -155,7 +165,11 @@ class Concordance:
     def notes(self) -> list[str]:
         found = [note for one in self.searches if (note := one.note())]
         if twice := sum(one.ceded for one in self.searches):
-            found.append(f"Both searches find {counted(twice, 'use')}, counted for the narrower.")
+            found.append(
+                tr("Both searches find {}, counted for the narrower.").format(
+                    counted("%n use(s)", twice)
+                )
+            )
         return found
 
     def documents(self) -> Ints:

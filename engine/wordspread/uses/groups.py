@@ -11,6 +11,7 @@ from wordspread.corpus.metadata import comparable, value_order
 from wordspread.uses.clusters import Clustering
 from wordspread.uses.ordering import field_of
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import tr
 
 KEYS = ("cluster", "form", "search", "corpus", "document", "label")
 MOST_GROUPS = 10
@@ -44,7 +45,7 @@ def group(found: UseMap, key: str, clustering: Clustering | None) -> Groups:
     if key == "cluster" and clustering is not None:
         titles = [cluster.title for cluster in clustering.clusters[:MOST_GROUPS]]
         of_use = np.where(clustering.numbers <= MOST_GROUPS, clustering.numbers - 1, REST)
-        return Groups(key, titles, of_use, "Smaller clusters")
+        return Groups(key, titles, of_use, tr("Smaller clusters"))
     if key in ("cluster", "search"):
         return Groups("search", uses.names, uses.search)
     if key == "corpus":
@@ -72,9 +73,9 @@ def _by_text(key: str, texts: list[str], *, in_order: bool) -> Groups:
     names = [text for text, _ in counts.most_common(MOST_GROUPS)]
     names = sorted(names, key=value_order) if in_order else names
     places = {name: place for place, name in enumerate(names)}
-    rest = ["others"] * (len(counts) > len(names)) + ["none"] * ("" in texts)
+    rest = [tr("others")] * (len(counts) > len(names)) + [tr("none")] * ("" in texts)
     of_use = np.array([places.get(text, REST) for text in texts], dtype=np.int64)
-    return Groups(key, names, of_use, " or ".join(rest).capitalize())
+    return Groups(key, names, of_use, tr(" or ").join(rest).capitalize())
 
 
 def _by_range(key: str, texts: list[str]) -> Groups:
@@ -85,5 +86,5 @@ def _by_range(key: str, texts: list[str]) -> Groups:
     of_use = np.where(np.isnan(values), REST, np.searchsorted(edges, values, side="right") - 1)
     spelt = dict(zip(values.tolist(), texts, strict=True))
     ends = (sorted(set(values[of_use == step].tolist())) for step in range(len(edges)))
-    names = [" to ".join(dict.fromkeys([spelt[own[0]], spelt[own[-1]]])) for own in ends]
-    return Groups(key, names, of_use, "None", ordered=True)
+    names = [tr(" to ").join(dict.fromkeys([spelt[own[0]], spelt[own[-1]]])) for own in ends]
+    return Groups(key, names, of_use, tr("None"), ordered=True)

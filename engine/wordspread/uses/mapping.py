@@ -18,10 +18,11 @@ from wordspread.uses.use_map import UseMap
 from wordspread.vectors import keeping, suitability
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.targets import encode
+from wordspread.wording import tr
 
 SAMPLE_SIZE = 300
 RATED_SAMPLE = 40
-STAGE = "Reading the uses"
+STAGE = tr("Reading the uses")
 # So many uses are drawn for each that is wanted, since the model may split some into pieces.
 _SPARE = 20
 _FEW = 10
@@ -50,8 +51,8 @@ def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
     So a larger sample holds a smaller one, and a quick run's uses come first. The searches take
     turns.
     """
-    check_number("--size", "The size of the sample", most, 1)
-    check_number("--seed", "The seed", seed, 0)
+    check_number("--size", tr("The size of the sample"), most, 1)
+    check_number("--seed", tr("The seed"), seed, 0)
     each = []
     for number, search in enumerate(concordance.searches):
         rows = np.flatnonzero(concordance.search == number)
@@ -65,7 +66,7 @@ def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
 
 
 def draw(concordance: Concordance, size: int | None, seed: int) -> Draw:
-    check_number("--size", "The size of the sample", size, 1)
+    check_number("--size", tr("The size of the sample"), size, 1)
     rows = seeded_rows(concordance, seed, size and min(_SPARE * size, MAX_NUMBER))
     fair = np.count_nonzero(concordance.search == 0) == concordance.searches[0].hits
     return Draw(concordance.take(rows), rows, size, seed, bool(fair))

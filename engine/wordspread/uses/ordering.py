@@ -12,6 +12,7 @@ from wordspread.errors import SettingsError
 from wordspread.progress import StopFlag, check
 from wordspread.records import field_name
 from wordspread.uses.concordance import Concordance
+from wordspread.wording import tr
 
 CONTEXTS = {"left": (-1, -2, -3), "right": (1, 2, 3), "node": (0,)}
 FIELD = "field:"
@@ -63,8 +64,8 @@ def field_of(concordance: Concordance, key: str, others: Sequence[str]) -> str:
     field = field_name(key.removeprefix(FIELD))
     if field not in concordance.field_names:
         raise SettingsError(
-            f"The lines have no {key!r}.",
-            f"Choose one of {', '.join([*others, *concordance.field_names])}.",
+            tr("The lines have no {!r}.").format(key),
+            tr("Choose one of {}.").format(", ".join([*others, *concordance.field_names])),
         )
     return field
 

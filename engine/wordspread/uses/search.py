@@ -8,11 +8,11 @@ import numpy as np
 from wordspread.analysis.arrays import Ints, distinct, starts_of
 from wordspread.corpus.query import Query, parse, tidy
 from wordspread.progress import StopFlag, check
-from wordspread.records import counted
 from wordspread.store import corpora, index
 from wordspread.store.connection import Database, reading
 from wordspread.uses.concordance import Concordance, Search
 from wordspread.uses.text import Text
+from wordspread.wording import counted, tr
 
 _WORDS_NAMED = 8
 _SPELLINGS_SEEN = 100
@@ -27,13 +27,16 @@ def search(
     about = Search(text, tidy(query), found.shape[1], len(parsed.words), words)
     also = []
     if parsed.other_lemmas:
-        others = " and ".join(f"“{vocabulary.words[at]}”" for at in parsed.other_lemmas[:3])
-        also.append(f"“{about.query}” is also a form of {others}, which is counted apart.")
+        others = tr(" and ").join(f"“{vocabulary.words[at]}”" for at in parsed.other_lemmas[:3])
+        also.append(
+            tr("“{}” is also a form of {}, which is counted apart.").format(about.query, others)
+        )
     if parsed.in_parts and (parts := _find(text, parsed.in_parts, stop)).size:
         spelling = _commonest_spelling(_concordance(about, parts[:, :_SPELLINGS_SEEN]))
         also.append(
-            f"In {counted(parts.shape[1], 'other place')} it is several tokens: "
-            f"search for “{spelling}”."
+            tr("In {} it is several tokens: search for “{}”.").format(
+                counted("%n other place(s)", parts.shape[1]), spelling
+            )
         )
     return _concordance(replace(about, also=" ".join(also)), found)
 

@@ -15,6 +15,7 @@ from wordspread.store import documents
 from wordspread.store.connection import reading
 from wordspread.uses.concordance import Concordance, Search
 from wordspread.uses.use_map import UseMap
+from wordspread.wording import tr
 
 STRIP_PARTS = 400
 _LEAST_TO_JUDGE = 5
@@ -48,27 +49,26 @@ class Spread:
     def in_words(self) -> str:
         hits, total = self.search.hits, self.search.text.corpus.documents
         if hits < 2:
-            return "It is used only once." if hits else ""
+            return tr("It is used only once.") if hits else ""
         if total == 1:
-            return "The corpus is one document."
+            return tr("The corpus is one document.")
         if self.lopsided:
-            return (
-                f"{_share(self.top_uses)} of its uses are in {self.top_document}, which is "
-                f"{_share(self.top_words)} of the corpus. "
-                "A word that lives in one text looks narrow."
-            )
-        where = f"{self.documents:,} of {total:,}"
+            return tr(
+                "{} of its uses are in {}, which is {} of the corpus. A word that lives in one "
+                "text looks narrow."
+            ).format(_share(self.top_uses), self.top_document, _share(self.top_words))
+        where = tr("{:,} of {:,}").format(self.documents, total)
         if self.documents == total:
-            where = "both" if total == 2 else f"all {total:,}"
+            where = tr("both") if total == 2 else tr("all {:,}").format(total)
         # With fewer uses than this, chance alone spreads them unevenly.
         if self.evenness is None or hits < 10 * total:
-            return f"It is in {where} documents."
-        how = "evenly" if self.evenness >= 0.75 else "unevenly"
-        return f"It is spread {how} over {where} documents."
+            return tr("It is in {} documents.").format(where)
+        how = tr("evenly") if self.evenness >= 0.75 else tr("unevenly")
+        return tr("It is spread {} over {} documents.").format(how, where)
 
 
 def _share(share: float) -> str:
-    return "under 1%" if share < 0.01 else f"{min(share, 0.99) if share < 1 else 1:.0%}"
+    return tr("under 1%") if share < 0.01 else f"{min(share, 0.99) if share < 1 else 1:.0%}"
 
 
 def spread_of(concordance: Concordance) -> Spread:
@@ -112,21 +112,23 @@ class Standing:
 
     def in_words(self) -> str:
         if self.not_fitted is not None:
-            return f"It is not on the plot: {self.not_fitted}."
+            return tr("It is not on the plot: {}.").format(self.not_fitted)
         if self.diversity is None or self.expected is None or self.above is None:
             return ""
         change = self.diversity / self.expected - 1
         if abs(change) < 0.01:
-            return "It is as diverse as the line predicts for a word this frequent."
-        more, side = ("more", "above") if change > 0 else ("less", "below")
-        text = f"It is {abs(change):.0%} {more} diverse than the line predicts for its frequency"
+            return tr("It is as diverse as the line predicts for a word this frequent.")
+        more, side = (tr("more"), tr("above")) if change > 0 else (tr("less"), tr("below"))
+        text = tr("It is {:.0%} {} diverse than the line predicts for its frequency").format(
+            abs(change), more
+        )
         if self.interval and self.interval[0] <= self.expected <= self.interval[1]:
-            return f"{text}, which could be chance."
+            return tr("{}, which could be chance.").format(text)
         farther = 1 - self.above if change > 0 else self.above
         if farther > _UNUSUAL:
-            return f"{text}, which is not unusual."
-        few = f"only {_share(farther)} of words lie" if farther else "no word lies"
-        return f"{text}: {few.replace('only under', 'under')} farther {side}."
+            return tr("{}, which is not unusual.").format(text)
+        few = tr("only {} of words lie").format(_share(farther)) if farther else tr("no word lies")
+        return tr("{}: {} farther {}.").format(text, few.replace("only under", "under"), side)
 
 
 def standing_of(
@@ -137,14 +139,14 @@ def standing_of(
     if run is None or not search.hits:
         return None
     if not search.word:
-        return Standing(None, not_fitted="that has single words only")
+        return Standing(None, not_fitted=tr("that has single words only"))
     if run.corpus_id != text.corpus.id:
-        return Standing(None, not_fitted="the run is of another corpus")
+        return Standing(None, not_fitted=tr("the run is of another corpus"))
     if run.settings.unit != text.unit:
-        return Standing(None, not_fitted=f"the run counts {run.settings.unit}s")
+        return Standing(None, not_fitted=tr("the run counts {}s").format(tr(run.settings.unit)))
     word = table.vocabulary.ids.get(search.word)
     if word is None or run.settings.keep_case != text.keep_case:
-        return Standing(None, not_fitted="the run counts words in another way")
+        return Standing(None, not_fitted=tr("the run counts words in another way"))
     uses, estimator = int(table.uses[word]), fit.options.estimator
     kappa, reason = float(table.kappa(estimator)[word]), why_not_fitted(table, fit, word)
     if np.isnan(kappa):
@@ -195,14 +197,14 @@ def figures(spread: Spread, standing: Standing | None) -> dict[str, str]:
     standing, interval = standing or Standing(None), "–"
     if standing.interval is not None:
         low, high = (diversity_text(end, standing.diversity) for end in standing.interval)
-        interval = f"{low} to {high}".replace("inf", "∞")
+        interval = tr("{} to {}").format(low, high).replace("inf", "∞")
     return {
-        "Frequency": f"{spread.search.hits:,}",
-        "Rank": f"{spread.rank:,}" if spread.rank else "–",
-        "Evenness": "–" if spread.evenness is None else f"{spread.evenness:.2f}",
+        tr("Frequency"): f"{spread.search.hits:,}",
+        tr("Rank"): f"{spread.rank:,}" if spread.rank else "–",
+        tr("Evenness"): "–" if spread.evenness is None else f"{spread.evenness:.2f}",
         "κ": f"{standing.kappa:,.{int(standing.kappa < 100)}f}" if standing.kappa else "–",
-        "Diversity": diversity_text(standing.diversity) if standing.diversity else "–",
-        "95% interval": interval,
+        tr("Diversity"): diversity_text(standing.diversity) if standing.diversity else "–",
+        tr("95% interval"): interval,
     }
 
 

@@ -12,15 +12,16 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.neighbours import SPAN
 from wordspread.analysis.trees import Tree, complete_linkage, cosine_distances, suggested_height
 from wordspread.errors import SettingsError
-from wordspread.records import Run, counted
+from wordspread.records import Run
 from wordspread.uses.concordance import Concordance
+from wordspread.wording import counted, tr
 
 # The distances between so many take 800 MB.
 MAX_CLUSTERED = 10_000
 NEAREST_LISTED = 20
 _REASONS = {
     "split": "split into pieces",
-    "fused": "the model's token takes in the letters beside the word",
+    "fused": tr("the model's token takes in the letters beside the word"),
     "unknown": "unknown to the model",
     "not_finite": "vector not finite",
 }
@@ -61,8 +62,10 @@ class UseMap:
         """1 − cosine, for every pair."""
         if not self.can_be_clustered:
             raise SettingsError(
-                f"Clusters and outliers are found among at most {MAX_CLUSTERED:,} uses.",
-                "Take a smaller sample.",
+                tr("Clusters and outliers are found among at most {:,} uses.").format(
+                    MAX_CLUSTERED
+                ),
+                tr("Take a smaller sample."),
                 "--size",
             )
         return cosine_distances(self.unit_vectors())
@@ -132,15 +135,19 @@ class UseMap:
 
     def notes(self) -> list[str]:
         found = [
-            f"{counted(number, 'use')} passed over: {_REASONS[reason]}."
+            tr("{} passed over: {}.").format(counted("%n use(s)", number), _REASONS[reason])
             for reason, number in self.lost.items()
             if number
         ]
         if 0 < len(self) < 4 * sum(self.lost.values()):
-            found.append("So the map may lack some of the word's usual contexts.")
+            found.append(tr("So the map may lack some of the word's usual contexts."))
         for search, averaged in zip(self.uses.searches, self.averaged, strict=True):
             if averaged and search.types and self.run.settings.pieces == "skip":
-                found.append(f"The pieces of “{search.name}” are averaged here, unlike in the run.")
+                found.append(
+                    tr("The pieces of “{}” are averaged here, unlike in the run.").format(
+                        search.name
+                    )
+                )
         if len(self) == 1:
-            found.append("One use cannot be mapped or clustered.")
+            found.append(tr("One use cannot be mapped or clustered."))
         return found

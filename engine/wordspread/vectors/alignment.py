@@ -11,6 +11,7 @@ from wordspread.analysis.tally import MEASURED, SPLIT, UNKNOWN
 from wordspread.errors import ModelError
 from wordspread.settings import Pieces
 from wordspread.vectors.offsets import offsets_for
+from wordspread.wording import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,9 @@ class Aligner:
             start = tokenizer.bos_token_id
             prefix = [tokenizer.eos_token_id if start is None else start]
             if prefix == [None]:
-                raise ModelError("This decoder has no start token.", "Choose another model.")
+                raise ModelError(
+                    tr("This decoder has no start token."), tr("Choose another model.")
+                )
         self.prefix: Ints = np.array(prefix, dtype=np.int64)
         self.suffix: Ints = np.array(suffix, dtype=np.int64)
         self.capacity = window - len(prefix) - len(suffix)

@@ -4,6 +4,7 @@ import torch
 
 from wordspread.errors import ModelError, SettingsError
 from wordspread.settings import Precision
+from wordspread.wording import tr
 
 DTYPES = {"float32": torch.float32, "float16": torch.float16}
 # A CPU is fastest while a batch's activations stay near its cache. A GPU wants far more.
@@ -18,7 +19,9 @@ def choose_device(name: str) -> torch.device:
     kind, colon, number = name.lower().partition(":")
     if kind not in BATCH_TOKENS or (colon and not number.isdecimal()):
         raise SettingsError(
-            f"{name!r} is not a device.", "Choose auto, cpu, cuda, cuda:N or mps.", "--device"
+            tr("{!r} is not a device.").format(name),
+            tr("Choose auto, cpu, cuda, cuda:N or mps."),
+            "--device",
         )
     present = {
         "cpu": 1,
@@ -27,8 +30,8 @@ def choose_device(name: str) -> torch.device:
     }
     if int(number or 0) >= present[kind]:
         raise ModelError(
-            f"This computer has no {name} device that PyTorch can use.",
-            "Let Wordspread choose the device.",
+            tr("This computer has no {} device that PyTorch can use.").format(name),
+            tr("Let Wordspread choose the device."),
             "--device auto",
         )
     return torch.device(kind, int(number)) if colon else torch.device(kind)

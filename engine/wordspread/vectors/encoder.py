@@ -26,6 +26,7 @@ from wordspread.vectors.loading import (
     loading,
     window_of,
 )
+from wordspread.wording import tr
 
 Batching = Literal["packed", "padded", "equal lengths"]
 
@@ -69,8 +70,10 @@ class Encoder:
             self.aligner = Aligner(tokenizer, window_of(self.model, tokenizer), causal=self.causal)
             if self.aligner.vocabulary_size > self.model.get_input_embeddings().weight.shape[0]:
                 raise ModelError(
-                    f"The tokenizer of {self.files.name} has more tokens than the model knows.",
-                    "Give the model its own tokenizer.",
+                    tr("The tokenizer of {} has more tokens than the model knows.").format(
+                        self.files.name
+                    ),
+                    tr("Give the model its own tokenizer."),
                 )
             self._choose_shortcuts(probe)
         if self._overflows:  # Then nothing that was learnt above can be trusted.
@@ -125,15 +128,16 @@ class Encoder:
         self.layer = max(self.kept)
         if self.layer > self.layers:
             raise SettingsError(
-                f"{model_title(self.files.name)} has no layer {self.layer}.",
-                f"Choose a layer from 0, the embeddings, to {self.layers}.",
+                tr("{} has no layer {}.").format(model_title(self.files.name), self.layer),
+                tr("Choose a layer from 0, the embeddings, to {}.").format(self.layers),
                 "--layer",
             )
         states = [*output.hidden_states[:-1], output.last_hidden_state]
         self.dimensions = int(states[self.layer].shape[-1])
         if any(states[layer].shape != states[self.layer].shape for layer in self.kept):
             raise ModelError(
-                f"The layers of {self.files.name} differ in shape.", "Run each of them by itself."
+                tr("The layers of {} differ in shape.").format(self.files.name),
+                tr("Run each of them by itself."),
             )
         # In a decoder, the first token's vector does not depend on the tokens that follow.
         first, other = output.last_hidden_state[:, 0].float()

@@ -19,6 +19,7 @@ from tqdm import tqdm
 from wordspread.errors import ModelError, WordspreadError, first_line
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.settings import model_title
+from wordspread.wording import tr
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
 _VOCABULARIES = ("tokenizer.json", "vocab.txt", "vocab.json", "*.model")
@@ -43,8 +44,8 @@ def fetch(model: str, revision: str | None, stop: StopFlag | None) -> Work[Model
         found = folder_revision(model)
         if revision not in (None, found):
             raise ModelError(
-                f"The model in {model} has changed since this run began.",
-                "Put the earlier files back, or start a new run.",
+                tr("The model in {} has changed since this run began.").format(model),
+                tr("Put the earlier files back, or start a new run."),
             )
         return ModelFiles(model, Path(model), found)
     folder = cached(model, revision)
@@ -59,8 +60,8 @@ def folder_revision(model: str) -> str:
         names = _needed(sorted(path.name for path in folder.iterdir() if path.is_file()))
         if "config.json" not in names or not _has_weights(folder):
             raise ModelError(
-                f"{folder}: this folder does not hold a whole model.",
-                "Choose a folder with config.json, the weights and the tokenizer.",
+                tr("{}: this folder does not hold a whole model.").format(folder),
+                tr("Choose a folder with config.json, the weights and the tokenizer."),
                 "--model",
             )
         digests = [
@@ -68,8 +69,8 @@ def folder_revision(model: str) -> str:
         ]
     except OSError as error:
         raise ModelError(
-            f"{folder}: the model's folder cannot be read ({error.strerror}).",
-            "Check the path.",
+            tr("{}: the model's folder cannot be read ({}).").format(folder, error.strerror),
+            tr("Check the path."),
             "--model",
         ) from None
     return "sha256:" + hashlib.sha256(json.dumps(digests).encode()).hexdigest()
@@ -121,7 +122,7 @@ def _needed(names: list[str]) -> list[str]:
 
 
 def _download(model: str, revision: str | None, stop: StopFlag | None) -> Work[Path]:
-    stage = f"Downloading {model_title(model)}"
+    stage = tr("Downloading {}").format(model_title(model))
     latest = Progress(stage)
     abandoned = threading.Event()
 
@@ -136,7 +137,9 @@ def _download(model: str, revision: str | None, stop: StopFlag | None) -> Work[P
             check(abandoned)
             self.n += n or 0
             if self.total and self.total > 5e6:
-                size = f"{self.n / 1e6:,.0f} of {self.total / 1e6:,.0f} MB"
+                size = tr("{:,.0f} of {:,.0f} MB").format(
+                    self.n / 1000000.0, self.total / 1000000.0
+                )
                 latest = Progress(f"{stage}: {size}", min(1, self.n / self.total))
 
     future: Future[Path] = Future()
@@ -170,8 +173,8 @@ def _transfer(model: str, revision: str | None, bar: Any) -> Path:
     names = _needed([file.rfilename for file in info.siblings or []])
     if "config.json" not in names or not names[-1].endswith((".safetensors", ".bin")):
         raise ModelError(
-            f"{model} has no weights that transformers can read.",
-            "Choose another model.",
+            tr("{} has no weights that transformers can read.").format(model),
+            tr("Choose another model."),
             "--model",
         )
     # The weights come last, so a cache that has them has everything.
@@ -180,14 +183,16 @@ def _transfer(model: str, revision: str | None, bar: Any) -> Path:
         for name in names
     }
     if len(folders) > 1:
-        raise ModelError(f"{model} was updated during its download.", "Try again.")
+        raise ModelError(tr("{} was updated during its download.").format(model), tr("Try again."))
     return folders.pop()
 
 
 def _missing(model: str) -> ModelError:
     return ModelError(
-        f"The model {model} was not found: it is no folder, and not public on huggingface.co.",
-        "Check its name. For a private or gated model, log in first with `hf auth login`.",
+        tr("The model {} was not found: it is no folder, and not public on huggingface.co.").format(
+            model
+        ),
+        tr("Check its name. For a private or gated model, log in first with `hf auth login`."),
     )
 
 
@@ -198,12 +203,15 @@ def _explain(model: str, error: Exception) -> ModelError:
         from huggingface_hub.constants import HF_HUB_CACHE
 
         return ModelError(
-            f"{model} cannot be saved in {HF_HUB_CACHE} ({os.strerror(error.errno)}).",
-            "Free some space there, or set HF_HOME to another folder.",
+            tr("{} cannot be saved in {} ({}).").format(
+                model, HF_HUB_CACHE, os.strerror(error.errno)
+            ),
+            tr("Free some space there, or set HF_HOME to another folder."),
         )
     return ModelError(
-        f"The model {model} is not on this computer, and huggingface.co cannot be reached "
-        f"({first_line(error)}).",
-        "Check your connection, or choose a folder that holds the model.",
+        tr(
+            "The model {} is not on this computer, and huggingface.co cannot be reached ({})."
+        ).format(model, first_line(error)),
+        tr("Check your connection, or choose a folder that holds the model."),
         "--model",
     )

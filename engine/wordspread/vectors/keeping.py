@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.settings import RunSettings, model_title
 from wordspread.vectors import hub
+from wordspread.wording import tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -28,7 +29,7 @@ def load(
     ):
         return kept
     _kept.clear()
-    yield Progress(f"Loading {model_title(settings.model)}")
+    yield Progress(tr("Loading {}").format(model_title(settings.model)))
     from wordspread.vectors.encoder import Encoder
 
     check(stop)

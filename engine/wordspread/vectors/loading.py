@@ -14,6 +14,7 @@ from wordspread.errors import ModelError, WordspreadError, first_line
 from wordspread.vectors.devices import is_out_of_memory
 from wordspread.vectors.hub import ModelFiles
 from wordspread.vectors.offsets import uses_mecab
+from wordspread.wording import tr
 
 # Attention costs the square of the length, and hardly any sentence is longer than this.
 MAX_WINDOW = 2048
@@ -43,26 +44,30 @@ def loading(files: ModelFiles) -> Iterator[None]:
 def _explain(files: ModelFiles, error: Exception) -> ModelError:
     if is_out_of_memory(error):
         return ModelError(
-            f"There is not enough memory for {files.name}.",
-            "Close other programs, or choose a smaller model or another device.",
+            tr("There is not enough memory for {}.").format(files.name),
+            tr("Close other programs, or choose a smaller model or another device."),
         )
     if "trust_remote_code" in str(error):
-        return _unusable(files, "needs code of its own, which Wordspread never runs")
+        return _unusable(files, tr("needs code of its own, which Wordspread never runs"))
     return ModelError(
-        f"The model {files.name} cannot be loaded as a text model ({first_line(error)}).",
-        "If its files are damaged, get them again. Otherwise choose another model.",
+        tr("The model {} cannot be loaded as a text model ({}).").format(
+            files.name, first_line(error)
+        ),
+        tr("If its files are damaged, get them again. Otherwise choose another model."),
         "--model",
     )
 
 
 def _unusable(files: ModelFiles, reason: str) -> ModelError:
-    return ModelError(f"The model {files.name} {reason}.", "Choose another model.", "--model")
+    return ModelError(
+        tr("The model {} {}.").format(files.name, reason), tr("Choose another model."), "--model"
+    )
 
 
 def load_config(files: ModelFiles) -> Any:
     config = transformers.AutoConfig.from_pretrained(files.folder, **_LOCAL)
     if getattr(config, "quantization_config", None):
-        raise _unusable(files, "is quantised, which distorts its vectors")
+        raise _unusable(files, tr("is quantised, which distorts its vectors"))
     return config
 
 
@@ -74,10 +79,12 @@ def load_tokenizer(files: ModelFiles) -> Any:
             raise missing_extra() from None
         raise
     if not getattr(tokenizer, "is_fast", False) and not uses_mecab(tokenizer):
-        raise _unusable(files, "has a tokenizer that does not say where its tokens lie in the text")
+        raise _unusable(
+            files, tr("has a tokenizer that does not say where its tokens lie in the text")
+        )
     # Without its files, transformers quietly builds a tokenizer that knows no word.
     if len(tokenizer) <= len(tokenizer.all_special_ids) + 2:
-        raise _unusable(files, "lacks its tokenizer's files")
+        raise _unusable(files, tr("lacks its tokenizer's files"))
     return tokenizer
 
 
@@ -97,7 +104,9 @@ def load_model(files: ModelFiles, dtype: torch.dtype) -> Any:
     # transformers fills missing weights with random numbers, and only warns.
     unused = ("pooler.", "decoder.") if config.is_encoder_decoder else ("pooler.",)
     if missing := sorted(key for key in report["missing_keys"] if not key.startswith(unused)):
-        raise _unusable(files, f"lacks {len(missing)} of its weights, such as {missing[0]}")
+        raise _unusable(
+            files, tr("lacks {} of its weights, such as {}").format(len(missing), missing[0])
+        )
     model = model.get_encoder() if config.is_encoder_decoder else model
     model.config.use_cache = False
     return model.eval().requires_grad_(False)

@@ -11,6 +11,7 @@ from wordspread.errors import ModelError, first_line
 from wordspread.vectors import devices
 from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.shard import Shard
+from wordspread.wording import tr
 
 
 def measure(encoder: Encoder, shard: Shard) -> Tally:
@@ -33,14 +34,16 @@ def _shrink_batch(encoder: Encoder, shard: Shard, error: Exception) -> None:
     place = devices.describe(encoder.device)
     if not devices.is_out_of_memory(error):
         raise ModelError(
-            f"{encoder.files.name} failed on the {place} ({first_line(error)}).",
-            "Try another device or model.",
+            tr("{} failed on the {} ({}).").format(encoder.files.name, place, first_line(error)),
+            tr("Try another device or model."),
         ) from error
     tried = min(encoder.batch_tokens, len(shard.tokens))
     if tried <= shard.lengths.min(initial=tried):
         raise ModelError(
-            f"The {place} has too little memory for {encoder.files.name}, even for one sentence.",
-            "Close other programs and resume, or choose a smaller model or another device.",
+            tr("The {} has too little memory for {}, even for one sentence.").format(
+                place, encoder.files.name
+            ),
+            tr("Close other programs and resume, or choose a smaller model or another device."),
         ) from None
     encoder.batch_tokens = tried // 2
 

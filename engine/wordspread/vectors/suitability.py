@@ -10,6 +10,7 @@ from wordspread.corpus.languages import UNSPACED, language_name
 from wordspread.corpus.lexicon import Lexicon
 from wordspread.errors import ModelError
 from wordspread.settings import model_for, model_title, suggested_models
+from wordspread.wording import tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.alignment import Aligner
@@ -33,7 +34,7 @@ def check_name(model: str, language: str) -> None:
     known = suggested_models().get(model)
     own = known.language if known else None
     if own not in (None, language) and (language in UNSPACED or own in UNSPACED):
-        raise _misfit(model, language, f"it reads {language_name(str(own))}")
+        raise _misfit(model, language, tr("it reads {}").format(language_name(str(own))))
 
 
 def check_aligner(model: str, language: str, aligner: "Aligner", lexicon: Lexicon) -> None:
@@ -50,17 +51,19 @@ def check_aligner(model: str, language: str, aligner: "Aligner", lexicon: Lexico
         for fate in (MEASURED, UNKNOWN)
     )
     if any(own) and (language in UNSPACED or own[0] in UNSPACED):
-        raise _misfit(model, language, f"it reads {language_name(str(own[0]))}")
+        raise _misfit(model, language, tr("it reads {}").format(language_name(str(own[0]))))
     if coverage < (_LEAST_COVERAGE if any(own) else _LEAST_COVERAGE_OF_ANY):
-        raise _misfit(model, language, f"it has a token for only {coverage:.0%} of the words")
+        raise _misfit(
+            model, language, tr("it has a token for only {:.0%} of the words").format(coverage)
+        )
     if unknown > _MOST_UNKNOWN:
-        raise _misfit(model, language, f"{unknown:.0%} of the words are unknown to it")
+        raise _misfit(model, language, tr("{:.0%} of the words are unknown to it").format(unknown))
 
 
 def check_tokens(model: str, language: str, aligner: "Aligner", tokens: Ints) -> None:
     """For a few sentences, which are too little text to judge a vocabulary by."""
     if (unknown := np.mean(tokens == aligner.unknown)) > _MOST_UNKNOWN:
-        raise _misfit(model, language, f"{unknown:.0%} of the tokens are unknown to it")
+        raise _misfit(model, language, tr("{:.0%} of the tokens are unknown to it").format(unknown))
 
 
 def doubts(model: str, language: str) -> list[str]:
@@ -68,7 +71,7 @@ def doubts(model: str, language: str) -> list[str]:
     if known is None or known.language in (None, language):
         return []
     own, other = language_name(str(known.language)), language_name(language)
-    return [f"{known.title} reads {own}, but the text seems to be {other}."]
+    return [tr("{} reads {}, but the text seems to be {}.").format(known.title, own, other)]
 
 
 def _languages_of(aligner: "Aligner") -> list[str | None]:
@@ -86,10 +89,13 @@ def _languages_of(aligner: "Aligner") -> list[str | None]:
 def _misfit(model: str, language: str, reason: str) -> ModelError:
     better = model_for(language)
     return ModelError(
-        f"{model_title(model)} does not fit this text, whose language is "
-        f"{language_name(language)}: {reason}.",
-        "Name a model that was trained on that language."
+        tr("{} does not fit this text, whose language is {}: {}.").format(
+            model_title(model), language_name(language), reason
+        ),
+        tr("Name a model that was trained on that language.")
         if better == model
-        else f"Choose a model for that language, such as {model_title(better)}, {better}.",
+        else tr("Choose a model for that language, such as {}, {}.").format(
+            model_title(better), better
+        ),
         "--model",
     )

@@ -17,6 +17,7 @@ from wordspread.experiments.slopes import trend
 from wordspread.export.provenance import Result, fit_of, run_of
 from wordspread.progress import StopFlag
 from wordspread.study import Study
+from wordspread.wording import tr
 from wordspread_gui import dialogs
 from wordspread_gui.chart_plot import ChartPlot, ChartRows
 from wordspread_gui.exporting import Shown
@@ -36,20 +37,20 @@ from wordspread_gui.widgets import (
 )
 
 _PAGES = {
-    "Residuals": {"residuals": "Single words", "bend": "The bend"},
-    "Stability": {"minimum": "Minimum frequency", "bins": "Bin size"},
-    "No effect": {"no-effect": ""},
-    "Pieces": {"pieces": ""},
-    "Control": {"slopes": ""},
-    "Dictionary": {"dictionary": "The two laws", "senses": "Word by word"},
+    tr("Residuals"): {"residuals": tr("Single words"), "bend": tr("The bend")},
+    tr("Stability"): {"minimum": tr("Minimum frequency"), "bins": tr("Bin size")},
+    tr("No effect"): {"no-effect": ""},
+    tr("Pieces"): {"pieces": ""},
+    tr("Control"): {"slopes": ""},
+    tr("Dictionary"): {"dictionary": tr("The two laws"), "senses": tr("Word by word")},
 }
-_NO_CONTROL = (
-    "Text whose words are shuffled has the same frequencies and no meaning, and still gives a "
-    "small slope. A result should exceed that one, not only zero."
+_NO_CONTROL = tr(
+    "Text whose words are shuffled has the same frequencies and no meaning, and still "
+    "gives a small slope. A result should exceed that one, not only zero."
 )
-_NO_DICTIONARY = (
-    "The classic test counts a dictionary’s senses. Choose WordNet’s folder, which has index.noun, "
-    "or a table with the columns word and senses."
+_NO_DICTIONARY = tr(
+    "The classic test counts a dictionary’s senses. Choose WordNet’s folder, which "
+    "has index.noun, or a table with the columns word and senses."
 )
 
 
@@ -91,30 +92,32 @@ class ChecksTab(QWidget):
         self.shown: Shown | None = None
         ask = partial(dialogs.ask_paths, self)
         self.slots = {
-            "wordnet": lambda: ask("Choose WordNet’s folder", None, self._use_dictionary),
+            "wordnet": lambda: ask(tr("Choose WordNet’s folder"), None, self._use_dictionary),
             "senses": lambda: ask(
-                "Choose a table of senses", ["All files (*)"], self._use_dictionary
+                tr("Choose a table of senses"), [tr("All files (*)")], self._use_dictionary
             ),
         }
         self.tabs, self.view = QTabBar(), choices({})
         self.tabs.setDrawBase(False)
         for title in _PAGES:
             self.tabs.addTab(title)
-        self.view.setAccessibleName("Chart")
+        self.view.setAccessibleName(tr("Chart"))
         self.view.setMinimumContentsLength(14)
         self.title, self.finding = label(role="headline"), selectable(label(wrap=True))
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.whose = label(role="muted")
         self.whose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons = {
-            "Control": [action_button(actions["queue_shuffled"], "Run the Shuffled Control")],
-            "Dictionary": [
+            tr("Control"): [
+                action_button(actions["queue_shuffled"], tr("Run the Shuffled Control"))
+            ],
+            tr("Dictionary"): [
                 action_button(actions["wordnet"], "WordNet…"),
-                action_button(actions["senses"], "Table…"),
+                action_button(actions["senses"], tr("Table…")),
             ],
         }
-        self.plot, self.rows = ChartPlot("The check’s chart"), ChartRows()
-        self.table = plain_table("The check’s numbers", self.rows)
+        self.plot, self.rows = ChartPlot(tr("The check’s chart")), ChartRows()
+        self.table = plain_table(tr("The check’s numbers"), self.rows)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         top = row(self.title, *(one for own in self.buttons.values() for one in own), self.view)
@@ -169,7 +172,7 @@ class ChecksTab(QWidget):
 
     def _use_dictionary(self, paths: list[Path]) -> None:
         self._trying, self._senses = paths[0].absolute(), None
-        self.tabs.setCurrentIndex(list(_PAGES).index("Dictionary"))
+        self.tabs.setCurrentIndex(list(_PAGES).index(tr("Dictionary")))
         self._show()
 
     def _checked(self, found: _Checked) -> None:
@@ -192,7 +195,7 @@ class ChecksTab(QWidget):
         self._show()
 
     def _open_row(self, place: int) -> None:
-        if self.rows.headers[0] == "Word":
+        if self.rows.headers[0] == tr("Word"):
             self.word_opened.emit(self.rows.rows[place][0])
 
     def _show(self) -> None:
@@ -201,16 +204,16 @@ class ChecksTab(QWidget):
             self._browser.view,
             self._browser.study,
         )
-        found, text = self._own, "Checking…"
+        found, text = self._own, tr("Checking…")
         if view.current is None or view.current.fit is None:
-            text = "Select a run on the left, or start one."
+            text = tr("Select a run on the left, or start one.")
         elif view.current.fit.line is None:
             text = readout.explanation(view.current.fit)
-        elif page == "Control":
+        elif page == tr("Control"):
             text = view.control.in_words() if view.control else _NO_CONTROL
-        elif page == "Dictionary":
+        elif page == tr("Dictionary"):
             if self._senses is None and study and (path := self._trying or remembered_dictionary()):
-                self._senses = "Looking the words up…"
+                self._senses = tr("Looking the words up…")
                 self._looking.start(partial(_look_up, study, view.current, path))
             senses = self._senses or _NO_DICTIONARY
             found = senses if isinstance(senses, _Checked) else None
@@ -220,19 +223,21 @@ class ChecksTab(QWidget):
                 else str(senses)
             )
         chart = found.charts.get(self.view.currentData()) if found else None
-        if chart is not None and found is not None and page != "Control":
-            provisional = " The run is unfinished." * (not run_of(found.result).finished)
+        if chart is not None and found is not None and page != tr("Control"):
+            provisional = tr(" The run is unfinished.") * (not run_of(found.result).finished)
             text = chart.finding + provisional
         self.shown = (chart, found.result.describe) if chart and found else None
         self.title.setText(
-            "The shuffled control" if page == "Control" else chart.title if chart else page
+            tr("The shuffled control") if page == tr("Control") else chart.title if chart else page
         )
         shared = view.shown is not None and view.shown.fit is not None and view.shown.fit.shared
-        self.whose.setText(view.run.name + ", on all its own words" * shared if view.run else "")
+        self.whose.setText(
+            view.run.name + tr(", on all its own words") * shared if view.run else ""
+        )
         self.finding.setText(text)
         self.plot.show_chart(chart)
         self.rows.show_chart(chart)
-        self.table.setVisible(chart is not None and page != "Control")
+        self.table.setVisible(chart is not None and page != tr("Control"))
         for name, buttons in self.buttons.items():
             for button in buttons:
-                button.setVisible(name == page and not (page == "Control" and view.control))
+                button.setVisible(name == page and not (page == tr("Control") and view.control))

@@ -26,6 +26,7 @@ from wordspread.export.snippets import sides as cut_sides
 from wordspread.export.snippets import snippet
 from wordspread.records import Run
 from wordspread.uses.groups import group
+from wordspread.wording import tr
 from wordspread_gui.chart_plot import ChartPlot
 from wordspread_gui.experiments.comparer import Comparer
 from wordspread_gui.experiments.contrast_rows import WORD, ContrastRows
@@ -49,9 +50,9 @@ from wordspread_gui.widgets import (
     selectable,
 )
 
-_NO_RUNS = (
-    "A comparison needs runs of two corpora with the same model, such as two periods. Add a second "
-    "corpus, or choose Experiments › A Run for Each Value of a Field."
+_NO_RUNS = tr(
+    "A comparison needs runs of two corpora with the same model, such as two periods. "
+    "Add a second corpus, or choose Experiments › A Run for Each Value of a Field."
 )
 
 
@@ -75,12 +76,12 @@ class CompareTab(QWidget):
         self.comparer = Comparer(session.jobs, self)
         self.runs = choices({}), choices({})
         for name, box in zip("AB", self.runs, strict=True):
-            box.setAccessibleName(f"Run {name}")
+            box.setAccessibleName(tr("Run {}").format(name))
             box.activated.connect(self._pick)
         top = row(
             label("A", "heading"),
             self.runs[0],
-            button("Swap", self._swap, "link"),
+            button(tr("Swap"), self._swap, "link"),
             label("B", "heading"),
             self.runs[1],
             spacing=8,
@@ -91,19 +92,19 @@ class CompareTab(QWidget):
         self.finding.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.finding.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.bar.setFixedWidth(110)
-        self.deepen = button(f"Queue Runs of {ENOUGH_USES} Uses", self._deepen)
+        self.deepen = button(tr("Queue Runs of {} Uses").format(ENOUGH_USES), self._deepen)
         said = row(self.finding, self.bar, self.deepen, spacing=10)
         said.setStretch(0, 1)
         self.rows = ContrastRows()
-        self.table = plain_table("Compared words", self.rows, (0, 58, 58, 68, 58, 50, 50))
+        self.table = plain_table(tr("Compared words"), self.rows, (0, 58, 58, 68, 58, 50, 50))
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         header = self.table.horizontalHeader()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
         header.setSectionsClickable(True)
-        self.plot, self.map = ChartPlot("Shift against breadth"), MapPlot(self._describe)
+        self.plot, self.map = ChartPlot(tr("Shift against breadth")), MapPlot(self._describe)
         self.sentences = QTextBrowser()
-        self.sentences.setAccessibleName("Typical sentences")
+        self.sentences.setAccessibleName(tr("Typical sentences"))
         self.sentences.setProperty("role", "card")
         self.sentences.setAcceptDrops(False)
         self.parts = QSplitter(Qt.Orientation.Vertical)
@@ -205,7 +206,9 @@ class CompareTab(QWidget):
                 settings = replace(run.settings, uses_per_word=ENOUGH_USES)
                 entries.append(plans.one_run(corpora[run.corpus_id], settings, run.fit_options))
         self._picked = False
-        self._runner.add(lambda _: [replace(one, experiment="For a comparison") for one in entries])
+        self._runner.add(
+            lambda _: [replace(one, experiment=tr("For a comparison")) for one in entries]
+        )
 
     def _open(self, word: str | None) -> None:
         if word and self.comparer.found is not None:
@@ -285,9 +288,9 @@ class CompareTab(QWidget):
             self.map.show_picture(None)
             chosen = found is not None and self.comparer.word in found.words
             text = (
-                f"Reading “{self.comparer.word}”…"
+                tr("Reading “{}”…").format(self.comparer.word)
                 if chosen
-                else "Select a word to read it on both sides."
+                else tr("Select a word to read it on both sides.")
             )
             self.sentences.setHtml(
                 f'<p style="color: {colours.muted}">{escape(text) * bool(found)}</p>'
@@ -298,7 +301,9 @@ class CompareTab(QWidget):
         for side, corpus in enumerate(found.corpora):
             ink = colours.readable(axes.group_colour(side, groups)).name()
             mark = f'<span style="color: {ink}">{GLYPHS[axes.group_mark(side, groups)]}</span>'
-            parts.append(f"<b>{mark} Most typical of {'AB'[side]}: {escape(corpus.name)}</b>")
+            parts.append(
+                tr("<b>{} Most typical of {}: {}</b>").format(mark, "AB"[side], escape(corpus.name))
+            )
             for place in sides.typical(side)[:3].tolist():
                 parts.append(
                     "{}<b>{}</b>{}".format(*map(escape, cut_sides(sides.lines[place], 120)))

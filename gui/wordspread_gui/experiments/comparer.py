@@ -10,6 +10,7 @@ from wordspread.experiments.contrast_uses import Sides, calibrating, sides_of
 from wordspread.progress import Progress
 from wordspread.records import Run
 from wordspread.study import Study
+from wordspread.wording import tr
 from wordspread_gui.helper import Helper
 from wordspread_gui.jobs import Jobs, Latest
 
@@ -39,7 +40,7 @@ class Comparer(QObject):
         self._study, self._device, self._calibrating = study, device, False
         self.found = self.sides = self.problem = self.progress = None
         if study is not None and runs is not None:
-            self.progress = Progress("Comparing")
+            self.progress = Progress(tr("Comparing"))
             self._reading.start(lambda _: contrast(study, *runs))
         self.changed.emit()
         self.sided.emit()
@@ -55,7 +56,7 @@ class Comparer(QObject):
 
     def _measure(self) -> None:
         if self._study and self.found and self.word in self.found.words and not self._calibrating:
-            self.progress = Progress("Getting the model ready")
+            self.progress = Progress(tr("Getting the model ready"))
             self._measuring.start(
                 partial(sides_of, self._study, self.found, self.word, self._device)
             )
@@ -65,7 +66,7 @@ class Comparer(QObject):
         # The level of a run that is going would be out of date before it was found.
         self._calibrating = found.chance is None and all(run.finished for run in found.runs)
         if self._calibrating and self._study is not None:
-            self.progress = Progress("Getting the model ready")
+            self.progress = Progress(tr("Getting the model ready"))
             self._measuring.start(partial(calibrating, self._study, found, self._device))
         self._measure()
         self.changed.emit()

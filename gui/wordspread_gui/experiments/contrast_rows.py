@@ -8,20 +8,29 @@ from PySide6.QtGui import QColor
 
 from wordspread.analysis.arrays import Floats
 from wordspread.experiments.contrast import Contrast
+from wordspread.wording import tr
 from wordspread_gui.table_model import DISPLAY, Index, Role, RowModel
 from wordspread_gui.theme import LIGHT
 from wordspread_gui.widgets import tip
 
 WORD, SHIFT, BREADTH = 0, 1, 3
-_TITLES = ("Word", "Shift", "Chance", "Breadth", "Chance", "f in A", "f in B")
+_TITLES = (
+    tr("Word"),
+    tr("Shift"),
+    tr("Chance"),
+    tr("Breadth"),
+    tr("Chance"),
+    tr("f in A"),
+    tr("f in B"),
+)
 _HINTS = (
-    "Double-click a word to open it in run A.",
-    "How far its mean direction has moved, from 0. It sorts by how far that passes chance.",
-    "The shift that one word in twenty passes by chance, with so many uses.",
-    "ln(m in A ÷ m in B). It sorts by how far that passes chance, in either direction.",
-    "The size of breadth that one word in twenty passes by chance.",
-    "Its frequency in A.",
-    "Its frequency in B.",
+    tr("Double-click a word to open it in run A."),
+    tr("How far its mean direction has moved, from 0. It sorts by how far that passes chance."),
+    tr("The shift that one word in twenty passes by chance, with so many uses."),
+    tr("ln(m in A ÷ m in B). It sorts by how far that passes chance, in either direction."),
+    tr("The size of breadth that one word in twenty passes by chance."),
+    tr("Its frequency in A."),
+    tr("Its frequency in B."),
 )
 
 
@@ -83,5 +92,5 @@ class ContrastRows(RowModel):
             return None if plain else QColor(self.colours.muted)
         if role == Role.ToolTipRole and self.found is not None:
             uses = (f"{side[row]:,}" for side in self.found.sums.uses)
-            return tip("Measured uses: {} in A, and {} in B.".format(*uses))
+            return tip(tr("Measured uses: {} in A, and {} in B.").format(*uses))
         return super().data(index, role)

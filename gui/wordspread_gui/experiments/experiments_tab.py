@@ -15,6 +15,7 @@ from wordspread.experiments.slopes import Against, slope_gap, trend
 from wordspread.export.provenance import Result, run_of
 from wordspread.progress import StopFlag, check
 from wordspread.study import Study
+from wordspread.wording import tr
 from wordspread_gui.chart_plot import ChartPlot
 from wordspread_gui.experiments.queue_panel import QueuePanel
 from wordspread_gui.experiments.runner import Runner
@@ -26,13 +27,13 @@ from wordspread_gui.theme import Colours
 from wordspread_gui.widgets import choices, column, label, panel, row, tip
 
 _AGAINST = {
-    "auto": "What differs",
-    "size": "Model size",
-    "layer": "Layer",
-    "period": "Period",
-    "run": "Run",
+    "auto": tr("What differs"),
+    "size": tr("Model size"),
+    "layer": tr("Layer"),
+    "period": tr("Period"),
+    "run": tr("Run"),
 }
-_HINT = "Tick two or more runs on the left, or double-click a finished experiment above."
+_HINT = tr("Tick two or more runs on the left, or double-click a finished experiment above.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,7 @@ def _slopes(
         check(stop)
         gap = None if result is first else slope_gap(result, first)
         gaps.append(
-            readout.gap_figures(gap) if gap else "from this one" if result is first else "–"
+            readout.gap_figures(gap) if gap else tr("from this one") if result is first else "–"
         )
     try:
         chart: Chart | str = trend(
@@ -72,15 +73,15 @@ class ExperimentsTab(QSplitter):
         self.shown: Shown | None = None
         self.queue, self.table = QueuePanel(session, runner, actions), RunTable()
         self.table.horizontalHeader().setToolTip(
-            tip("The difference is each δ less the selected run’s, with its 95% interval.")
+            tip(tr("The difference is each δ less the selected run’s, with its 95% interval."))
         )
-        self.plot, self.against = ChartPlot("Slopes of the runs"), choices(_AGAINST)
-        self.against.setAccessibleName("Plot the slope against")
+        self.plot, self.against = ChartPlot(tr("Slopes of the runs")), choices(_AGAINST)
+        self.against.setAccessibleName(tr("Plot the slope against"))
         self.against.setMinimumContentsLength(10)
         top = row(
-            label("The ticked runs", "heading"),
+            label(tr("The ticked runs"), "heading"),
             None,
-            label("Plot δ against", "muted"),
+            label(tr("Plot δ against"), "muted"),
             self.against,
         )
         card = panel(column(self.plot, self.plot.key, margin=3, spacing=0), "card")

@@ -14,6 +14,7 @@ from wordspread.export.provenance import run_of
 from wordspread.records import Corpus, QueuedRun, Run
 from wordspread.settings import FitOptions, Overlay
 from wordspread.study import Study
+from wordspread.wording import tr
 from wordspread_gui.document_chooser import likely_field
 from wordspread_gui.experiments import questions
 from wordspread_gui.experiments.checks_tab import remembered_dictionary
@@ -78,7 +79,7 @@ class Planning:
             if corpus is not None:
                 first = partial(plans.one_run, corpus, request.settings, request.options)
                 self._runner.add(lambda study: plan(study, first()))
-                text = "Queued. The Experiments tab shows how far it is."
+                text = tr("Queued. The Experiments tab shows how far it is.")
                 self._session.noticed.emit(Notice(text, topic="queue"))
 
         return queue
@@ -87,7 +88,7 @@ class Planning:
         """Of the selected run as it was measured, whatever the settings have become since."""
         run, corpus = self._browser.current, self._browser.corpus
         if corpus is not None and corpus.shuffled_from is not None:
-            self._session.noticed.emit(Notice("This corpus is the shuffled one.", "warning"))
+            self._session.noticed.emit(Notice(tr("This corpus is the shuffled one."), "warning"))
         elif isinstance(run, Run) and corpus is not None:
             own = plans.one_run(corpus, run.settings, run.fit_options)
             self._queuer()(lambda *_: plans.shuffled_control(own))
@@ -128,7 +129,9 @@ class Planning:
         if counts:
             questions.ask_field(self._parent, corpus, counts, likely, chosen)
         else:
-            text = "No field tells this corpus’s documents apart. Add metadata on the Corpus tab."
+            text = tr(
+                "No field tells this corpus’s documents apart. Add metadata on the Corpus tab."
+            )
             self._session.noticed.emit(Notice(text, "warning"))
 
     def _ask_report(self) -> None:
@@ -143,8 +146,8 @@ class Planning:
                 write = partial(
                     _report, study, runs, browser.scales, dictionary if senses else None, quote
                 )
-                name, kinds = f"{study.path.stem}, report", {"html": "Web page"}
-                save_as(self._parent, self._session, "Write a report", name, kinds, write)
+                name, kinds = f"{study.path.stem}, report", {"html": tr("Web page")}
+                save_as(self._parent, self._session, tr("Write a report"), name, kinds, write)
 
         name = dictionary.name if dictionary else None
         questions.ask_report(self._parent, len(ticked), len(browser.runs), name, chosen)

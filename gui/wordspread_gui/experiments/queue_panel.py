@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
 from wordspread.records import QueuedRun
+from wordspread.wording import tr
 from wordspread_gui.experiments.planning import EXPERIMENTS
 from wordspread_gui.experiments.runner import Runner
 from wordspread_gui.session import Activity, Session
@@ -12,9 +13,9 @@ from wordspread_gui.table_model import RowModel
 from wordspread_gui.widgets import action_button, column, label, menu_button, plain_table, row
 
 QUEUE_ACTIONS = ("queue_up", "queue_down", "queue_retry", "queue_remove", "queue_show")
-_EMPTY = (
-    "Nothing is queued. An experiment makes several runs of the selected corpus, with the settings "
-    "on the left. The queue is saved in the study."
+_EMPTY = tr(
+    "Nothing is queued. An experiment makes several runs of the selected corpus, with "
+    "the settings on the left. The queue is saved in the study."
 )
 
 
@@ -23,8 +24,8 @@ class QueuePanel(QWidget):
         super().__init__()
         self._session, self._runner, self._actions = session, runner, actions
         self._listed: list[QueuedRun] = []
-        self.rows = RowModel(("Experiment", "Run", "State"))
-        self.table = plain_table("Queue", self.rows, (170, 0, 90))
+        self.rows = RowModel((tr("Experiment"), tr("Run"), tr("State")))
+        self.table = plain_table(tr("Queue"), self.rows, (170, 0, 90))
         self.table.horizontalHeader().setStretchLastSection(False)
         self.table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
@@ -43,16 +44,16 @@ class QueuePanel(QWidget):
             "queue_show": lambda: runner.show(self._listed[self.table.currentIndex().row()]),
         }
         titles = {
-            "queue_up": "Up",
-            "queue_down": "Down",
-            "queue_retry": "Retry",
-            "queue_remove": "Remove",
+            "queue_up": tr("Up"),
+            "queue_down": tr("Down"),
+            "queue_retry": tr("Retry"),
+            "queue_remove": tr("Remove"),
         }
         buttons = [action_button(actions[name], text) for name, text in titles.items()]
         for button in buttons:
-            button.setMaximumWidth(self.fontMetrics().horizontalAdvance("Remove") + 22)
-        new = menu_button("New Experiment", [actions[name] for name in EXPERIMENTS])
-        self.resume = action_button(actions["queue_start"], "Resume the Queue")
+            button.setMaximumWidth(self.fontMetrics().horizontalAdvance(tr("Remove")) + 22)
+        new = menu_button(tr("New Experiment"), [actions[name] for name in EXPERIMENTS])
+        self.resume = action_button(actions["queue_start"], tr("Resume the Queue"))
         layout = column(row(new, self.resume, None, *buttons), self.table, self.note, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -87,11 +88,11 @@ class QueuePanel(QWidget):
             (
                 one.experiment,
                 one.title(corpora),
-                "Running"
+                tr("Running")
                 if one.id == now
-                else "Removed"
+                else tr("Removed")
                 if self._gone(one)
-                else one.state.capitalize(),
+                else tr(one.state.capitalize()),
             )
             for one in runner.entries
         ]
@@ -122,6 +123,6 @@ class QueuePanel(QWidget):
             self._actions[name].setEnabled(free and bool(possible))
         self.resume.setVisible(self._actions["queue_start"].isEnabled())
         shown = entry if entry and entry.problem else next(iter(failed), None)
-        text = f"Failed: {shown.problem}" if shown else "" if runner.entries else _EMPTY
+        text = tr("Failed: {}").format(shown.problem) if shown else "" if runner.entries else _EMPTY
         self.note.setText(text)
         self.note.setVisible(bool(text))

@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from wordspread.errors import StudyError, WordspreadError
 from wordspread.experiments.queue import Queue
 from wordspread.progress import Progress, StopFlag, Work
-from wordspread.records import Corpus, QueuedRun, Run, counted
+from wordspread.records import Corpus, QueuedRun, Run
 from wordspread.study import Study
+from wordspread.wording import counted, tr
 from wordspread_gui.jobs import InOrder
 from wordspread_gui.notice import Notice
 from wordspread_gui.session import Activity, Session
@@ -30,7 +31,7 @@ def _take(study: Study, device: str, stop: StopFlag) -> Work[tuple[Turn, list[Ru
     """Its result is wrapped, since a bare `Progress` would be taken for one more step."""
     queue, seen = Queue(study), dict[int, None]()
     if (entry := queue.first_waiting()) is not None:
-        yield Turn("Getting ready", entry=entry)
+        yield Turn(tr("Getting ready"), entry=entry)
         with closing(queue.taking(entry, device=device, stop=stop)) as work:
             try:
                 while True:
@@ -135,9 +136,9 @@ class Runner(QObject):
 
     def _offer(self) -> None:
         if self.waiting and not self.going:
-            text = f"The queue has {counted(self.waiting, 'run')} waiting."
+            text = tr("The queue has {} waiting.").format(counted("%n run(s)", self.waiting))
             self._session.noticed.emit(
-                Notice(text, "note", ("Resume the Queue", self.start), "queue")
+                Notice(text, "note", (tr("Resume the Queue"), self.start), "queue")
             )
 
     def _withdraw(self) -> None:
@@ -180,7 +181,9 @@ class Runner(QObject):
             self._withdraw()
         if entry is None and self._failures:
             first = next((one for one in self.entries if one.state == "failed"), None)
-            text = f"The queue is done, but {counted(self._failures, 'run')} failed."
+            text = tr("The queue is done, but {} failed.").format(
+                counted("%n run(s)", self._failures)
+            )
             self._session.noticed.emit(
                 Notice(f"{text} {first.problem if first else ''}", "warning")
             )

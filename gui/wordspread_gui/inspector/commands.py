@@ -8,10 +8,11 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis.arrays import Floats, Ints
-from wordspread.records import LabelKind, counted
+from wordspread.records import LabelKind
 from wordspread.settings import MAX_NUMBER
 from wordspread.uses.clusters import Cluster
 from wordspread.uses.concordance import Concordance
+from wordspread.wording import counted, tr
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.inspector import exports, questions
 from wordspread_gui.inspector.labelling import Labelling
@@ -42,8 +43,8 @@ class Commands:
             "label": self.label,
             "name_cluster": lambda: self.name(self._selected_cluster()),
             "resample": self.resample,
-            "undo": lambda: self._step("Undone", history.undoText(), history.undo),
-            "redo": lambda: self._step("Redone", history.redoText(), history.redo),
+            "undo": lambda: self._step(tr("Undone"), history.undoText(), history.undo),
+            "redo": lambda: self._step(tr("Redone"), history.redoText(), history.redo),
         }
         for what in ("lines", "durel", *exports.OF_THE_MAP):
             self.slots[f"export_{what}"] = partial(
@@ -89,7 +90,9 @@ class Commands:
     def outliers(self) -> None:
         if (picture := self._mapper.whole) is not None:
             places = picture.found.outliers()
-            self.list_places("Outliers", places, "Isolation", picture.found.isolation[places])
+            self.list_places(
+                tr("Outliers"), places, tr("Isolation"), picture.found.isolation[places]
+            )
 
     def nearest(self) -> None:
         if (picture := self._mapper.whole) is None:
@@ -105,7 +108,7 @@ class Commands:
             others, cosines = picture.found.nearest_to(vector, picture.places.get(row))
             rows = np.append(row, picture.found.rows[others])
             scores = dict(zip(rows.tolist(), [1.0, *cosines.tolist()], strict=True))
-            self._listing.narrow(Subset("Nearest on the map", rows, "Cosine", scores))
+            self._listing.narrow(Subset(tr("Nearest on the map"), rows, tr("Cosine"), scores))
             self._listing.select(rows[:1])
 
     def list_places(
@@ -129,11 +132,13 @@ class Commands:
 
     def label(self) -> None:
         rows = self._listing.selection
-        self._ask(f"Label {counted(len(rows), 'use')}", rows, "label")
+        self._ask(tr("Label {}").format(counted("%n use(s)", len(rows))), rows, "label")
 
     def name(self, cluster: Cluster | None) -> None:
         if cluster is not None and (picture := self._mapper.whole) is not None:
-            headline = f"Name cluster {cluster.number} ({counted(len(cluster.members), 'use')})"
+            headline = tr("Name cluster {} ({})").format(
+                cluster.number, counted("%n use(s)", len(cluster.members))
+            )
             self._ask(headline, picture.found.rows[cluster.members], "cluster")
 
     def _ask(self, headline: str, rows: Ints, kind: LabelKind) -> None:
@@ -142,7 +147,7 @@ class Commands:
             return
         if self._session.activity is Activity.ADDING:
             self._session.noticed.emit(
-                Notice("Text is being added. Try again after that.", "warning")
+                Notice(tr("Text is being added. Try again after that."), "warning")
             )
             return
         save = partial(self.labelling.label, study, lines.take(rows), kind)
@@ -160,8 +165,10 @@ class Commands:
             self._mapper.again()
 
         picture = self._mapper.picture
-        hint = "The seed decides which uses are on the map. The same seed gives the same sample."
+        hint = tr(
+            "The seed decides which uses are on the map. The same seed gives the same sample."
+        )
         after = min(picture.found.seed + 1, MAX_NUMBER) if picture else self._mapper.seed or 0
         questions.ask_number(
-            self._tab, "Another sample", hint, range(MAX_NUMBER + 1), after, chosen
+            self._tab, tr("Another sample"), hint, range(MAX_NUMBER + 1), after, chosen
         )

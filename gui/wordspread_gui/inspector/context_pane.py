@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextCharFormat, QTextCurs
 from PySide6.QtWidgets import QPlainTextEdit
 
 from wordspread.uses.concordance import Use
+from wordspread.wording import tr
 from wordspread_gui.theme import LIGHT
 
 
@@ -17,7 +18,7 @@ class ContextPane(QPlainTextEdit):
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setAcceptDrops(False)
-        self.setAccessibleName("Wider context")
+        self.setAccessibleName(tr("Wider context"))
         self.setMinimumHeight(3 * self.fontMetrics().lineSpacing() + 14)
 
     def show_use(self, use: Use, before: str, after: str) -> None:

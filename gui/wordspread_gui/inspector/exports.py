@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from wordspread.export import uses as exports
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import RATED_SAMPLE, seeded_rows
+from wordspread.wording import tr
 from wordspread_gui.exporting import FIGURES, TABLES, save_as
 from wordspread_gui.inspector.listing import Listing
 from wordspread_gui.inspector.mapper import Mapper
@@ -30,12 +31,10 @@ def export(parent: QWidget, session: Session, listing: Listing, mapper: Mapper, 
         return
     lines, picture = listing.lines.take(listing.rows), mapper.whole
     found, clustering = (picture.found, picture.clustering) if picture else (None, None)
-    save = partial(
-        save_as, parent, session, f"Export the {what}", f"{lines.searches[0].name}, {what}"
-    )
+    save = partial(save_as, parent, session, tr("Export"), f"{lines.searches[0].name}, {what}")
     if what == "lines":
         subset = listing.subset
-        cosines = subset.scores if subset and subset.score == "Cosine" else None
+        cosines = subset.scores if subset and subset.score == tr("Cosine") else None
         more = {"similarity": [cosines[row] for row in listing.rows.tolist()]} if cosines else None
         shown: dict[str, Any] = {"found": found, "clustering": clustering, "more": more}
         save(TABLES, partial(exports.export_lines, lines, **shown))
@@ -43,15 +42,15 @@ def export(parent: QWidget, session: Session, listing: Listing, mapper: Mapper, 
 
         def chosen(size: int) -> None:
             write = partial(_durel, lines, size, found.seed if found else 0)
-            kinds = {"csv": "DURel’s table of uses"}
-            save_as(parent, session, "Export uses for rating", "uses", kinds, write)
+            kinds = {"csv": tr("DURel’s table of uses")}
+            save_as(parent, session, tr("Export uses for rating"), "uses", kinds, write)
 
-        hint = (
-            f"A seeded sample of the {len(lines):,} lines that are listed, in DURel’s format. "
-            "40 uses make 780 pairs."
-        )
+        hint = tr(
+            "A seeded sample of the {:,} lines that are listed, in DURel’s format. 40 uses "
+            "make 780 pairs."
+        ).format(len(lines))
         sizes = range(1, min(len(lines), _MOST_RATED) + 1)
-        ask_number(parent, "How many uses of each search?", hint, sizes, RATED_SAMPLE, chosen)
+        ask_number(parent, tr("How many uses of each search?"), hint, sizes, RATED_SAMPLE, chosen)
     elif found is None or clustering is None:
         return
     elif what == "map":
@@ -61,4 +60,7 @@ def export(parent: QWidget, session: Session, listing: Listing, mapper: Mapper, 
     elif what == "clusters":
         save(TABLES, partial(exports.export_clusters, found, clustering))
     else:
-        save({"npy": "NumPy array"}, partial(exports.export_vectors, found, clustering=clustering))
+        save(
+            {"npy": tr("NumPy array")},
+            partial(exports.export_vectors, found, clustering=clustering),
+        )

@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from wordspread.errors import WordspreadError
-from wordspread.records import LabelKind, UseId, counted
+from wordspread.records import LabelKind, UseId
 from wordspread.study import Study
 from wordspread.uses.concordance import Concordance
+from wordspread.wording import counted, tr
 from wordspread_gui.jobs import InOrder, Jobs
 
 Write = Callable[[], object]
@@ -23,9 +24,9 @@ class _Change(QUndoCommand):
         kind: LabelKind,
         text: str,
     ) -> None:
-        name = "label" if kind == "label" else "cluster name"
-        what = f"the {name} “{text.strip()}” on" if text.strip() else f"removing the {name} of"
-        super().__init__(f"{what} {counted(len(uses), 'use')}")
+        name = tr("label") if kind == "label" else tr("cluster name")
+        what = tr("the {} “{}” on {}") if text.strip() else tr("removing the {0} of {2}")
+        super().__init__(what.format(name, text.strip(), counted("%n use(s)", len(uses))))
         self._save, self._study, self._uses = save, study, uses
         self._kind, self._text = kind, text
         self._before: dict[UseId, str] = {}
@@ -57,4 +58,6 @@ class Labelling(QObject):
 
     def _failed(self, error: WordspreadError) -> None:
         self.history.clear()  # It no longer tells what the study holds.
-        self.failed.emit(WordspreadError(f"The label was not saved. {error.problem}", error.remedy))
+        self.failed.emit(
+            WordspreadError(tr("The label was not saved. {}").format(error.problem), error.remedy)
+        )

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QTextBrowser
 
 from wordspread.export import axes
 from wordspread.export.snippets import shortened, sides
-from wordspread.records import counted
 from wordspread.uses.clusters import Cluster
 from wordspread.uses.groups import MOST_GROUPS, REST, Groups
+from wordspread.wording import counted, tr
 from wordspread_gui.inspector.mapper import CLUSTERS_SHOWN, TYPICAL_SHOWN, Picture
 from wordspread_gui.picking_plot import GLYPHS
 from wordspread_gui.theme import LIGHT
@@ -27,7 +27,7 @@ class Legend(QTextBrowser):
         super().__init__()
         self.colours = LIGHT
         self.links: list[tuple[str, Callable[[], object]]] = []
-        self.setAccessibleName("Clusters and colours")
+        self.setAccessibleName(tr("Clusters and colours"))
         self.setOpenLinks(False)
         # Tab would stop at every link. The Word menu and the sorting do the same by keyboard.
         self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
@@ -41,14 +41,16 @@ class Legend(QTextBrowser):
             every = picture.clustering.clusters if len(picture.found) > 1 else ()
             parts = [self._cluster(picture, one) for one in every[:CLUSTERS_SHOWN]]
             if len(every) > CLUSTERS_SHOWN:
-                parts.append(self._muted(f"And {len(every) - CLUSTERS_SHOWN:,} smaller ones."))
+                parts.append(
+                    self._muted(tr("And {:,} smaller ones.").format(len(every) - CLUSTERS_SHOWN))
+                )
         elif picture is not None:
             for number, name, uses in picture.groups.listed():
                 title = self._link(name, partial(self.group_chosen.emit, name, uses), bold=True)
                 parts.append(self._heading(number, picture.groups, title, len(uses)))
         parts += map(self._muted, picture.found.notes() if picture and picture.clustering else ())
         if picture is not None and picture.found.seed != picture.found.run.settings.seed:
-            parts.insert(0, self._muted(f"Sampled with the seed {picture.found.seed}."))
+            parts.insert(0, self._muted(tr("Sampled with the seed {}.").format(picture.found.seed)))
         self.setHtml("".join(f'<p style="margin: 0 0 7px 0">{part}</p>' for part in parts))
         self.verticalScrollBar().setValue(place if picture else 0)
 
@@ -56,12 +58,12 @@ class Legend(QTextBrowser):
         title = self._link(
             one.title, partial(self.group_chosen.emit, one.title, one.members), bold=True
         )
-        rename = self._link("Name…", partial(self.name_asked.emit, one), self.colours.accent)
+        rename = self._link(tr("Name…"), partial(self.name_asked.emit, one), self.colours.accent)
         number = one.number - 1 if one.number <= MOST_GROUPS else REST
         lines = [f"{self._heading(number, picture.clusters, title, len(one.members))}  {rename}"]
         if one.neighbours:
             words = (self._link(w, partial(self.word_chosen.emit, w)) for w in one.neighbours[:6])
-            lines.append(f"{self._muted('Beside')} {', '.join(words)}")
+            lines.append(self._muted(tr("Beside")) + " " + ", ".join(words))
         for place in one.members[:TYPICAL_SHOWN].tolist():
             use, chosen = picture.typical[place], partial(self.use_chosen.emit, place)
             left, node, right = sides(use, 70)
@@ -73,7 +75,7 @@ class Legend(QTextBrowser):
     def _heading(self, number: int, groups: Groups, title: str, size: int) -> str:
         ink = self.colours.readable(axes.group_colour(number, groups)).name()
         mark = f'<span style="color: {ink}">{GLYPHS[axes.group_mark(number, groups)]}</span>'
-        return f"{mark} {title}  {self._muted(counted(size, 'use'))}"
+        return f"{mark} {title}  " + self._muted(counted("%n use(s)", size))
 
     def _muted(self, text: str) -> str:
         return f'<span style="color: {self.colours.muted}">{escape(text)}</span>'

@@ -12,6 +12,7 @@ from wordspread.export import axes
 from wordspread.records import UseId
 from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.ordering import FIELD
+from wordspread.wording import tr
 from wordspread_gui.inspector.listing import Listing
 from wordspread_gui.inspector.mapper import Picture
 from wordspread_gui.picking_plot import GLYPHS
@@ -34,7 +35,9 @@ class LineModel(RowModel):
     label_seen = Signal()
 
     def __init__(self, listing: Listing) -> None:
-        super().__init__(("Document", "Left", "Node", "Right", "Map", "Label"))
+        super().__init__(
+            (tr("Document"), tr("Left"), tr("Node"), tr("Right"), tr("Map"), tr("Label"))
+        )
         self.colours = LIGHT
         self.picture: Picture | None = None
         self.field: str | None = None
@@ -89,7 +92,7 @@ class LineModel(RowModel):
         subset, first = self._listing.subset, next(iter(self._listing.keys), "")
         titles = {
             SOURCE: self.field,
-            MAP: subset.score if subset and subset.score else "Typicality",
+            MAP: subset.score if subset and subset.score else tr("Typicality"),
         }
         arrow = {self.key_of(section): " ▴", f"-{self.key_of(section)}": " ▾"}.get(first, "")
         if section == MAP:  # The most typical come first, and those have the highest number.

@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QSizePolicy, QSplitter, QWidget
 
 from wordspread.progress import StopFlag
-from wordspread.records import counted
 from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.ordering import FIELD
+from wordspread.wording import counted, tr
 from wordspread_gui.inspector.context_pane import ContextPane
 from wordspread_gui.inspector.line_table import LineTable
 from wordspread_gui.inspector.listing import Listing
@@ -27,14 +27,14 @@ from wordspread_gui.widgets import (
 )
 
 _ORDERS = {
-    "": "Corpus order",
-    "right": "Right context",
-    "left": "Left context",
-    "node": "Node",
-    "typicality": "Typicality",
-    "cluster": "Cluster",
-    "label": "Label",
-    "document": "Document",
+    "": tr("Corpus order"),
+    "right": tr("Right context"),
+    "left": tr("Left context"),
+    "node": tr("Node"),
+    "typicality": tr("Typicality"),
+    "cluster": tr("Cluster"),
+    "label": tr("Label"),
+    "document": tr("Document"),
 }
 
 
@@ -54,13 +54,13 @@ class LinePanel(QWidget):
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.count = label(role="heading")
         self.count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.show_all = button("Show all", actions["all_lines"].trigger, "link")
-        self.order = choices(_ORDERS, "The order before this one breaks its ties.")
-        self.order.setAccessibleName("Sort by")
+        self.show_all = button(tr("Show all"), actions["all_lines"].trigger, "link")
+        self.order = choices(_ORDERS, tr("The order before this one breaks its ties."))
+        self.order.setAccessibleName(tr("Sort by"))
         self.order.setMinimumContentsLength(10)
-        titles = {"outliers": "Outliers", "nearest": "Nearest", "label": "Label…"}
+        titles = {"outliers": tr("Outliers"), "nearest": tr("Nearest"), "label": tr("Label…")}
         self.buttons = {name: action_button(actions[name], text) for name, text in titles.items()}
-        sort = label("Sort", "muted"), self.order
+        sort = label(tr("Sort"), "muted"), self.order
         tools = row(self.count, self.show_all, 6, *sort, *self.buttons.values())
         tools.setStretch(0, 1)
         self.splitter = QSplitter(Qt.Orientation.Vertical)
@@ -88,14 +88,16 @@ class LinePanel(QWidget):
 
     def _show_count(self) -> None:
         listing = self._listing
-        text = counted(len(listing.rows), "line") if listing.lines is not None else "Lines"
+        text = (
+            counted("%n line(s)", len(listing.rows)) if listing.lines is not None else tr("Lines")
+        )
         text = f"{listing.subset.title}: {text}" if listing.subset else text
-        text += f", {len(listing.selection):,} selected" * (
+        text += tr(", {:,} selected").format(len(listing.selection)) * (
             1 < len(listing.selection) != len(listing.rows)
         )
-        self.count.setText(text + ". Sorting…" * listing.sorting)
+        self.count.setText(text + tr(". Sorting…") * listing.sorting)
         self.show_all.setVisible(listing.subset is not None)
-        self.order.setItemText(0, "As listed" if listing.subset else _ORDERS[""])
+        self.order.setItemText(0, tr("As listed") if listing.subset else _ORDERS[""])
         key = next(iter(listing.keys), "").removeprefix("-")
         choose(self.order, key, key.removeprefix(FIELD))
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from wordspread.analysis.arrays import Ints, distinct, ranges
+from wordspread.wording import tr
 from wordspread_gui.inspector.line_model import AFTER, BEFORE, LABEL, MAP, NODE, SOURCE, LineModel
 from wordspread_gui.inspector.listing import Listing
 from wordspread_gui.table_model import Index
@@ -36,7 +37,7 @@ class LineTable(Table):
         super().__init__()
         self._listing, self._choosing = listing, False
         self.lines = LineModel(listing)
-        make_plain(self, "Concordance", self.lines)
+        make_plain(self, tr("Concordance"), self.lines)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setItemDelegate(_Eliding(self))
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
@@ -106,7 +107,9 @@ class LineTable(Table):
         if not event.matches(QKeySequence.StandardKey.Copy):
             super().keyPressEvent(event)
         elif len(rows := self._listing.rows[self._selected()]) > _MOST_COPIED:
-            self.refused.emit(f"At most {_MOST_COPIED:,} lines can be copied. Export them instead.")
+            self.refused.emit(
+                tr("At most {:,} lines can be copied. Export them instead.").format(_MOST_COPIED)
+            )
         elif self._listing.lines is not None:
             uses = self._listing.lines.take(rows).lines(fields=False)
             texts = (" " * use.marked.startswith(tuple("=+-@")) + use.marked for use in uses)

@@ -16,11 +16,12 @@ from wordspread.progress import StopFlag
 from wordspread.uses.clusters import MAP_KEYS, sort_values
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.ordering import FIELD, order
+from wordspread.wording import tr
 from wordspread_gui.inspector.mapper import Picture
 from wordspread_gui.jobs import Jobs, Latest
 from wordspread_gui.picking_plot import NOTHING
 
-SELECTED = "Selected"
+SELECTED = tr("Selected")
 
 
 @dataclass(frozen=True, eq=False)

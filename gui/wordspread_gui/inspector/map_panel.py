@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QSplitter, QStackedWidget, QTabBar, 
 from wordspread.analysis.arrays import Ints
 from wordspread.uses.mapping import SAMPLE_SIZE
 from wordspread.uses.ordering import FIELD
+from wordspread.wording import tr
 from wordspread_gui.inspector.legend import Legend
 from wordspread_gui.inspector.mapper import Mapper
 from wordspread_gui.inspector.use_plots import DendrogramPlot, MapPlot
@@ -17,12 +18,12 @@ from wordspread_gui.theme import Colours
 from wordspread_gui.widgets import choices, choose, column, label, number, offer, panel, row
 
 _COLOURS = {
-    "cluster": "Cluster",
-    "form": "Form",
-    "search": "Search",
-    "corpus": "Corpus",
-    "label": "Label",
-    "document": "Document",
+    "cluster": tr("Cluster"),
+    "form": tr("Form"),
+    "search": tr("Search"),
+    "corpus": tr("Corpus"),
+    "label": tr("Label"),
+    "document": tr("Document"),
 }
 _SIZES = (30, 100, SAMPLE_SIZE, 1000, 2000)
 
@@ -34,25 +35,25 @@ class MapPanel(QWidget):
         self.map, self.dendrogram = MapPlot(describe), DendrogramPlot(describe)
         self.legend, self.tabs, self.plots = Legend(), QTabBar(), QStackedWidget()
         self.tabs.setDrawBase(False)
-        for title, plot in (("Map", self.map), ("Dendrogram", self.dendrogram)):
+        for title, plot in ((tr("Map"), self.map), (tr("Dendrogram"), self.dendrogram)):
             self.tabs.addTab(title)
             self.plots.addWidget(plot)
         self.bar = QProgressBar()
         self.bar.setTextVisible(False)
         self.bar.setMaximumWidth(90)
-        self.colour = choices(_COLOURS, "What the colours of the map’s points stand for.")
-        self.count = number(1, "How many clusters the dendrogram is cut into.", most=9999)
+        self.colour = choices(_COLOURS, tr("What the colours of the map’s points stand for."))
+        self.count = number(1, tr("How many clusters the dendrogram is cut into."), most=9999)
         self.count.setMaximumWidth(self.fontMetrics().horizontalAdvance("0000") + 24)
         self.sample = choices(
-            {size: f"{size:,}" for size in _SIZES}, "How many uses of each search are sampled."
+            {size: f"{size:,}" for size in _SIZES}, tr("How many uses of each search are sampled.")
         )
         self.sample.setMinimumContentsLength(3)
         choose(self.sample, mapper.size)
         tools = row(self.tabs, None, self.bar, 4)
         for title, tool in (
-            ("Colour", self.colour),
-            ("Clusters", self.count),
-            ("Uses", self.sample),
+            (tr("Colour"), self.colour),
+            (tr("Clusters"), self.count),
+            (tr("Uses"), self.sample),
         ):
             tool.setAccessibleName(title)
             tools.addWidget(label(title, "muted"))
@@ -133,6 +134,6 @@ class MapPanel(QWidget):
         elif mapper.problem is not None:
             text = f"{mapper.problem.problem} {mapper.problem.remedy}"
         elif mapper.picture is not None:
-            text = "A map needs the vectors of two uses or more."
+            text = tr("A map needs the vectors of two uses or more.")
         for plot in (self.map, self.dendrogram):
             plot.message.setText("" if len(plot.points) else text)

@@ -17,6 +17,7 @@ from wordspread.uses.groups import MOST_GROUPS, Groups, group
 from wordspread.uses.mapping import SAMPLE_SIZE, Draw, Filling, draw, measuring
 from wordspread.uses.use_map import UseMap
 from wordspread.vectors import SLOW_IMPORTS
+from wordspread.wording import tr
 from wordspread_gui.helper import Helper, unstoppable
 from wordspread_gui.jobs import Jobs, Latest
 
@@ -93,7 +94,7 @@ class Mapper(QObject):
         if self._subject is not None:
             lines, run, _ = self._subject
             seed = run.settings.seed if self.seed is None else self.seed
-            self.progress = Progress("Getting the model ready")
+            self.progress = Progress(tr("Getting the model ready"))
             self._drawing.start(partial(unstoppable, partial(draw, lines, self.size, seed)))
         self.changed.emit()
 
@@ -143,7 +144,7 @@ class Mapper(QObject):
         elif len(found):
             self._then(found.unit_vectors()[0])
         else:
-            self.refused.emit(f"That use has no vector. {found.notes()[0]}")
+            self.refused.emit(tr("That use has no vector. {}").format(found.notes()[0]))
 
     def _pictured(self, picture: Picture) -> None:
         self.picture = picture

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from wordspread.corpus.query import MAX_QUERY
 from wordspread.records import MAX_NAME, Corpus
+from wordspread.wording import tr
 from wordspread_gui.dialogs import Question, paragraph
 from wordspread_gui.widgets import Part, choices, choose, number
 
@@ -20,7 +21,7 @@ def ask_label(
 ) -> None:
     field = QComboBox()
     field.setEditable(True)
-    field.setAccessibleName("Label")
+    field.setAccessibleName(tr("Label"))
     field.addItems(sorted(known))
     field.setEditText(next(iter(now)) if len(now) == 1 else "")
     line = field.lineEdit()
@@ -30,11 +31,16 @@ def ask_label(
     # It would otherwise complete "river" to "river bank", which is another label.
     field.setCompleter(None)  # type: ignore[arg-type]
     have = now.total() - now[""]
-    hint = f"This replaces what is written on {have:,} of them. " * bool(have and len(now) > 1)
-    content: list[Part] = [field, paragraph(f"{hint}Edit › Undo takes it back.", "muted")]
-    answers = {"Remove": lambda: chosen("")} if have else {}
-    answers["Save"] = lambda: chosen(field.currentText())
-    save = Question(parent, headline, content, answers).answers["Save"]
+    hint = tr("This replaces what is written on {:,} of them. ").format(have) * bool(
+        have and len(now) > 1
+    )
+    content: list[Part] = [
+        field,
+        paragraph(tr("{}Edit › Undo takes it back.").format(hint), "muted"),
+    ]
+    answers = {tr("Remove"): lambda: chosen("")} if have else {}
+    answers[tr("Save")] = lambda: chosen(field.currentText())
+    save = Question(parent, headline, content, answers).answers[tr("Save")]
     field.editTextChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
     field.editTextChanged.emit(field.currentText())
     field.setFocus()
@@ -52,16 +58,18 @@ def ask_second(
     word.setMaxLength(MAX_QUERY)
     choose(place, corpus.id)
     form = QFormLayout()
-    form.addRow("Word", word)
-    form.addRow("Corpus", place)
+    form.addRow(tr("Word"), word)
+    form.addRow(tr("Corpus"), place)
 
     def second() -> tuple[str | None, Corpus | None]:
         other, text = corpora[place.currentIndex()], word.text().strip()
         return None if text in ("", query) else text, None if other.id == corpus.id else other
 
-    hint = paragraph("Change the word, the corpus or both. The selected run’s model reads both.")
-    answers = {"Compare": lambda: chosen(*second())}
-    go = Question(parent, "Share the map", [hint, form], answers).answers["Compare"]
+    hint = paragraph(
+        tr("Change the word, the corpus or both. The selected run’s model reads both.")
+    )
+    answers = {tr("Compare"): lambda: chosen(*second())}
+    go = Question(parent, tr("Share the map"), [hint, form], answers).answers[tr("Compare")]
     for signal in (word.textChanged, place.currentIndexChanged):
         signal.connect(lambda: go.setEnabled(any(second())))
     go.setEnabled(False)
@@ -81,6 +89,8 @@ def ask_number(
     field.setAccessibleName(headline)
     field.setKeyboardTracking(True)
     field.setValue(now)
-    Question(parent, headline, [paragraph(hint), field], {"Go On": lambda: chosen(field.value())})
+    Question(
+        parent, headline, [paragraph(hint), field], {tr("Go On"): lambda: chosen(field.value())}
+    )
     field.setFocus()
     field.selectAll()

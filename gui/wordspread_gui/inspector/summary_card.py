@@ -7,23 +7,28 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from wordspread.analysis.arrays import Ints
 from wordspread.uses import summary
+from wordspread.wording import tr
 from wordspread_gui.inspector.inquiry import Inquiry
 from wordspread_gui.theme import LIGHT
 from wordspread_gui.widgets import column, figure_row, label, selectable, tip
 
 _FIGURES = {
-    "Frequency": "Its uses in the corpus. Each is a line of the concordance.",
-    "Rank": "1 is the most frequent word. Words of equal frequency share a rank.",
-    "Evenness": "Near 1 if every document has its share of the uses, and near 0 if one has them "
-    "all. It is 1 − DP (Gries 2008). Rare words score low by chance.",
-    "κ": "How tightly its vectors gather round one direction, by the fit's estimator.",
-    "Diversity": "1 / κ: how widely its vectors are spread.",
-    "95% interval": "Where its diversity might lie with other uses from the same kind of text. It "
-    "comes from the map's vectors, and takes the uses to be independent.",
+    tr("Frequency"): tr("Its uses in the corpus. Each is a line of the concordance."),
+    tr("Rank"): tr("1 is the most frequent word. Words of equal frequency share a rank."),
+    tr("Evenness"): tr(
+        "Near 1 if every document has its share of the uses, and near 0 if one has them "
+        "all. It is 1 − DP (Gries 2008). Rare words score low by chance."
+    ),
+    "κ": tr("How tightly its vectors gather round one direction, by the fit's estimator."),
+    tr("Diversity"): tr("1 / κ: how widely its vectors are spread."),
+    tr("95% interval"): tr(
+        "Where its diversity might lie with other uses from the same kind of text. It "
+        "comes from the map's vectors, and takes the uses to be independent."
+    ),
 }
-_HINT = (
-    "Type a word, a phrase or a pattern such as bank*, or double-click a word in the table or on "
-    "the plot."
+_HINT = tr(
+    "Type a word, a phrase or a pattern such as bank*, or double-click a word in the "
+    "table or on the plot."
 )
 
 
@@ -35,8 +40,8 @@ class Strip(QWidget):
         self.colours = LIGHT
         self.counts: Ints = np.zeros(1, dtype=np.int64)
         self.setFixedHeight(9)
-        self.setAccessibleName("Where the word occurs in the corpus")
-        self.setToolTip(tip("Where it occurs, from the start of the corpus to its end."))
+        self.setAccessibleName(tr("Where the word occurs in the corpus"))
+        self.setToolTip(tip(tr("Where it occurs, from the start of the corpus to its end.")))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -66,20 +71,19 @@ class SummaryCard(QFrame):
         spread, standing = inquiry.spread, inquiry.standing
         values = summary.figures(spread, standing) if spread else {}
         if mapping and standing and standing.diversity and not standing.interval:
-            values["95% interval"] = "…"
+            values[tr("95% interval")] = "…"
         for name, figure in self.figures.items():
             figure.setText(values.get(name, "–"))
-        text = "Searching…" if inquiry.question else _HINT
+        text = tr("Searching…") if inquiry.question else _HINT
         if inquiry.problem is not None:
             text = f"{inquiry.problem.problem} {inquiry.problem.remedy}"
         elif spread is not None and inquiry.lines is not None:
             others = [note for note in inquiry.lines.notes() if note != spread.search.note()]
             own = summary.in_words(spread, standing)
             named = len(inquiry.lines.searches) > 1 and spread.search.hits
-            first = (
-                f"{inquiry.lines.searches[0].name} in {spread.search.text.corpus.name}: "
-                * bool(named)
-            )
+            first = tr("{} in {}: ").format(
+                inquiry.lines.searches[0].name, spread.search.text.corpus.name
+            ) * bool(named)
             text = " ".join([first + own, *others])
         self.words.setText(text)
         self.strip.counts = spread.strip if spread else np.zeros(1, dtype=np.int64)

@@ -14,6 +14,7 @@ from wordspread.records import Corpus, Run
 from wordspread.settings import RunSettings, Unit
 from wordspread.study import Study
 from wordspread.uses.text import Text
+from wordspread.wording import tr
 from wordspread_gui.inspector import questions
 from wordspread_gui.inspector.commands import Commands
 from wordspread_gui.inspector.inquiry import Inquiry, Question
@@ -28,8 +29,8 @@ from wordspread_gui.theme import Colours
 from wordspread_gui.view import View
 from wordspread_gui.widgets import action_button, choices, choose, column, row, tip
 
-_NO_RUN = "The map needs a model. Select a run on the left, or start one. The lines need none."
-_SEARCH_TIP = (
+_NO_RUN = tr("The map needs a model. Select a run on the left, or start one. The lines need none.")
+_SEARCH_TIP = tr(
     "A word or a phrase. * stands for any letters and ? for one; \\* and \\? are the marks."
 )
 
@@ -56,14 +57,18 @@ class WordTab(QWidget):
         self.commands = Commands(self, session, self.listing, self.mapper)
         self.slots = self.commands.slots | {"back": self._go_back, "second": self._toggle_second}
         self.search = QLineEdit()
-        self.search.setAccessibleName("Search the corpus")
-        self.search.setPlaceholderText("Search for a word, a phrase or a pattern, and press Enter")
+        self.search.setAccessibleName(tr("Search the corpus"))
+        self.search.setPlaceholderText(
+            tr("Search for a word, a phrase or a pattern, and press Enter")
+        )
         self.search.setToolTip(tip(_SEARCH_TIP))
         self.search.setMaxLength(MAX_QUERY)
         self.search.setProperty("role", "query")
-        self.unit = choices({"form": "Forms", "lemma": "Lemmas"}, "A lemma finds all its forms.")
-        self.unit.setAccessibleName("Search for")
-        self.second = action_button(actions["second"], "Compare…")
+        self.unit = choices(
+            {"form": tr("Forms"), "lemma": tr("Lemmas")}, tr("A lemma finds all its forms.")
+        )
+        self.unit.setAccessibleName(tr("Search for"))
+        self.second = action_button(actions["second"], tr("Compare…"))
         self.card, self.plots = SummaryCard(), MapPanel(self.mapper, self._describe)
         self.lines = LinePanel(self.listing, jobs, actions)
         halves = QSplitter(Qt.Orientation.Vertical)
@@ -270,7 +275,9 @@ class WordTab(QWidget):
         own = {"back": bool(self._earlier), "second": self.inquiry.question is not None}
         for name, possible in (self.commands.possible() | own).items():
             self._actions[name].setEnabled(possible)
-        self._actions["second"].setText("Stop &Comparing" if comparing else "&Compare With…")
-        self.second.setText("Stop Comparing" if comparing else "Compare…")
+        self._actions["second"].setText(
+            tr("Stop &Comparing") if comparing else tr("&Compare With…")
+        )
+        self.second.setText(tr("Stop Comparing") if comparing else tr("Compare…"))
         for widget in (self.search, self.unit):
             widget.setEnabled(self._text is not None)

@@ -10,13 +10,14 @@ from wordspread.analysis.arrays import Ints
 from wordspread.analysis.trees import Tree
 from wordspread.export import axes
 from wordspread.uses.groups import MOST_GROUPS, REST
+from wordspread.wording import tr
 from wordspread_gui.inspector.mapper import Picture
 from wordspread_gui.picking_plot import NOTHING, SYMBOLS, PickingPlot
 
 
 class MapPlot(PickingPlot):
     def __init__(self, describe: Callable[[int], str]) -> None:
-        super().__init__("Map of the uses", describe)
+        super().__init__(tr("Map of the uses"), describe)
         self.box.setAspectLocked(True)
         self.marks = {number: pg.ScatterPlotItem() for number in range(REST, MOST_GROUPS)}
         for item in self.marks.values():
@@ -48,13 +49,13 @@ class DendrogramPlot(PickingPlot):
     cut = Signal(float)
 
     def __init__(self, describe: Callable[[int], str]) -> None:
-        super().__init__("Dendrogram of the uses", describe)
+        super().__init__(tr("Dendrogram of the uses"), describe)
         self.tree: Tree | None = None
         self.box.setMouseEnabled(x=True, y=False)
         self.getAxis("bottom").hide()
         self.set_titles("", axes.DISTANCE)
         self.branches = {number: pg.PlotCurveItem() for number in range(REST - 1, MOST_GROUPS)}
-        self.line = pg.InfiniteLine(angle=0, movable=True, label="Drag to cut")
+        self.line = pg.InfiniteLine(angle=0, movable=True, label=tr("Drag to cut"))
         self.line.label.setPosition(0.995)
         self.line.label.anchors = [(1, 1), (1, 1)]
         self.line.setZValue(5)

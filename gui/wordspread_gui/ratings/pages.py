@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from wordspread.analysis.arrays import Ints
 from wordspread.export import axes
-from wordspread.records import counted
+from wordspread.wording import counted, tr
 from wordspread_gui.picking_plot import NOTHING, PickingPlot
 from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.ratings.tables import POOLED, SENTENCES, PairRows, WordRows
@@ -36,9 +36,10 @@ from wordspread_gui.widgets import (
     tip,
 )
 
-_GAP = (
-    "The rank gap is the pair’s rank by the model less its rank by people, as a share of all the "
-    "pairs. Above 0, the model finds the two uses more alike than people do."
+_GAP = tr(
+    "The rank gap is the pair’s rank by the model less its rank by people, as a share "
+    "of all the pairs. Above 0, the model finds the two uses more alike than people "
+    "do."
 )
 
 
@@ -50,13 +51,13 @@ class Pages(QSplitter):
         super().__init__(Qt.Orientation.Vertical)
         self.page: Page | None = None
         self.word_rows, self.pair_rows = WordRows(), PairRows()
-        self.words = plain_table("Agreement for each word", self.word_rows)
+        self.words = plain_table(tr("Agreement for each word"), self.word_rows)
         self.words.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.words.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.words.horizontalHeader().setResizeContentsPrecision(30)
         self.words.horizontalHeader().setMinimumSectionSize(66)
         self.scatter, self.dots = (
-            PickingPlot("People against the model", self._describe),
+            PickingPlot(tr("People against the model"), self._describe),
             PointCloud(),
         )
         self.scatter.box.addItem(self.dots, ignoreBounds=True)
@@ -66,31 +67,31 @@ class Pages(QSplitter):
         self.scroll_area.setWidget(self.tangle)
         self.tangle.setAutoFillBackground(False)
         self.scroll_area.viewport().setAutoFillBackground(False)
-        sides = row(6, label("People", "heading"), None, label("Model", "heading"), 20)
+        sides = row(6, label(tr("People"), "heading"), None, label(tr("Model"), "heading"), 20)
         trees = column(sides, self.scroll_area, self.note, margin=6, spacing=2)
         trees.setStretch(1, 1)
         self.tabs, self.stack = QTabBar(), QStackedWidget()
         self.tabs.setDrawBase(False)
         for title, view in (
-            ("Scatter", panel(column(self.scatter, margin=3), "card")),
-            ("Words", self.words),
-            ("Tanglegram", panel(trees, "card")),
+            (tr("Scatter"), panel(column(self.scatter, margin=3), "card")),
+            (tr("Words"), self.words),
+            (tr("Tanglegram"), panel(trees, "card")),
         ):
             self.tabs.addTab(title)
             self.stack.addWidget(view)
         self.word = choices({None: POOLED})
         self.word.setMinimumContentsLength(13)
         self.vector = choices(
-            {"word": "The word’s", "sentence": "The sentence’s"},
-            "Which vectors the scatter, the tanglegram and the pairs show.",
+            {"word": tr("The word’s"), "sentence": tr("The sentence’s")},
+            tr("Which vectors the scatter, the tanglegram and the pairs show."),
         )
         self.vector.setMinimumContentsLength(11)
         tools = row(self.tabs, None)
-        for title, tool in (("Word", self.word), ("Vector", self.vector)):
+        for title, tool in ((tr("Word"), self.word), (tr("Vector"), self.vector)):
             tool.setAccessibleName(title)
             tools.addWidget(label(title, "muted"))
             tools.addWidget(tool)
-        self.pairs = plain_table("Pairs", self.pair_rows, (0, 66, 62, 60, 74))
+        self.pairs = plain_table(tr("Pairs"), self.pair_rows, (0, 66, 62, 60, 74))
         self.pairs.horizontalHeader().setStretchLastSection(False)
         self.pairs.horizontalHeader().setSectionResizeMode(
             SENTENCES, QHeaderView.ResizeMode.Stretch
@@ -99,7 +100,7 @@ class Pages(QSplitter):
         self.pairs.horizontalHeader().setToolTip(tip(_GAP))
         self.listed = label(role="heading")
         self.listed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.show_all = button("Show all", lambda: self._select(NOTHING, NOTHING), "link")
+        self.show_all = button(tr("Show all"), lambda: self._select(NOTHING, NOTHING), "link")
         above = row(self.listed, self.show_all)
         above.setStretch(0, 1)
         self.addWidget(panel(column(tools, self.stack, spacing=0)))
@@ -173,7 +174,9 @@ class Pages(QSplitter):
             self.word_chosen.emit(re.sub(r"_(nn|vb|jj|rb|[nva])$", "", word).replace("_", " "))
 
     def _describe(self, pair: int) -> str:
-        figures = f"People {self.pair_rows.cell(pair, 1)}, model {self.pair_rows.cell(pair, 3)}"
+        figures = tr("People {}, model {}").format(
+            self.pair_rows.cell(pair, 1), self.pair_rows.cell(pair, 3)
+        )
         return "\n".join([*self.pair_rows.sentences(pair, 120), figures])
 
     def _leaves_of(self, pairs: Ints) -> Ints:
@@ -215,5 +218,5 @@ class Pages(QSplitter):
         self.scatter.select(pairs)
         self.tangle.select(leaves)
         self.show_all.setVisible(some)
-        text = f"{counted(len(listed), 'pair')}, the greatest disagreement first"
-        self.listed.setText(f"Selected: {text}" if some else text)
+        text = tr("{}, the greatest disagreement first").format(counted("%n pair(s)", len(listed)))
+        self.listed.setText(tr("Selected: {}").format(text) if some else text)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from wordspread.corpus.languages import NAMES
 from wordspread.errors import ColumnsError
+from wordspread.wording import tr
 from wordspread_gui.dialogs import Question, paragraph
 from wordspread_gui.import_dialog import ENCODINGS
 from wordspread_gui.ratings.trial import Trial
@@ -20,7 +21,7 @@ from wordspread_gui.widgets import choices, choose
 
 def ask_columns(parent: QWidget, trial: Trial, error: ColumnsError) -> None:
     listed = QListWidget()
-    listed.setAccessibleName("Columns of ratings")
+    listed.setAccessibleName(tr("Columns of ratings"))
     items = [QListWidgetItem(name, listed) for name in error.choices]
     for item in items:
         item.setCheckState(Qt.CheckState.Unchecked)
@@ -28,10 +29,10 @@ def ask_columns(parent: QWidget, trial: Trial, error: ColumnsError) -> None:
     def ticked() -> tuple[str, ...]:
         return tuple(item.text() for item in items if item.checkState() == Qt.CheckState.Checked)
 
-    hint = paragraph(f"{error.problem} Tick one, or one for each rater.")
-    answers = {"Import": lambda: trial.again(rating_columns=ticked())}
-    go = Question(parent, "Which columns hold the ratings?", [hint, listed], answers).answers[
-        "Import"
+    hint = paragraph(tr("{} Tick one, or one for each rater.").format(error.problem))
+    answers = {tr("Import"): lambda: trial.again(rating_columns=ticked())}
+    go = Question(parent, tr("Which columns hold the ratings?"), [hint, listed], answers).answers[
+        tr("Import")
     ]
     listed.itemChanged.connect(lambda: go.setEnabled(bool(ticked())))
     go.setEnabled(False)
@@ -42,8 +43,8 @@ def ask_options(parent: QWidget, trial: Trial) -> None:
         return
     path, now = trial.source
     language, encoding = (
-        choices({None: "Automatic"} | NAMES),
-        choices({None: "Automatic"} | ENCODINGS),
+        choices({None: tr("Automatic")} | NAMES),
+        choices({None: tr("Automatic")} | ENCODINGS),
     )
     choose(language, now.language)
     choose(encoding, now.encoding)
@@ -51,15 +52,15 @@ def ask_options(parent: QWidget, trial: Trial) -> None:
         QLineEdit(", ".join(now.rating_columns)),
         QLineEdit(" ".join(now.undecided)),
     )
-    columns.setPlaceholderText("Automatic. Separate names with commas")
-    undecided.setPlaceholderText("Such as 0. Words like NA are known already")
-    skip = QCheckBox("Leave out the rows that cannot be read, and count them")
+    columns.setPlaceholderText(tr("Automatic. Separate names with commas"))
+    undecided.setPlaceholderText(tr("Such as 0. Words like NA are known already"))
+    skip = QCheckBox(tr("Leave out the rows that cannot be read, and count them"))
     skip.setChecked(now.skip_bad_rows)
     form = QFormLayout()
-    form.addRow("Language", language)
-    form.addRow("Encoding", encoding)
-    form.addRow("Columns of ratings", columns)
-    form.addRow("“Cannot decide” is", undecided)
+    form.addRow(tr("Language"), language)
+    form.addRow(tr("Encoding"), encoding)
+    form.addRow(tr("Columns of ratings"), columns)
+    form.addRow(tr("“Cannot decide” is"), undecided)
     form.addRow(skip)
 
     def again() -> None:
@@ -71,4 +72,4 @@ def ask_options(parent: QWidget, trial: Trial) -> None:
             skip_bad_rows=skip.isChecked(),
         )
 
-    Question(parent, f"How to read {path.name}", [form], {"Read Again": again})
+    Question(parent, tr("How to read {}").format(path.name), [form], {tr("Read Again"): again})

@@ -12,7 +12,6 @@ from wordspread.errors import BadRowsError, ColumnsError, WordspreadError
 from wordspread.export import ratings as exports
 from wordspread.ratings import readout
 from wordspread.ratings.records import Ratings
-from wordspread.records import counted
 from wordspread.settings import (
     RatingsSettings,
     RunSettings,
@@ -20,6 +19,7 @@ from wordspread.settings import (
     model_title,
     suggested_models,
 )
+from wordspread.wording import counted, tr
 from wordspread_gui import dialogs
 from wordspread_gui.exporting import FIGURES, TABLES, save_as
 from wordspread_gui.notice import Notice
@@ -43,21 +43,31 @@ from wordspread_gui.widgets import (
     tip,
 )
 
-_P = "How often chance gives so high a ρ, when each word’s vectors are dealt to its uses at random."
+_P = tr(
+    "How often chance gives so high a ρ, when each word’s vectors are dealt to its uses at random."
+)
 _FIGURES = {
-    "Pairs": "Unordered pairs of uses with a usable rating.",
-    "ρ, word": "Spearman’s ρ between people’s mean rating and the cosine of the targets’ vectors.",
+    tr("Pairs"): tr("Unordered pairs of uses with a usable rating."),
+    tr("ρ, word"): tr(
+        "Spearman’s ρ between people’s mean rating and the cosine of the targets’ vectors."
+    ),
     "p": _P,
-    "ρ, sentence": "The same with the sentences’ vectors: [CLS], or else the mean of the tokens.",
+    tr("ρ, sentence"): tr(
+        "The same with the sentences’ vectors: [CLS], or else the mean of the tokens."
+    ),
     "p ": _P,
-    "Raters’ α": "Krippendorff’s α for ordinal ratings: 1 if the raters always agree, 0 by chance.",
-    "Raters’ ρ": "Each rater against the mean of the others: a yardstick for the model’s ρ.",
+    tr("Raters’ α"): tr(
+        "Krippendorff’s α for ordinal ratings: 1 if the raters always agree, 0 by chance."
+    ),
+    tr("Raters’ ρ"): tr(
+        "Each rater against the mean of the others: a yardstick for the model’s ρ."
+    ),
 }
-_WELCOME = (
-    "Import people’s ratings of how alike two uses of a word are, or drop them here.\n\n"
-    "A table has the columns sentence1, sentence2 and rating, on any scale, and perhaps rater and "
-    "word. Mark the target as [bank] or 【短かっ】た.\n\n"
-    "DURel and DWUG folders open as they are distributed. To collect ratings of your own, choose "
+_WELCOME = tr(
+    "Import people’s ratings of how alike two uses of a word are, or drop them here."
+    "\n\nA table has the columns sentence1, sentence2 and rating, on any scale, and "
+    "perhaps rater and word. Mark the target as [bank] or 【短かっ】た.\n\nDURel and DWUG "
+    "folders open as they are distributed. To collect ratings of your own, choose "
     "Word › Export Uses for Rating."
 )
 _EXPORTS: dict[str, tuple[dict[str, str], Callable[..., None]]] = {
@@ -79,24 +89,28 @@ class RatingsTab(QWidget):
         self.trial, self.pages = Trial(session.jobs, self), Pages()
         ask = partial(dialogs.ask_paths, self)
         self.slots: dict[str, Callable[[], object]] = {
-            "ratings_file": lambda: ask("Choose a table of ratings", ["All files (*)"], self.take),
-            "ratings_folder": lambda: ask("Choose a DURel or DWUG folder", None, self.take),
+            "ratings_file": lambda: ask(
+                tr("Choose a table of ratings"), [tr("All files (*)")], self.take
+            ),
+            "ratings_folder": lambda: ask(tr("Choose a DURel or DWUG folder"), None, self.take),
             "ratings_options": lambda: questions.ask_options(self, self.trial),
             **{f"export_{what}": partial(self._export, what) for what in _EXPORTS},
         }
         self.name = label(role="heading")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         titles = {name: model.title for name, model in suggested_models().items()}
-        self.model = choices({"": "Another model…"} | titles, "The model that reads the sentences.")
+        self.model = choices(
+            {"": tr("Another model…")} | titles, tr("The model that reads the sentences.")
+        )
         self.model.setMinimumContentsLength(14)
-        self.model.setAccessibleName("Model for the ratings")
-        self.layer = number(-1, "0 is the embeddings.", lowest_means="Last", most=999)
-        self.layer.setAccessibleName("Layer for the ratings")
+        self.model.setAccessibleName(tr("Model for the ratings"))
+        self.layer = number(-1, tr("0 is the embeddings."), lowest_means=tr("Last"), most=999)
+        self.layer.setAccessibleName(tr("Layer for the ratings"))
         self._model = model_for("en")
         self._read_from: Path | None = None
         sources = [actions[name] for name in ("ratings_file", "ratings_folder", "ratings_options")]
-        chooser = label("Model", "muted"), self.model, label("Layer", "muted"), self.layer
-        tools = row(menu_button("Import", sources), self.name, *chooser)
+        chooser = label(tr("Model"), "muted"), self.model, label(tr("Layer"), "muted"), self.layer
+        tools = row(menu_button(tr("Import"), sources), self.name, *chooser)
         tools.setStretch(1, 1)
         self.tools = panel(tools)
 
@@ -115,11 +129,11 @@ class RatingsTab(QWidget):
 
         self.title, self.text = label(role="headline"), selectable(label(role="muted", wrap=True))
         self.bar = QProgressBar(textVisible=False)
-        self.cancel = button("Cancel", self.trial.stop, "link")
-        self.again = button("Try Again", self._compare, "secondary")
+        self.cancel = button(tr("Cancel"), self.trial.stop, "link")
+        self.again = button(tr("Try Again"), self._compare, "secondary")
         self.pickers = [
-            action_button(actions["ratings_file"], "Choose a Table…", "primary"),
-            action_button(actions["ratings_folder"], "Choose a Folder…", "secondary"),
+            action_button(actions["ratings_file"], tr("Choose a Table…"), "primary"),
+            action_button(actions["ratings_folder"], tr("Choose a Folder…"), "secondary"),
         ]
         buttons = row(*self.pickers, self.again, self.cancel, None, spacing=10)
         notice = panel(column(self.title, self.text, self.bar, buttons, spacing=12))
@@ -143,7 +157,7 @@ class RatingsTab(QWidget):
 
     def take(self, paths: list[Path]) -> None:
         if len(paths) > 1 and {path.name for path in paths} != {"uses.csv", "judgments.csv"}:
-            text = "Ratings come from one file or one folder. Drop the folder that holds these."
+            text = tr("Ratings come from one file or one folder. Drop the folder that holds these.")
             self._session.noticed.emit(Notice(text, "warning"))
         else:
             self.opened.emit()
@@ -185,9 +199,9 @@ class RatingsTab(QWidget):
             questions.ask_columns(self, self.trial, error)
             return
         if isinstance(error, BadRowsError):
-            action = "Leave Them Out", partial(self.trial.again, skip_bad_rows=True)
+            action = tr("Leave Them Out"), partial(self.trial.again, skip_bad_rows=True)
         elif error.option == "--encoding":
-            action = "Options…", self.slots["ratings_options"]
+            action = tr("Options…"), self.slots["ratings_options"]
         self._session.noticed.emit(Notice.of(error, action))
 
     def _show(self) -> None:
@@ -207,12 +221,16 @@ class RatingsTab(QWidget):
             return
         figures, ratings = page.comparison.agreement(page.word), page.comparison.ratings
         self.headline.setText(
-            readout.headline(figures) + (f" on “{page.word}”" if page.word else "")
+            readout.headline(figures) + (tr(" on “{}”").format(page.word) if page.word else "")
         )
         for figure, text in zip(self.figures.values(), readout.figures(figures), strict=True):
             figure.setText(text)
-        raters = f" by {counted(figures.raters, 'rater')}" if figures.raters else ""
-        size = f"{counted(figures.ratings, 'rating')}{raters}, of {counted(figures.uses, 'use')}."
+        raters = (
+            tr(" by {}").format(counted("%n rater(s)", figures.raters)) if figures.raters else ""
+        )
+        size = tr("{}{}, of {}.").format(
+            counted("%n rating(s)", figures.ratings), raters, counted("%n use(s)", figures.uses)
+        )
         self.notes.setText(" ".join([size, *page.comparison.notes]))
         self.notes.setToolTip("".join(map(tip, page.comparison.notes)))
         self.name.setToolTip(tip(ratings.name))
@@ -221,15 +239,21 @@ class RatingsTab(QWidget):
 
     def _show_notice(self) -> None:
         progress, problem, ratings = self.trial.progress, self.trial.problem, self.trial.ratings
-        title, text = "Does the model agree with people?", _WELCOME
+        title, text = tr("Does the model agree with people?"), _WELCOME
         if progress is not None:
             title, text = f"{progress.stage}…", "   ·   ".join(progress.details())
             self.bar.setRange(0, 0 if progress.done is None else 1000)
             self.bar.setValue(round(1000 * (progress.done or 0)))
         elif problem is not None:
-            title, text = "The ratings could not be compared", f"{problem.problem} {problem.remedy}"
+            title, text = (
+                tr("The ratings could not be compared"),
+                f"{problem.problem} {problem.remedy}",
+            )
         elif ratings is not None:
-            title, text = "Stopped", f"{counted(len(ratings.value), 'rating')} wait for a model."
+            title, text = (
+                tr("Stopped"),
+                tr("{} wait for a model.").format(counted("%n rating(s)", len(ratings.value))),
+            )
         self.title.setText(title)
         self.text.setText(text)
         self.again.setVisible(progress is None and ratings is not None)
@@ -245,4 +269,4 @@ class RatingsTab(QWidget):
         chosen = {} if what == "agreement" else {"word": page.word, "vector": page.vector}
         name = f"{chosen.get('word') or Path(page.comparison.ratings.name).stem}, {what}"
         write = partial(export, page.comparison, **chosen)
-        save_as(self, self._session, f"Export the {what}", name, kinds, write)
+        save_as(self, self._session, tr("Export"), name, kinds, write)

@@ -5,17 +5,18 @@ from typing import Any
 from wordspread.export.snippets import snippet
 from wordspread.ratings import readout
 from wordspread.ratings.comparison import Agreement
+from wordspread.wording import tr
 from wordspread_gui.ratings.trial import Page
 from wordspread_gui.table_model import DISPLAY, Index, Role, RowModel
 from wordspread_gui.widgets import tip
 
-POOLED = "All words, pooled"
+POOLED = tr("All words, pooled")
 SENTENCES = 0
 
 
 class WordRows(RowModel):
     def __init__(self) -> None:
-        super().__init__(("Word", *readout.TITLES), range(1, len(readout.TITLES) + 1))
+        super().__init__((tr("Word"), *readout.TITLES), range(1, len(readout.TITLES) + 1))
 
     def cell(self, row: tuple[str | None, Agreement], column: int) -> str:
         return readout.figures(row[1])[column - 1] if column else row[0] or POOLED
@@ -25,7 +26,10 @@ class PairRows(RowModel):
     """Each row is a place in the page's pairs."""
 
     def __init__(self) -> None:
-        super().__init__(("Sentences", "People", "Ratings", "Model", "Rank gap"), (1, 2, 3, 4))
+        super().__init__(
+            (tr("Sentences"), tr("People"), tr("Ratings"), tr("Model"), tr("Rank gap")),
+            (1, 2, 3, 4),
+        )
         self.page: Page | None = None
 
     def sentences(self, pair: int, room: int) -> list[str]:

@@ -11,6 +11,7 @@ from wordspread.analysis.trees import Tree
 from wordspread.export import axes
 from wordspread.export.snippets import snippet
 from wordspread.ratings.tanglegram import Tanglegram
+from wordspread.wording import tr
 from wordspread_gui.picking_plot import ADDING, NOTHING
 from wordspread_gui.theme import LIGHT
 from wordspread_gui.widgets import tip
@@ -29,7 +30,7 @@ class TangleView(QWidget):
         self.tangle: Tanglegram | None = None
         self.selected = NOTHING
         self._least_step = self.fontMetrics().height() + 2
-        self.setAccessibleName("Tanglegram")
+        self.setAccessibleName(tr("Tanglegram"))
 
     @property
     def step(self) -> int:

@@ -15,6 +15,7 @@ from wordspread.ratings.reading import read_ratings
 from wordspread.ratings.records import Ratings
 from wordspread.ratings.tanglegram import Tanglegram, tanglegram
 from wordspread.settings import RatingsSettings, RunSettings
+from wordspread.wording import tr
 from wordspread_gui.helper import Helper
 from wordspread_gui.jobs import Jobs, Latest
 
@@ -67,7 +68,7 @@ class Trial(QObject):
         self._comparing.close()
         self.source = path, settings
         self._reading.start(partial(read_ratings, path, settings))
-        self._progressed(Progress("Reading the ratings"))
+        self._progressed(Progress(tr("Reading the ratings")))
 
     def again(self, **changes: object) -> None:
         if self.source is not None:
@@ -77,7 +78,11 @@ class Trial(QObject):
         if self.ratings is not None:
             self._paging.cancel()
             self._comparing.start(partial(comparing, self.ratings, settings, device))
-            self.page, self.problem, self.progress = None, None, Progress("Getting the model ready")
+            self.page, self.problem, self.progress = (
+                None,
+                None,
+                Progress(tr("Getting the model ready")),
+            )
             self.changed.emit()
 
     def turn(self, word: str | None, vector: Vector) -> None:

@@ -22,6 +22,7 @@ from wordspread.corpus.formats import (
     xlsx,
 )
 from wordspread.corpus.reading import Input, Item
+from wordspread.wording import tr
 
 # A reader that streams takes no more memory for a larger file.
 MAX_FILE_BYTES = 2 * 10**9
@@ -42,15 +43,15 @@ class Reader:
 
 
 READERS = {
-    "text": Reader("Plain text", text.read),
+    "text": Reader(tr("Plain text"), text.read),
     "gutenberg": Reader("Project Gutenberg", gutenberg.read, annotated=True),
-    "aozora": Reader("Aozora Bunko", aozora.read, annotated=True),
+    "aozora": Reader(tr("Aozora Bunko"), aozora.read, annotated=True),
     "bnc": Reader("BNC XML", bnc.read, annotated=True, streams=True),
     "tei": Reader("TEI", tei.read, annotated=True, streams=True),
     "conllu": Reader("CoNLL-U", conllu.read, annotated=True, streams=True),
-    "vertical": Reader("Vertical text", vertical.read, annotated=True, streams=True),
-    "tagged": Reader("word_TAG text", tagged.read, annotated=True, streams=True),
-    "coha": Reader("COHA or CCOHA", coha.read, annotated=True, streams=True),
+    "vertical": Reader(tr("Vertical text"), vertical.read, annotated=True, streams=True),
+    "tagged": Reader(tr("word_TAG text"), tagged.read, annotated=True, streams=True),
+    "coha": Reader(tr("COHA or CCOHA"), coha.read, annotated=True, streams=True),
     "lang8": Reader("Lang-8", lang8.read, annotated=True, streams=True),
     "docx": Reader("Word", docx.read),
     "pdf": Reader("PDF", pdf.read),

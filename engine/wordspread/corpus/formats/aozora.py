@@ -9,6 +9,7 @@ import regex
 
 from wordspread.corpus.formats.text import prose
 from wordspread.corpus.reading import Input, Item, Start
+from wordspread.wording import later, tr
 
 _SIGN = re.compile(r"［＃|【テキスト中に現れる記号について】|青空文庫作成ファイル|[\r\n]底本：「")
 _READING = regex.compile(r"\p{Han}《[\p{Hiragana}\p{Katakana}ー]+》")
@@ -45,17 +46,17 @@ def read(file: Input) -> Iterator[Item]:
         if year := _FIRST_PUBLISHED.search(text, colophon.start()):
             metadata["year"] = year[1]
         text = text[: colophon.start()]
-        file.note("colophons")
+        file.note(later("colophons"))
     titles = _TITLE_LINES.match(text) if legend or colophon else None
     if titles and "。" not in titles[1] and (legend is None or titles.end() <= legend.start()):
         title, *rest = (line.strip() for line in plain(file, titles[1]).splitlines())
         people = [line for line in rest if not line.endswith(("訳", "編"))]
         metadata |= {"title": title} | ({"author": people[-1]} if people else {})
-        file.note("title lines", 1 + len(rest))
+        file.note(later("title lines"), 1 + len(rest))
         text = text[titles.end() :]
     if legend:
         text = text.replace(legend[0], "", 1)
-        file.note("legends of the notation")
+        file.note(later("legends of the notation"))
     yield Start(None, metadata)
     yield from prose(file, plain(file, text), "unwrapped")
 
@@ -64,9 +65,9 @@ def plain(file: Input, text: str) -> str:
     text = _GAIJI.sub(lambda found: gaiji(found[1]).translate(_HIDE) or "\ufdef", text)
     text, notes = _NOTE.subn("", text)
     text, ruby = _RUBY.subn(lambda found: found[1] or "", text)
-    file.note("typists' notes", notes)
-    file.note("ruby readings", ruby)
-    file.note(f"gaiji without a code, read as {_GETA}", text.count("\ufdef"))
+    file.note(later("typists' notes"), notes)
+    file.note(later("ruby readings"), ruby)
+    file.note(tr("gaiji without a code, read as {}").format(_GETA), text.count("\ufdef"))
     text = _ACCENTED.sub(lambda found: _ACCENT.sub(_accented, found[1]), text)
     text = text.replace("／″＼", "〴〵").replace("／＼", "〳〵").replace("\ufdef", _GETA)
     return unicodedata.normalize("NFC", text.translate(_SHOW))

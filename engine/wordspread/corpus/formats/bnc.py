@@ -7,6 +7,7 @@ from wordspread.corpus.formats import spacing
 from wordspread.corpus.formats.xml_events import END, START, TEXT, events, subtree, text_at
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.corpus.tokens import Token
+from wordspread.wording import later
 
 
 def read(file: Input) -> Iterator[Item]:
@@ -39,7 +40,7 @@ def read(file: Input) -> Iterator[Item]:
             mode = "written" if value == "wtext" else "spoken"
             yield Start(None, metadata | {"mode": mode, "type": attributes.get("type", "")})
         elif value in ("gap", "unclear", "pause", "vocal", "event"):
-            file.note("marks of gaps, pauses and noises")
+            file.note(later("marks of gaps, pauses and noises"))
             space = " "
 
 

@@ -7,6 +7,7 @@ from wordspread.corpus.formats import spacing
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.corpus.tokens import Token
 from wordspread.errors import CorpusError
+from wordspread.wording import later, tr
 
 _MAX_DOCUMENT_TOKENS = 5_000_000
 _NAME = re.compile(r"([a-z]+)_(\d{4})_(\d+)\.txt(?:\.gz)?", re.IGNORECASE)
@@ -39,15 +40,15 @@ def read(file: Input) -> Iterator[Item]:
         yield Start(name, metadata)
         for sentence in _sentences(tokens):
             if any(token.text in ("@", " @") for token in sentence):
-                file.note("sentences with masked words")
+                file.note(later("sentences with masked words"))
             else:
                 yield sentence
     if noisy and not kept:
         raise CorpusError(
-            "this holds a string like @@1525.txt, which marks it as noise.",
-            "It is left out, as in the paper.",
+            tr("this holds a string like @@1525.txt, which marks it as noise."),
+            tr("It is left out, as in the paper."),
         )
-    file.note("documents with a string like @@1525.txt", noisy)
+    file.note(later("documents with a string like @@1525.txt"), noisy)
 
 
 def _documents(file: Input) -> Iterator[tuple[str | None, list[Token]]]:
@@ -72,11 +73,13 @@ def _documents(file: Input) -> Iterator[tuple[str | None, list[Token]]]:
             if token is not None:
                 tokens.append(token)
             if token is None or token is _PARAGRAPH:
-                file.note("tags and null rows")
+                file.note(later("tags and null rows"))
         if len(tokens) > _MAX_DOCUMENT_TOKENS:
             raise CorpusError(
-                f"line {number} is in a document of more than {_MAX_DOCUMENT_TOKENS:,} tokens.",
-                "Start each document with its @@id line.",
+                tr("line {} is in a document of more than {:,} tokens.").format(
+                    number, _MAX_DOCUMENT_TOKENS
+                ),
+                tr("Start each document with its @@id line."),
             )
     if tokens:
         yield name, tokens

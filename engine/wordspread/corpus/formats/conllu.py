@@ -12,6 +12,7 @@ from wordspread.corpus.formats import spacing
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.corpus.tokens import Token, text_of
 from wordspread.errors import CorpusError
+from wordspread.wording import later, tr
 
 Row = tuple[Any, list[str]]
 """Its parsed id, and its columns."""
@@ -42,7 +43,7 @@ def read(file: Input) -> Iterator[Item]:
             rows.append(_row(line, number))
             has_words = has_words or isinstance(rows[-1][0], int)
             if len(rows) > spacing.MAX_SENTENCE_TOKENS:
-                raise spacing.endless(f"line {number}")
+                raise spacing.endless(tr("line {}").format(number))
     yield from _items(file, comments, rows)
 
 
@@ -56,10 +57,16 @@ def _row(line: str, number: int) -> Row:
             ), columns
     except ParseException:
         pass
-    fault = f"{len(columns)} columns" if len(columns) != 10 else f"the id “{columns[0][:20]}”"
+    fault = (
+        tr("{} columns").format(len(columns))
+        if len(columns) != 10
+        else tr("the id “{}”").format(columns[0][:20])
+    )
     raise CorpusError(
-        f"line {number} has {fault}. A CoNLL-U row has 10, between tabs, and starts with a number.",
-        "Mend the line.",
+        tr("line {} has {}. A CoNLL-U row has 10, between tabs, and starts with a number.").format(
+            number, fault
+        ),
+        tr("Mend the line."),
     )
 
 
@@ -75,7 +82,7 @@ def _items(file: Input, comments: dict[str, str], rows: list[Row]) -> Iterator[I
         after = "" if "SpaceAfter=No" in columns[9] else " "
         if not isinstance(place, int):
             if place[1] == ".":
-                file.note("empty nodes")
+                file.note(later("empty nodes"))
             else:
                 surface, last, after_surface = spelt, place[2], after
             continue

@@ -14,6 +14,7 @@ from wordspread.corpus.formats.table_layout import TEXT_NAMES, find_header, is_l
 from wordspread.corpus.reading import MAX_LINE, Input, Item
 from wordspread.errors import CorpusError
 from wordspread.records import field_name
+from wordspread.wording import tr
 
 SUFFIXES = (".csv", ".tsv", ".tab")
 _SEPARATOR_LINE = re.compile(r"sep=([\t,;|])\s")
@@ -107,8 +108,8 @@ def rows(file: Input, *, exact: bool = False) -> Iterator[table.Row]:
             line = reader.line_num + 1
     except csv.Error as error:
         raise CorpusError(
-            f"line {line} is not valid CSV ({error}).",
-            "Put a cell in quotes if it holds one, and write that one twice.",
+            tr("line {} is not valid CSV ({}).").format(line, error),
+            tr("Put a cell in quotes if it holds one, and write that one twice."),
         ) from None
 
 

@@ -6,19 +6,20 @@ from typing import Any
 from wordspread.corpus.formats import note_marks, office
 from wordspread.corpus.formats.text import cell
 from wordspread.corpus.reading import Input, Item, Start
+from wordspread.wording import later
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A fallback repeats a text box for old programs.
 _LEFT_OUT = {
-    "del": "tracked deletions",
+    "del": later("tracked deletions"),
     "moveFrom": "",
     "Fallback": "",
     "pPr": "",
     "rPr": "",
-    "rt": "ruby readings",
-    "footnoteReference": "footnotes and endnotes",
-    "endnoteReference": "footnotes and endnotes",
+    "rt": later("ruby readings"),
+    "footnoteReference": later("footnotes and endnotes"),
+    "endnoteReference": later("footnotes and endnotes"),
     "commentReference": "comments",
 }
 
@@ -60,7 +61,7 @@ def _texts(file: Input, element: Any) -> Iterator[str]:
                 for one in child.iterfind(f"{_W}rPr/*")
             }
             if style.get("vanish", "0") not in ("0", "false"):
-                file.note("pieces of hidden text", bool(text))
+                file.note(later("pieces of hidden text"), bool(text))
             elif style.get("vertAlign") == "superscript" and note_marks.is_note_mark(before, text):
                 file.note(note_marks.NOTE)
             else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from wordspread.corpus.formats.text import prose
 from wordspread.corpus.reading import Input, Item, Start
+from wordspread.wording import later
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 # A long title takes the marker onto further lines.
@@ -44,7 +45,7 @@ def read(file: Input) -> Iterator[Item]:
         begin = start.end() if start else 0
         end = _END.search(text, begin)
         position = end.start() if end else len(text)
-        file.note("Project Gutenberg headers and licences", bool(start) + bool(end))
+        file.note(later("Project Gutenberg headers and licences"), bool(start) + bool(end))
         metadata = {name.lower(): " ".join(value.split()) for name, value in _FIELD.findall(header)}
         if number := _NUMBER.search(header):
             metadata["ebook"] = number[1]
@@ -54,8 +55,8 @@ def read(file: Input) -> Iterator[Item]:
 
 def _book(file: Input, text: str) -> str:
     while credit := _CREDITS.match(text[:3000]):
-        file.note("producers' credits")
+        file.note(later("producers' credits"))
         text = text[credit.end() :]
     text, insertions = _INSERTION.subn("", text)
-    file.note("illustrations and transcribers' notes", insertions)
+    file.note(later("illustrations and transcribers' notes"), insertions)
     return _ITALICS.sub(r"\1", _FOOTNOTE.sub("", text))

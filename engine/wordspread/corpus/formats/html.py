@@ -8,6 +8,7 @@ from wordspread.corpus.formats.aozora import gaiji
 from wordspread.corpus.formats.text import cell
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError
+from wordspread.wording import later, tr
 
 MAX_DEPTH = 50_000
 
@@ -18,7 +19,11 @@ _BLOCKS = set(
 )
 _HIDING = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _UNSEEN = {"script", "style", "template", "noscript", "svg", "select", "button", "iframe", "rp"}
-_LEFT_OUT = {"nav": "menus and footers", "footer": "menus and footers", "rt": "ruby readings"}
+_LEFT_OUT = {
+    "nav": later("menus and footers"),
+    "footer": later("menus and footers"),
+    "rt": later("ruby readings"),
+}
 # Project Gutenberg's and Aozora Bunko's.
 _BOILERPLATE = {"pg-boilerplate", "bibliographical_information", "notation_notes", "pagenum"}
 
@@ -49,16 +54,19 @@ class _Page:
         self._depth += 1
         if self._depth > MAX_DEPTH:  # Old pages open a <font> for each line, and close none.
             raise CorpusError(
-                f"this has elements nested more than {MAX_DEPTH:,} deep.", "Mend the file."
+                tr("this has elements nested more than {:,} deep.").format(MAX_DEPTH),
+                tr("Mend the file."),
             )
         if self._hidden_from:
             return
         classes = set(attributes.get("class", "").split())
-        left_out = _LEFT_OUT.get(name) or (classes & _BOILERPLATE and "licences and colophons")
+        left_out = _LEFT_OUT.get(name) or (
+            classes & _BOILERPLATE and later("licences and colophons")
+        )
         if attributes.get("role") == "navigation":
             left_out = _LEFT_OUT["nav"]
         if "hidden" in attributes or _HIDING.search(attributes.get("style", "")):
-            left_out = "hidden elements"
+            left_out = later("hidden elements")
         if left_out or name in _UNSEEN:
             self._hidden_from = self._depth
             self.file.note(str(left_out), bool(left_out))

@@ -8,6 +8,7 @@ from wordspread.corpus.formats import table
 from wordspread.corpus.reading import Input, Item
 from wordspread.errors import CorpusError
 from wordspread.records import field_name
+from wordspread.wording import tr
 
 MAX_DEPTH = 50
 
@@ -33,16 +34,19 @@ def _records(file: Input) -> Iterator[table.Record]:
         try:
             value = json.loads(line, strict=False, parse_int=str, parse_float=str)
             if not isinstance(value, dict):
-                raise ValueError("it is no object")
+                raise ValueError(tr("it is no object"))
             record = dict(_cells(value, "", 0))
         except RecursionError:
             raise CorpusError(
-                f"line {number} is nested more than {MAX_DEPTH} deep.", "Mend the line."
+                tr("line {} is nested more than {} deep.").format(number, MAX_DEPTH),
+                tr("Mend the line."),
             ) from None
         except ValueError as error:
             raise CorpusError(
-                f"line {number} is not a JSON object ({getattr(error, 'msg', error)}).",
-                "Mend the line.",
+                tr("line {} is not a JSON object ({}).").format(
+                    number, getattr(error, "msg", error)
+                ),
+                tr("Mend the line."),
             ) from None
         yield number, record
 

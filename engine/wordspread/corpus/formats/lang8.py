@@ -12,6 +12,7 @@ from wordspread.corpus.languages import NAMES, is_mostly_unspaced, language_name
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.corpus.tokens import Token
 from wordspread.errors import CorpusError
+from wordspread.wording import later, tr
 
 _ENTRY = re.compile(r"\d+\t\d+\thttps?://[^\t]*\t\d+\t")
 _RAW = re.compile(r'\s*\[(?:"[^"]*"|\d+)(?:,\s*(?:"[^"]*"|\d+|null)){3},\s*\[')
@@ -52,7 +53,9 @@ def read(file: Input) -> Iterator[Item]:
     journal = None
     for line in chain(head, lines):
         if line.learning and file.language and _CODES.get(line.learning) != file.language:
-            file.note(f"journals of those not learning {language_name(file.language)} alone")
+            file.note(
+                tr("journals of those not learning {} alone").format(language_name(file.language))
+            )
             continue
         if line.journal != journal or line.learning:
             journal = line.journal
@@ -60,13 +63,13 @@ def read(file: Input) -> Iterator[Item]:
         for original, corrections in line.sentences:
             text = original
             if file.settings.side == "corrected" and corrections:
-                file.note("corrections after a sentence's first", len(corrections) - 1)
+                file.note(later("corrections after a sentence's first"), len(corrections) - 1)
                 text = _MARKUP.sub("", _DELETED.sub("", corrections[0]))
             passage = file.passage(text, "own")
             if file.language not in (None, "ja") and is_mostly_unspaced(original + passage.text):
-                file.note("sentences in Japanese or Chinese script")
+                file.note(later("sentences in Japanese or Chinese script"))
             elif not passage.text:
-                file.note("sentences that are empty or wholly deleted")
+                file.note(later("sentences that are empty or wholly deleted"))
             elif tokenised and file.language != "ja":
                 words = (spacing.unescaped(file, word) for word in passage.text.split())
                 yield spacing.sentence([Token(f" {word}") for word in words])
@@ -85,9 +88,10 @@ def _parsed(file: Input) -> Iterable[_Line]:
             bad, first = bad + 1, first or number
     if bad > good / 10:
         raise CorpusError(
-            f"line {first} is not a Lang-8 record, and {bad:,} in all are not.", "Mend the file."
+            tr("line {} is not a Lang-8 record, and {:,} in all are not.").format(first, bad),
+            tr("Mend the file."),
         )
-    file.note(f"broken lines, from line {first} on", bad)
+    file.note(tr("broken lines, from line {} on").format(first), bad)
 
 
 def _parse(text: str) -> _Line | None:

@@ -2,7 +2,9 @@
 
 import re
 
-NOTE = "raised note marks"
+from wordspread.wording import later
+
+NOTE = later("raised note marks")
 
 _NUMBERS = re.compile(r"[\[(]?[\d*†‡,–\- ]+[\])]?|\[[^\]]{1,20}\]")
 _LETTER = re.compile(r"[a-z]")

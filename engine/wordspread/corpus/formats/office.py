@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wordspread.errors import CorpusError, WordspreadError, first_line
+from wordspread.wording import tr
 
 
 @contextmanager
@@ -17,6 +18,6 @@ def explained(program: str) -> Iterator[None]:
         raise
     except Exception as error:
         raise CorpusError(
-            f"this cannot be read as a file of {program} ({first_line(error)}).",
-            f"Open it in {program}, and save it again.",
+            tr("this cannot be read as a file of {} ({}).").format(program, first_line(error)),
+            tr("Open it in {}, and save it again.").format(program),
         ) from error

@@ -9,6 +9,7 @@ from wordspread.corpus.formats.text import prose
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError, first_line
 from wordspread.progress import check
+from wordspread.wording import later, tr
 
 # PDFium's marks for a hyphen that ends a line. It joins that line to the next.
 _HYPHEN_MARKS = str.maketrans(dict.fromkeys("\x02\ufffe", "-\n"))
@@ -31,19 +32,24 @@ def read(file: Input) -> Iterator[Item]:
                 pages.append([line for line in lines if line.strip()])
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
-            raise CorpusError("this PDF needs a password.", "Save a copy without one.") from None
+            raise CorpusError(
+                tr("this PDF needs a password."), tr("Save a copy without one.")
+            ) from None
         raise CorpusError(
-            f"this PDF is damaged ({first_line(error)}).", "Get it again, or save it anew."
+            tr("this PDF is damaged ({}).").format(first_line(error)),
+            tr("Get it again, or save it anew."),
         ) from None
     _drop_running_heads(file, pages)
     blank = sum(not any(map(_WORD.search, lines)) for lines in pages)
     # A scan may come with a cover sheet that does have text.
     if blank == len(pages) or (len(pages) > 3 and blank > 0.75 * len(pages)):
         raise CorpusError(
-            f"this is a scanned PDF: {blank:,} of its {len(pages):,} pages have no text layer.",
-            "Run it through text recognition (OCR) first.",
+            tr("this is a scanned PDF: {:,} of its {:,} pages have no text layer.").format(
+                blank, len(pages)
+            ),
+            tr("Run it through text recognition (OCR) first."),
         )
-    file.note("pages without text, which may be scans", blank)
+    file.note(later("pages without text, which may be scans"), blank)
     text = _mend_hyphens(file, "\n".join(line for lines in pages for line in lines))
     yield Start(None, {name.lower(): found.get(name, "") for name in ("Title", "Author")})
     yield from prose(file, file.clean.prose(text), "wrapped")
@@ -61,7 +67,7 @@ def _drop_running_heads(file: Input, pages: list[list[str]]) -> None:
     for lines in pages:
         for edge in (0, 0, -1, -1):
             if lines and ((one := shape(lines[edge])) in heads or _PAGE_NUMBER.fullmatch(one)):
-                file.note("running heads and page numbers")
+                file.note(later("running heads and page numbers"))
                 del lines[edge]
 
 
@@ -81,7 +87,7 @@ def _mend_hyphens(file: Input, text: str) -> str:
         if joined.lower() in words or (
             kept.lower() not in words and in_dictionary(joined) and not in_dictionary(kept)
         ):
-            file.note("hyphens that broke a word at a line's end")
+            file.note(later("hyphens that broke a word at a line's end"))
             return joined
         return kept
 

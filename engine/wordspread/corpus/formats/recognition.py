@@ -16,6 +16,7 @@ from wordspread.corpus.formats import (
     vertical,
 )
 from wordspread.errors import CorpusError
+from wordspread.wording import tr
 
 _HEAD_BYTES = 2**15
 _TAIL_BYTES = 2**14
@@ -26,9 +27,12 @@ _ROOT = re.compile(r"<(?:[\w.-]+:)?([A-Za-z][\w.-]*)[\s/>]")
 _ROOTS = {"bncdoc": "bnc", "tei": "tei", "tei.2": "tei", "teicorpus": "tei", "html": "html"}
 _HTML_END = re.compile(r"</(?:p|div|h[1-6]|li|td|body|title|a|span)>|<br ?/?>", re.I)
 _UNREAD = {
-    r"\s*\{\\rtf": ("RTF", "Save it as .docx or .txt."),
-    r"\s*@(?:UTF8|Begin)\s": ("a CHAT transcript", "Export its utterances as plain text."),
-    r"(?:[^\t\n]+\t[^\t\n]*,.*\n)++EOS\s": ("MeCab's output", "Add the text that MeCab read."),
+    r"\s*\{\\rtf": ("RTF", tr("Save it as .docx or .txt.")),
+    r"\s*@(?:UTF8|Begin)\s": (tr("a CHAT transcript"), tr("Export its utterances as plain text.")),
+    r"(?:[^\t\n]+\t[^\t\n]*,.*\n)++EOS\s": (
+        tr("MeCab's output"),
+        tr("Add the text that MeCab read."),
+    ),
 }
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
@@ -41,8 +45,8 @@ def recognise(source: Source, language: str | None, encoding: str | None) -> str
         return "pdf"
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise CorpusError(
-            "this is an old Office file, or one with a password.",
-            "Save it as .docx or .xlsx, without a password.",
+            tr("this is an old Office file, or one with a password."),
+            tr("Save it as .docx or .xlsx, without a password."),
         )
     if encoding or not data.isascii() or b"\0" in data or b"\x1b" in data:
         try:
@@ -55,12 +59,16 @@ def recognise(source: Source, language: str | None, encoding: str | None) -> str
         lines.pop()
     for sign, (kind, remedy) in _UNREAD.items():
         if re.match(sign, head):
-            raise CorpusError(f"this is {kind}, and its markup would be counted as words.", remedy)
+            raise CorpusError(
+                tr("this is {}, and its markup would be counted as words.").format(kind), remedy
+            )
     found = _markup(head, lines, source.suffix) or _records(lines, source)
     if found:
         return found
     if _JSON.match(head) or (source.suffix in (".json", ".jsonl") and head.strip()):
-        raise CorpusError("this is not JSON Lines.", "Save it with one JSON object on each line.")
+        raise CorpusError(
+            tr("this is not JSON Lines."), tr("Save it with one JSON object on each line.")
+        )
     named_as_table = source.suffix in delimited.SUFFIXES
     if not named_as_table and gutenberg.recognises(head):
         return "gutenberg"
@@ -91,8 +99,8 @@ def _markup(head: str, lines: list[str], suffix: str) -> str | None:
         return "html"
     if "<?xml" in before or suffix == ".xml" or f"</{root[1]}>" in head:
         raise CorpusError(
-            f"this is XML of an unknown kind (<{root[1]}>), and its markup is no text.",
-            "To take the text of all its elements, read it as TEI.",
+            tr("this is XML of an unknown kind (<{}>), and its markup is no text.").format(root[1]),
+            tr("To take the text of all its elements, read it as TEI."),
             "--format tei",
         )
     return None

@@ -8,6 +8,7 @@ from html.entities import html5
 from wordspread.corpus.reading import Input
 from wordspread.corpus.tokens import Token
 from wordspread.errors import CorpusError
+from wordspread.wording import tr
 
 MAX_SENTENCE_TOKENS = 100_000
 # Tokens with no punctuation at all are cut this often.
@@ -49,8 +50,8 @@ def sentence(tokens: list[Token]) -> list[Token]:
 
 def endless(place: str) -> CorpusError:
     return CorpusError(
-        f"{place} is in a sentence of more than {MAX_SENTENCE_TOKENS:,} tokens.",
-        "Mark where its sentences end.",
+        tr("{} is in a sentence of more than {:,} tokens.").format(place, MAX_SENTENCE_TOKENS),
+        tr("Mark where its sentences end."),
     )
 
 

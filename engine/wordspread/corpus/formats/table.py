@@ -10,6 +10,7 @@ from wordspread.corpus.formats.text import cell
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError
 from wordspread.records import field_name, unused_name
+from wordspread.wording import later, tr
 
 Row = tuple[int, list[str]]
 """Its line in the file, and its cells."""
@@ -29,7 +30,9 @@ def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
-            raise CorpusError(f"line {line} has over {MAX_COLUMNS:,} columns.", "Mend the file.")
+            raise CorpusError(
+                tr("line {} has over {:,} columns.").format(line, MAX_COLUMNS), tr("Mend the file.")
+            )
         if cells:
             yield line, cells
 
@@ -49,8 +52,8 @@ def records(file: Input, rows: Iterable[Row], *, ragged: bool = False) -> Iterat
         return
     place, header, sure = find_header([cells for _, cells in head], file.settings.text_column)
     body = head if place is None else head[place + 1 :]
-    file.note("rows above the header", place or 0)
-    file.note(f"rows taken for a header, such as “{', '.join(header)[:40]}”", not sure)
+    file.note(later("rows above the header"), place or 0)
+    file.note(tr("rows taken for a header, such as “{}”").format(", ".join(header)[:40]), not sure)
     width = max(len(cells) for _, cells in head) if ragged or not header else len(header)
     names = column_names(header, width)
     for line, cells in chain(body, rows):
@@ -58,11 +61,13 @@ def records(file: Input, rows: Iterable[Row], *, ragged: bool = False) -> Iterat
             names = column_names(header, len(cells))
         if len(cells) > len(names):
             raise CorpusError(
-                f"line {line} has {len(cells)} cells, but the table has {len(names)} columns.",
-                "Give every column a name, and put a cell that holds the separator in quotes.",
+                tr("line {} has {} cells, but the table has {} columns.").format(
+                    line, len(cells), len(names)
+                ),
+                tr("Give every column a name, and put a cell that holds the separator in quotes."),
             )
         if [text.lower() for text in cells] == [text.lower() for text in header]:
-            file.note("repeats of the header")
+            file.note(later("repeats of the header"))
         else:
             yield line, dict(zip(names, cells, strict=False))
 
@@ -78,13 +83,13 @@ def documents(file: Input, found: Iterable[Record], column: str, part: str = "")
     file.text_column = column
     for line, record in found:
         if _MISSING.fullmatch(text := record.get(column, "")):
-            file.note("rows without text")
+            file.note(later("rows without text"))
             continue
         others = {name: value for name, value in record.items() if name != column}
         yield Start(f"{part}{line}", others)
         # Text that was gathered from the web keeps these.
         plain = without_entities(_BREAK.sub("\n", text))
-        file.note("cells whose <br> or &amp; were read as characters", plain != text)
+        file.note(later("cells whose <br> or &amp; were read as characters"), plain != text)
         yield from cell(file, plain)
 
 
@@ -94,13 +99,15 @@ def text_column(file: Input, sample: list[Mapping[str, str]]) -> str:
     if (chosen := file.settings.text_column) is not None:
         if field_name(chosen) not in names:
             raise CorpusError(
-                f"this table has no column “{chosen}”.", f"Choose one of {listed}.", "--text-column"
+                tr("this table has no column “{}”.").format(chosen),
+                tr("Choose one of {}.").format(listed),
+                "--text-column",
             )
         return field_name(chosen)
     if found := plain_text_column(names, sample):
         return found
     raise CorpusError(
-        "it is not plain which of this table's columns holds the text.",
-        f"Choose one of {listed}.",
+        tr("it is not plain which of this table's columns holds the text."),
+        tr("Choose one of {}.").format(listed),
         "--text-column",
     )

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from wordspread.corpus.formats import spacing
 from wordspread.corpus.reading import Input, Item
 from wordspread.corpus.tokens import Token
+from wordspread.wording import later
 
 _LONGEST_SENTENCE = 1000
 _MARKUP = re.compile(r"</?[A-Za-z]\w*+(?: +\w+=\"[^\"]*\")* */?>(?![^ ]{0,50}[_/])")
@@ -77,13 +78,13 @@ def _between_tags(lines: Iterator[str]) -> Iterator[str]:
 def _tokens(file: Input, line: str, mark: str, tag: int, lemma: int | None) -> list[Token]:
     if "<" in line:
         line, tags = _MARKUP.subn(" ", line)
-        file.note("markup tags", tags)
+        file.note(later("markup tags"), tags)
     tokens, marks = [], 2 if lemma else 1
     for tagged in line.split():
         parts = tagged.rsplit(mark, marks)
         if len(parts) <= marks or not parts[tag]:
             parts = [tagged, "", ""]
-            file.note("tokens kept without a tag")
+            file.note(later("tokens kept without a tag"))
         text = spacing.unescaped(file, parts[0])
         spaced = text and spacing.gap(file, text) + text
         tokens.append(Token(spaced, parts[lemma] if lemma else None, parts[tag] or None))

@@ -8,6 +8,7 @@ from wordspread.corpus.formats.xml_events import END, START, TEXT, Event, events
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.corpus.tokens import Token, plain_tokens
 from wordspread.settings import UNIVERSAL_POS
+from wordspread.wording import later
 
 _TOKENS = {"w", "pc", "c"}
 # These end a passage. In XML that is not TEI, all but a few elements do.
@@ -21,14 +22,14 @@ _BLOCKS = set(
 _WITHIN_WORDS = {"hi", "i", "b", "u", "em", "strong", "span", "a", "sup", "sub", "q", "name"}
 _GAPS = {"lb", "gap", "space", "pause", "figure", "vocal", "incident", "kinesic"}
 _LEFT_OUT = {
-    "note": "notes",
-    "fw": "running heads",
-    "speaker": "speakers' names",
-    "del": "deletions",
-    "formula": "formulas",
+    "note": later("notes"),
+    "fw": later("running heads"),
+    "speaker": later("speakers' names"),
+    "del": later("deletions"),
+    "formula": later("formulas"),
     "metamark": "",
-    "rt": "ruby readings",
-    **dict.fromkeys(["desc", "figDesc", "index"], "editors' descriptions"),
+    "rt": later("ruby readings"),
+    **dict.fromkeys(["desc", "figDesc", "index"], later("editors' descriptions")),
     **dict.fromkeys(["facsimile", "standOff", "linkGrp", "spanGrp", "binaryObject", "fs"], ""),
 }
 _UNEDITED = {"sic", "orig", "abbr", "rdg", "rdgGrp"}
@@ -72,7 +73,7 @@ def _edited(file: Input, stream: Iterator[Event]) -> Iterator[Event]:
         elif kind == START and name in ("choice", "app", "rdgGrp"):
             options = [one for one in subtree(stream, name) if one.tag not in _LEFT_OUT]
             options.sort(key=lambda one: (not text_at(one, "."), one.tag in _UNEDITED))
-            file.note("unedited or variant readings", max(0, len(options) - 1))
+            file.note(later("unedited or variant readings"), max(0, len(options) - 1))
             yield from _edited(file, _events_of(options[0])) if options else ()
         else:
             yield event

@@ -7,6 +7,7 @@ from wordspread.corpus.reading import Input, Item, Passage
 from wordspread.corpus.splitters import ENDLESS_RUN, MAX_SENTENCE
 from wordspread.errors import CorpusError
 from wordspread.settings import LineBreaks
+from wordspread.wording import tr
 
 
 def read(file: Input) -> Iterator[Item]:
@@ -19,8 +20,8 @@ def prose(file: Input, text: str, layout: LineBreaks = "auto") -> Iterator[Passa
     if endless := ENDLESS_RUN.search(text):
         line = text.count("\n", 0, endless.start()) + 1
         raise CorpusError(
-            f"line {line} has more than {MAX_SENTENCE:,} characters without a space.",
-            "Remove what is not text.",
+            tr("line {} has more than {:,} characters without a space.").format(line, MAX_SENTENCE),
+            tr("Remove what is not text."),
         )
     lines = split_lines(text)
     if not any(lines):
@@ -31,8 +32,10 @@ def prose(file: Input, text: str, layout: LineBreaks = "auto") -> Iterator[Passa
     if settings.sentences == "lines":
         if too_long:
             raise CorpusError(
-                f"line {longest + 1} has more than {MAX_SENTENCE:,} characters: it is no sentence.",
-                "Let Wordspread find the sentences.",
+                tr("line {} has more than {:,} characters: it is no sentence.").format(
+                    longest + 1, MAX_SENTENCE
+                ),
+                tr("Let Wordspread find the sentences."),
                 "--sentences auto",
             )
         file.layout = "sentence per line"

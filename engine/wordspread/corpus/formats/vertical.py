@@ -12,6 +12,7 @@ from wordspread.corpus.reading import Input, Item, Start
 from wordspread.corpus.tagsets import part_of_speech
 from wordspread.corpus.tokens import Token
 from wordspread.settings import UNIVERSAL_POS
+from wordspread.wording import later, tr
 
 _SAMPLED_LINES = 2000
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:.-]*)(\s[^\t]*?)?/?>|<[?!][^\t]*>")
@@ -104,7 +105,7 @@ def read(file: Input) -> Iterator[Item]:
     lines = ((number, line.strip(" ").rstrip("\t")) for number, line in file.lines())
     head = list(islice(dropwhile(lambda line: not line[1], lines), _SAMPLED_LINES))
     if head and len(_TITLES & set(head[0][1].lower().split("\t"))) > 1 and "\t" in head[0][1]:
-        file.note("header rows")
+        file.note(later("header rows"))
         del head[0]
     texts = [line for _, line in head]
     rows = _rows(texts)
@@ -142,7 +143,7 @@ def read(file: Input) -> Iterator[Item]:
             glued = in_word
             if len(tokens) > spacing.MAX_SENTENCE_TOKENS:
                 if in_sentence:
-                    raise spacing.endless(f"line {number}")
+                    raise spacing.endless(tr("line {}").format(number))
                 *ended, rest = spacing.by_punctuation(tokens)
                 yield from ended
                 tokens[:] = rest

@@ -9,6 +9,7 @@ from typing import Any
 from wordspread.corpus.formats import office, table
 from wordspread.corpus.reading import Input, Item
 from wordspread.records import field_name
+from wordspread.wording import later, tr
 
 _MAX_ROWS = 1_048_576
 
@@ -25,7 +26,9 @@ def read(file: Input) -> Iterator[Item]:
         wanted = [sheet for sheet, head in with_rows.items() if _has(head, column)]
         for sheet in with_rows:
             if sheet not in wanted:
-                file.note(f"sheets without the column {column}, such as “{sheet.title}”")
+                file.note(
+                    tr("sheets without the column {}, such as “{}”").format(column, sheet.title)
+                )
                 continue
             records = table.records(file, _rows(file, sheet), ragged=True)
             if len(wanted) > 1:
@@ -59,7 +62,7 @@ def sheets(file: Input) -> Iterator[tuple[str, Iterator[table.Row], bool]]:
 
 def _visible(file: Input, book: Any) -> list[Any]:
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    file.note("hidden sheets", len(book.worksheets) - len(visible))
+    file.note(later("hidden sheets"), len(book.worksheets) - len(visible))
     return visible
 
 

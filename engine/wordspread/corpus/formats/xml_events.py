@@ -8,6 +8,7 @@ from xml.parsers import expat
 
 from wordspread.corpus.reading import MAX_LINE, Input
 from wordspread.errors import CorpusError
+from wordspread.wording import tr
 
 MAX_DEPTH = 250
 MAX_ENTITY = 200
@@ -28,13 +29,15 @@ def events(file: Input) -> Iterator[Event]:
     depth = since_tag = 0
 
     def refuse(problem: str) -> CorpusError:
-        return CorpusError(f"line {parser.CurrentLineNumber} {problem}.", "Mend the file.")
+        return CorpusError(
+            tr("line {} {}.").format(parser.CurrentLineNumber, problem), tr("Mend the file.")
+        )
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal depth, since_tag
         depth, since_tag = depth + 1, 0
         if depth > MAX_DEPTH:
-            raise refuse(f"has elements nested more than {MAX_DEPTH} deep")
+            raise refuse(tr("has elements nested more than {} deep").format(MAX_DEPTH))
         found.append((START, name.rpartition(":")[2], attributes))
 
     def end(name: str) -> None:
@@ -44,16 +47,20 @@ def events(file: Input) -> Iterator[Event]:
 
     def declared(name: str, _: bool, value: str | None, *__: str | None) -> None:
         if value is not None and (len(value) > MAX_ENTITY or _REFERENCE.search(value)):
-            raise refuse(f"defines &{name}; by other entities, or by over {MAX_ENTITY} characters")
+            raise refuse(
+                tr("defines &{}; by other entities, or by over {} characters").format(
+                    name, MAX_ENTITY
+                )
+            )
 
     def external(*_: str | None) -> int:
-        raise refuse("has an entity that stands for another file, and those are never opened")
+        raise refuse(tr("has an entity that stands for another file, and those are never opened"))
 
     def undeclared(name: str, is_parameter: bool) -> None:
         """It is in a DTD that is not read. Those all take their names from the same ISO lists."""
         if not is_parameter:
             if f"{name};" not in html.entities.html5:
-                raise refuse(f"has the unknown entity &{name};")
+                raise refuse(tr("has the unknown entity &{};").format(name))
             found.append((TEXT, html.entities.html5[f"{name};"], _NONE))
 
     parser.StartElementHandler, parser.EndElementHandler = start, end
@@ -64,7 +71,7 @@ def events(file: Input) -> Iterator[Event]:
         for block in file.blocks(markup=True):
             since_tag += len(block)
             if since_tag > MAX_LINE:
-                raise refuse(f"has more than {MAX_LINE:,} characters without a tag")
+                raise refuse(tr("has more than {:,} characters without a tag").format(MAX_LINE))
             text = file.clean.records(block if depth else block.lstrip())
             # A long list of events would keep the garbage collector busy.
             for place in range(0, len(text), _SLICE):
@@ -75,8 +82,10 @@ def events(file: Input) -> Iterator[Event]:
         yield from found
     except expat.ExpatError as error:
         raise CorpusError(
-            f"line {error.lineno} is not well-formed XML ({expat.ErrorString(error.code)}).",
-            "Mend the file, or get it again.",
+            tr("line {} is not well-formed XML ({}).").format(
+                error.lineno, expat.ErrorString(error.code)
+            ),
+            tr("Mend the file, or get it again."),
         ) from None
 
 
