@@ -5,7 +5,7 @@ BIN := .venv/bin
 PINS := packaging/pins.txt
 INSTALL := $(BIN)/python -m pip install --quiet --constraint $(PINS) --editable
 
-.PHONY: run test test-slow check benchmark screenshots pins system
+.PHONY: run test test-slow image-test check benchmark screenshots translations pins system
 
 # wordspread-gui ends with status 3, after saying why, when it has no display.
 run: .venv/app
@@ -21,11 +21,18 @@ test: .venv/dev
 test-slow: .venv/dev
 	$(BIN)/pytest -m slow
 
+image-test: .venv/image
+	@packaging/system-packages.sh buildah chromium debootstrap xauth xdotool xvfb
+	$(BIN)/pytest tests/image/test_image.py
+
 check: .venv/dev
+	@packaging/system-packages.sh shellcheck
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
+	shellcheck .ci/run packaging/*.sh packaging/wordspread packaging/image/start
 
 benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/encoding.py
@@ -37,8 +44,11 @@ benchmark: .venv/benchmarks
 screenshots: .venv/dev
 	xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" $(BIN)/python docs/screenshots.py
 
+translations: .venv/dev
+	packaging/update-translations.sh
+
 # Run this after upgrading a package in .venv.
-pins: .venv/dev .venv/benchmarks
+pins: .venv/image .venv/benchmarks
 	{ echo "# The development versions, as pip constraints. 'make pins' writes this file."; \
 	$(BIN)/python -m pip freeze --exclude-editable | sed 's/+.*//'; } > $(PINS)
 
@@ -55,6 +65,6 @@ system:
 	$(INSTALL) .
 	@touch $@
 
-.venv/dev .venv/benchmarks: .venv/%: .venv/pyvenv.cfg pyproject.toml $(PINS) | system
+.venv/dev .venv/image .venv/benchmarks: .venv/%: .venv/pyvenv.cfg pyproject.toml $(PINS) | system
 	$(INSTALL) '.[$*]'
 	@touch $@ .venv/app

@@ -7,11 +7,14 @@ It keeps its study in build/manual. Measuring that takes half an hour on two cor
 
 import csv
 import itertools
+import multiprocessing
 import os
 import random
 import sys
 from dataclasses import replace
 from pathlib import Path
+
+from PySide6.QtWidgets import QDialog
 
 DOCS = Path(__file__).absolute().parent
 HOME = DOCS.parent / "build" / "manual"
@@ -57,13 +60,15 @@ def made_up_ratings() -> Path:
     return path
 
 
-def main() -> None:
-    measure()
+def open_window(language: str):
+    cache = Path(os.environ.get("HF_HOME", Path.home() / ".cache" / "huggingface"))
+    if not (own := HOME / "models").exists():  # So that no picture shows whose computer this is.
+        own.symlink_to(cache)
     os.environ |= {
-        "HF_HOME": os.environ.get("HF_HOME", str(Path.home() / ".cache" / "huggingface")),
+        "HF_HOME": str(own),
         "HOME": str(HOME),
         "XDG_CONFIG_HOME": str(HOME / "config"),
-        "LANGUAGE": "en",
+        "WORDSPREAD_LANGUAGE": language,
     }
     sys.path.append(str(DOCS.parent / "tests" / "window"))
     import driver
@@ -77,7 +82,7 @@ def main() -> None:
     qt_api.set_qt_api("pyside6")
     QSettings().clear()
     window, bot = show_window(app), QtBot(None)
-    user, space = driver.Driver(bot, window), window.workspace
+    user = driver.Driver(bot, window)
     window.resize(1358, 728)
     driver.PATIENCE = 900_000
 
@@ -91,6 +96,25 @@ def main() -> None:
         user.browser.show_runs({run.id for run in runs}, runs[0])
         user.wait_idle()
 
+    return user, take, show
+
+
+def in_japanese() -> None:
+    user, take, show = open_window("ja")
+    user.drop(STUDY)
+    user.wait_idle()
+    show("Union, BERT base", "1960, BERT base")
+    take("japanese")
+    user.window.close()
+
+
+def in_english() -> None:
+    user, take, show = open_window("en")
+    space = user.space
+    take("start")
+    user.command("models")
+    take("models", dialog := user.window.findChild(QDialog))
+    dialog.reject()
     (story := HOME / "朝の川.txt").write_text(f"朝の川\n\n{STORY}\n底本：なし\n", "cp932")
     take("import", dialog := user.preview(story))
     dialog.reject()
@@ -102,6 +126,10 @@ def main() -> None:
     take("window")
     user.plot.clear_pins()
 
+    user.command("ledger")
+    take("ledger")
+    user.command("corpus")
+    take("corpus")
     user.command("checks")
     space.checks.tabs.setCurrentIndex(2)
     take("checks")
@@ -137,8 +165,11 @@ def main() -> None:
     user.wait_idle()
     space.ratings.pages.pairs.selectRow(0)
     take("ratings")
-    window.close()
+    user.window.close()
 
 
 if __name__ == "__main__":
-    main()
+    for step in (measure, in_english, in_japanese):  # A process keeps one language.
+        (process := multiprocessing.get_context("spawn").Process(target=step)).start()
+        process.join()
+        assert process.exitcode == 0

@@ -1,15 +1,15 @@
 #!/bin/sh
 # Install what the window needs from Debian or Ubuntu, if any of it is missing.
-# Other systems' desktops have these libraries already.
+# Any arguments are further packages. Other systems' desktops have these libraries already.
 set -eu
 
 packages="fontconfig fonts-dejavu-core fonts-ipaexfont-gothic
 libdbus-1-3 libegl1 libgl1 libglib2.0-0 libwayland-cursor0
 libwayland-egl1 libx11-xcb1 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
-libxcb-render-util0 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0"
+libxcb-render-util0 libxcb-shape0 libxcb-xkb1 libxkbcommon-x11-0 $*"
 
 command -v apt-get >/dev/null || exit 0
-python3 -c 'import ensurepip' 2>/dev/null || packages="$packages python3-venv"
+[ $# -gt 0 ] || python3 -c 'import ensurepip' 2>/dev/null || packages="$packages python3-venv"
 
 missing=""
 for package in $packages; do

@@ -2,8 +2,10 @@
 
 import re
 import shlex
+from importlib.metadata import version
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 import wordspread
@@ -23,7 +25,8 @@ def blocks(page, language):
 def test_every_command_and_option_is_documented(name):
     page = (DOCS / "command-line.md").read_text("utf-8")
     options = [flag for part in main.commands[name].params for flag in part.opts if flag[0] == "-"]
-    assert f"| `{name} {main.commands[name].params[0].human_readable_name}" in page
+    first = [part.human_readable_name for part in main.commands[name].params if part.required][:1]
+    assert f"| `{' '.join([name, *first])}" in page
     assert [flag for flag in options if f"`{flag}" not in page] == []
 
 
@@ -34,6 +37,21 @@ def test_the_command_line_examples_work(tmp_path, monkeypatch):
         assert result.exit_code == 0, result.output
     assert {"words.csv", "law.pdf"} <= {path.name for path in tmp_path.iterdir()}
     assert wordspread.Study("demo.wordspread").get_corpus().documents == 14
+
+
+def test_the_tutorials_commands_work(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in "".join(blocks("tutorial.md", "sh")).splitlines():
+        said = call(*shlex.split(line + " --model bert-tiny" * (" run " in line))[1:]).stdout
+        assert "Control" in said or " fit " not in line
+    made = {path.name for path in tmp_path.iterdir()}
+    assert {"right.png", "right.xlsx", "law.png", "report.html"} <= made
+
+
+def test_the_citation_names_this_version():
+    cited = yaml.safe_load((ROOT / "CITATION.cff").read_text("utf-8"))
+    assert cited["version"] == version("wordspread")
+    assert f"(version {cited['version']})" in (DOCS / "citing.md").read_text("utf-8")
 
 
 def test_the_papers_commands_work_on_stand_ins(tmp_path, monkeypatch):

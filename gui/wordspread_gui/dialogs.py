@@ -107,6 +107,7 @@ def _ask_text(
     verb: str,
     chosen: Callable[[str], object],
 ) -> None:
+    field.setAccessibleName(headline)
     question = Question(parent, headline, content, {verb: lambda: chosen(field.text().strip())})
     field.textChanged.connect(lambda text: question.answers[verb].setEnabled(bool(text.strip())))
     field.textChanged.emit(field.text())

@@ -1,5 +1,7 @@
 """Ask where an export goes, then write what the window shows."""
 
+import shutil
+import sys
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
@@ -23,6 +25,7 @@ from wordspread_gui.session import Session
 
 TABLES = {"xlsx": tr("Excel workbook"), "csv": "CSV"}
 FIGURES = {"png": tr("PNG image, 600 dpi"), "pdf": "PDF", "svg": "SVG"}
+_HAS_FILE_MANAGER = sys.platform != "linux" or bool(shutil.which("xdg-open"))
 
 Shown = tuple[Chart, Callable[[], dict[str, Any]]]
 """A chart that is in view, and what describes the results that it was made from."""
@@ -94,7 +97,10 @@ def save_as(
             places.SUFFIX: "",
         }.get(path.suffix.lower(), tr(" Its settings are in {}.").format(settings_path(path).name))
         folder = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(path.parent)))
-        done = Notice(tr("Saved {}.{}").format(path, where), action=(tr("Open Folder"), folder))
+        done = Notice(
+            tr("Saved {}.{}").format(path, where),
+            action=(tr("Open Folder"), folder) if _HAS_FILE_MANAGER else None,
+        )
         session.noticed.emit(Notice(tr("Saving {}…").format(path.name)))
         session.export(partial(write, path=path), done, english="html" in kinds)
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
 
 from wordspread.analysis.arrays import Floats
 from wordspread.export.axes import MOST_CLOUDS, titles
@@ -15,6 +15,7 @@ from wordspread.settings import Overlay
 from wordspread.wording import tr
 from wordspread_gui.hover import Hover
 from wordspread_gui.log_axis import LogAxis
+from wordspread_gui.plot_keys import pan
 from wordspread_gui.plot_series import Series
 from wordspread_gui.theme import LIGHT, Colours
 
@@ -207,6 +208,10 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
             word = found[0].word(found[2])
             self.toggle_pin(word)  # A double click's two clicks leave the pin as it was.
             (self.word_opened if event.double() else self.word_clicked).emit(word)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not pan(self.box, event):
+            event.ignore()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

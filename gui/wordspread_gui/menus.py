@@ -49,6 +49,8 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("pause", tr("&Pause"), "Ctrl+."),
         None,
         ("other_model", tr("Use Another &Model…"), ""),
+        ("models", tr("&Downloaded Models…"), ""),
+        None,
         ("filter", tr("Filter the &Words of the Fit…"), ""),
         ("reset_fit", tr("Reset the &Fit Options"), ""),
     ],
@@ -124,7 +126,12 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         None,
     ],
     tr("&Help"): [
-        ("help", tr("&How to Read the Plot"), "F1"),
+        ("manual", tr("&Manual for This Tab"), "F1"),
+        ("tutorial", tr("&Tutorial"), ""),
+        ("help", tr("&How to Read the Plot"), "Shift+F1"),
+        None,
+        ("doctor", tr("Check This &Computer…"), ""),
+        ("cite", tr("How to C&ite"), ""),
         ("about", tr("&About Wordspread"), ""),
     ],
 }

@@ -13,6 +13,7 @@ class MessageBar(QFrame):
         self.notice: Notice | None = None
         self.text = selectable(label(wrap=True))
         self.action = button("", self._act)
+        self.action.hide()
         layout = row(
             self.text, self.action, button(tr("Dismiss"), self.dismiss, "link"), spacing=12
         )

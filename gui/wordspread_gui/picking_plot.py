@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPolygonF
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem
 
 from wordspread.analysis.arrays import Floats, Ints
 from wordspread.export import axes
 from wordspread_gui.hover import Hover
+from wordspread_gui.plot_keys import pan
 from wordspread_gui.point_cloud import PointCloud
 from wordspread_gui.theme import LIGHT, Colours
 from wordspread_gui.widgets import column, label
@@ -174,6 +175,10 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
             if event.double() and not places.size:
                 self.show_all()
             self.picked.emit(places, bool(event.modifiers() & ADDING))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not pan(self.box, event):
+            event.ignore()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

@@ -1,5 +1,6 @@
 """Where new studies go, and which ones were open lately."""
 
+import os
 import re
 from itertools import chain, count
 from pathlib import Path
@@ -18,6 +19,8 @@ def file_name(name: str) -> str:
 
 
 def documents_folder() -> Path:
+    if shared := os.environ.get("WORDSPREAD_FOLDER"):  # The one that the image can reach.
+        return Path(shared)
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 

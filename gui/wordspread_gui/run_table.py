@@ -53,7 +53,11 @@ class RunTable(Table):
         header.setMinimumSectionSize(18)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.clicked.connect(lambda at: self.chosen.emit(run_of(self.runs.results[at.row()])))
+        self.clicked.connect(self._choose)
+        self.doubleClicked.connect(self._choose)
+
+    def _choose(self, at: Index) -> None:
+        self.chosen.emit(run_of(self.runs.results[at.row()]))
 
     def show_results(
         self, results: Sequence[Result], current: int | None, gaps: Sequence[str] = ()

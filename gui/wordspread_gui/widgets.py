@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -171,6 +171,28 @@ class Table(QTableView):
     def keyboardSearch(self, text: str) -> None:
         """Qt's own search would ask for every row in turn."""
         self.typed.emit(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter does what a double click does, and Alt+2 what a click on the second title does."""
+        header, number = self.horizontalHeader(), event.key() - Qt.Key.Key_1
+        shown = [at for at in range(header.count()) if not header.isSectionHidden(at)]
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if event.modifiers() == Qt.KeyboardModifier.AltModifier and 0 <= number < len(shown):
+            self._click_title(shown[number])
+        elif entered and self.currentIndex().isValid() and not self.window().isModal():
+            self.doubleClicked.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _click_title(self, place: int) -> None:
+        header, order = self.horizontalHeader(), Qt.SortOrder
+        if header.sectionsClickable():
+            again = header.sortIndicatorSection() == place
+            rising = not again or header.sortIndicatorOrder() == order.DescendingOrder
+            header.setSortIndicator(
+                place, order.AscendingOrder if rising else order.DescendingOrder
+            )
+            header.sectionClicked.emit(place)
 
 
 def plain_table(name: str, model: QAbstractItemModel, widths: Sequence[int] = ()) -> Table:

@@ -7,7 +7,6 @@ from types import TracebackType
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
-    QActionGroup,
     QCloseEvent,
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -23,9 +22,10 @@ from wordspread.records import Corpus, Run, with_dependants
 from wordspread.settings import QUICK_USES
 from wordspread.study import Study
 from wordspread.wording import counted, tr
-from wordspread_gui import dialogs, exporting, help_texts, places
+from wordspread_gui import dialogs, exporting, layout_memory, places
 from wordspread_gui.experiments.planning import Planning
 from wordspread_gui.filter_dialog import FilterDialog
+from wordspread_gui.help_menu import Help
 from wordspread_gui.helper import unexpected
 from wordspread_gui.importing import Importing
 from wordspread_gui.menus import SCALES, build_menus
@@ -35,7 +35,7 @@ from wordspread_gui.request import Request
 from wordspread_gui.session import Activity, Session
 from wordspread_gui.start_page import StartPage
 from wordspread_gui.status_bar import StatusBar
-from wordspread_gui.theme import APPEARANCES, Colours, Theme, style_sheet
+from wordspread_gui.theme import Colours, Theme, style_sheet
 from wordspread_gui.widgets import column, panel
 from wordspread_gui.workspace import TABS, Workspace
 
@@ -45,7 +45,7 @@ class Window(QMainWindow):
         super().__init__()
         self.theme = Theme(self)
         self.session = session = Session(self)
-        self.commands, self._menus = build_menus(self)
+        self.commands, menus = build_menus(self)
         self.start_page = StartPage(self.commands)
         self.workspace = Workspace(session, self.commands)
         self.messages, self.status = MessageBar(), StatusBar()
@@ -63,8 +63,9 @@ class Window(QMainWindow):
         self.workspace.law.plot.setAcceptDrops(False)  # Or it would swallow what is dropped on it.
         self.resize(QSize(1500, 900).boundedTo(self.screen().availableSize() - QSize(8, 40)))
 
+        self.setWindowRole("main")
+        self.help = Help(self, session, self.theme, menus[tr("&View")], self._page_of_tab)
         self._connect_commands()
-        self._add_appearance_menu()
         self.start_page.opened.connect(self._open)
         self.workspace.ratings.opened.connect(self.messages.dismiss)
         self.workspace.ratings.opened.connect(partial(self._show_tab, "ratings"))
@@ -76,6 +77,7 @@ class Window(QMainWindow):
         session.long_run.connect(self._ask_long_run)
         session.browser.listed.connect(self._show_page)
         self.theme.apply()
+        layout_memory.recall(self, self.commands["sides"])
         self._show_page()
 
     def _connect_commands(self) -> None:
@@ -115,8 +117,6 @@ class Window(QMainWindow):
             "zoom_reset": lambda: space.plot.show_all(),
             "pin": lambda: plot.toggle_pin(space.words.word) if space.words.word else None,
             "unpin": plot.clear_pins,
-            "help": partial(help_texts.show_help, self),
-            "about": partial(help_texts.show_about, self),
         }
         for what in ("figure", "words", "bins", "files", "documents", "study"):
             slots[f"export_{what}"] = partial(self._export, what)
@@ -132,6 +132,7 @@ class Window(QMainWindow):
             space.checks,
             space.experiments.queue,
             self._planning,
+            self.help,
         ):
             slots |= part.slots
         for name in ("wordnet", "senses"):
@@ -139,13 +140,11 @@ class Window(QMainWindow):
         for name, action in self.commands.items():
             action.triggered.connect(lambda _=False, slot=slots[name]: slot())
 
-    def _add_appearance_menu(self) -> None:
-        menu, group = self._menus[tr("&View")].addMenu(tr("&Appearance")), QActionGroup(self)
-        for appearance, title in APPEARANCES.items():
-            action = group.addAction(menu.addAction(title))
-            action.setCheckable(True)
-            action.setChecked(appearance == self.theme.appearance)
-            action.triggered.connect(lambda _=False, chosen=appearance: self.theme.choose(chosen))
+    def _page_of_tab(self) -> str:
+        if self.pages.currentWidget() is self.start_page:
+            return "tutorial"
+        name = list(TABS)[self.workspace.tabs.currentIndex()]
+        return {"law": "window", "corpus": "subcorpora"}.get(name, name)
 
     def _set_colours(self, colours: Colours) -> None:
         self.setStyleSheet(style_sheet(colours))
@@ -325,6 +324,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """A run pauses, with its work saved."""
+        layout_memory.keep(self, self.commands["sides"])
         self.hide()
         for dialog in self.findChildren(QDialog):
             dialog.reject()

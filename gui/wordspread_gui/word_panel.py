@@ -47,7 +47,7 @@ class WordPanel(QWidget):
         self.search.textChanged.connect(self._search)
         self.search.returnPressed.connect(self.activate)
         self.table.selectionModel().currentRowChanged.connect(self._row_chosen)
-        self.table.activated.connect(
+        self.table.doubleClicked.connect(
             lambda index: self.activated.emit(self.model.word(index.row()))
         )
 

@@ -6,7 +6,17 @@ from typing import Any
 
 import click
 
-from wordspread.cli import checks, choosing, experiments, measuring, ratings, results, tidying, uses
+from wordspread.cli import (
+    checks,
+    choosing,
+    computer,
+    experiments,
+    measuring,
+    ratings,
+    results,
+    tidying,
+    uses,
+)
 from wordspread.errors import WordspreadError, cannot_write
 
 
@@ -51,5 +61,6 @@ for _command in (
     *(uses.uses, uses.word, uses.clusters, uses.label, ratings.ratings),
     *(choosing.documents, choosing.metadata, choosing.subcorpus, choosing.split),
     *(tidying.rename, tidying.remove, tidying.copy),
+    *(computer.models, computer.doctor),
 ):
     main.add_command(_command)

@@ -22,10 +22,16 @@ MARKERS = dict(zip(MARKS, "os^DvP", strict=True))
 _DPI = 600
 _MOST_PIXELS = 30_000
 _FONTS = ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans")
-_CJK_FONTS = (
+CJK_FONTS = (
     *("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo", "MS Gothic"),
     *("IPAexGothic", "IPAGothic", "Droid Sans Fallback"),
 )
+
+
+def installed_fonts() -> list[str]:
+    """Of those that figures use, in the order in which they are tried."""
+    installed = {font.name for font in font_manager.fontManager.ttflist}
+    return [font for font in (*_FONTS, *CJK_FONTS) if font in installed]
 
 
 def new_figure(height: float, width: float = 140) -> Figure:
@@ -38,9 +44,8 @@ def save(draw: Callable[[], Figure], path: Path, settings: dict[str, Any]) -> No
 
 
 def render(draw: Callable[[], Figure], kind: str, settings: dict[str, Any] | None = None) -> bytes:
-    installed = {font.name for font in font_manager.fontManager.ttflist}
     rc: dict[Any, Any] = {
-        "font.family": [font for font in (*_FONTS, *_CJK_FONTS) if font in installed],
+        "font.family": installed_fonts(),
         "font.size": 9,
         "text.parse_math": False,  # "$5 to $6" is text.
         "pdf.fonttype": 42,  # Journals refuse the default, Type 3.

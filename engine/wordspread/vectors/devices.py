@@ -62,3 +62,8 @@ def release_memory(device: torch.device) -> None:
         torch.cuda.empty_cache()
     elif device.type == "mps":
         torch.mps.empty_cache()
+
+
+def cuda_version() -> str | None:
+    """The one that this PyTorch was built for."""
+    return torch.version.cuda

@@ -51,7 +51,9 @@ class QueuePanel(QWidget):
         }
         buttons = [action_button(actions[name], text) for name, text in titles.items()]
         for button in buttons:
-            button.setMaximumWidth(self.fontMetrics().horizontalAdvance(tr("Remove")) + 22)
+            button.setMaximumWidth(
+                max(map(self.fontMetrics().horizontalAdvance, titles.values())) + 22
+            )
         new = menu_button(tr("New Experiment"), [actions[name] for name in EXPERIMENTS])
         self.resume = action_button(actions["queue_start"], tr("Resume the Queue"))
         layout = column(row(new, self.resume, None, *buttons), self.table, self.note, spacing=4)

@@ -64,6 +64,7 @@ class Pages(QSplitter):
         self.tangle, self.note = TangleView(), label(role="muted", wrap=True)
         self.scroll_area = QScrollArea(widgetResizable=True)
         self.scroll_area.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.scroll_area.setAccessibleName(tr("Tanglegram"))
         self.scroll_area.setWidget(self.tangle)
         self.tangle.setAutoFillBackground(False)
         self.scroll_area.viewport().setAutoFillBackground(False)

@@ -3754,6 +3754,18 @@ Too little data for a line; {}</source>
         <translation>検証中…</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>All is well</source>
+        <translation>問題はありません</translation>
+    </message>
+    <message>
+        <source>Something needs mending</source>
+        <translation>対処が必要な項目があります</translation>
+    </message>
+    <message>
         <source>Select a run on the left, or start one.</source>
         <translation>左で測定を選ぶか、測定を始めてください。</translation>
     </message>
@@ -5086,6 +5098,10 @@ Too little data for a line; {}</source>
         <translation>他のモデルを使う(&amp;M)…</translation>
     </message>
     <message>
+        <source>&amp;Downloaded Models…</source>
+        <translation>ダウンロード済みのモデル(&amp;D)…</translation>
+    </message>
+    <message>
         <source>Filter the &amp;Words of the Fit…</source>
         <translation>回帰に使う語を絞り込む(&amp;W)…</translation>
     </message>
@@ -5314,8 +5330,24 @@ Too little data for a line; {}</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Manual for This Tab</source>
+        <translation>このタブのマニュアル（英語）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>チュートリアル（英語）(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;How to Read the Plot</source>
         <translation>プロットの読み方(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Check This &amp;Computer…</source>
+        <translation>このコンピューターを診断(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>How to C&amp;ite</source>
+        <translation>引用のしかた(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;About Wordspread</source>
@@ -5778,8 +5810,100 @@ Filter: {}.</source>
         <translation>分割される語</translation>
     </message>
     <message>
+        <source>Disk for studies</source>
+        <translation>スタディ用のディスク</translation>
+    </message>
+    <message>
+        <source>Disk for models</source>
+        <translation>モデル用のディスク</translation>
+    </message>
+    <message>
+        <source>PyTorch cannot be loaded ({}).</source>
+        <translation>PyTorch を読み込めません（{}）。</translation>
+    </message>
+    <message>
         <source>Device</source>
         <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Install Wordspread again.</source>
+        <translation>Wordspread をインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>NVIDIA’s driver does not answer.</source>
+        <translation>NVIDIA のドライバーが応答しません。</translation>
+    </message>
+    <message>
+        <source>If this computer has such a GPU, restart it, or install the driver again.</source>
+        <translation>NVIDIA の GPU がある場合は、再起動するか、ドライバーをインストールし直してください。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver. Only an NVIDIA GPU needs one.</source>
+        <translation>NVIDIA のドライバーはありません。NVIDIA の GPU を使う場合にだけ必要です。</translation>
+    </message>
+    <message>
+        <source>This PyTorch has no CUDA. Use the image, or install PyTorch for CUDA.</source>
+        <translation>この PyTorch は CUDA に対応していません。イメージを使うか、CUDA 版の PyTorch をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>PyTorch cannot use the GPU. Install a driver for CUDA {}, and check that CUDA_VISIBLE_DEVICES does not hide it.</source>
+        <translation>PyTorch が GPU を使えません。CUDA {} に対応するドライバーをインストールし、CUDA_VISIBLE_DEVICES で GPU が隠されていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>ドライバー</translation>
+    </message>
+    <message>
+        <source>None. The command line works, and the image shows the window in a browser.</source>
+        <translation>ありません。コマンドラインは使えます。イメージを使えば、ブラウザーにウィンドウを表示できます。</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>ディスプレイ</translation>
+    </message>
+    <message>
+        <source>The window cannot open on {}.</source>
+        <translation>{} にウィンドウを開けません。</translation>
+    </message>
+    <message>
+        <source>this display</source>
+        <translation>このディスプレイ</translation>
+    </message>
+    <message>
+        <source>Check that the display answers. On Debian and Ubuntu, packaging/system-packages.sh installs the libraries that Qt needs.</source>
+        <translation>ディスプレイが応答するか確認してください。Debian と Ubuntu では、packaging/system-packages.sh で Qt に必要なライブラリをインストールできます。</translation>
+    </message>
+    <message>
+        <source>For Japanese labels, install a font such as IPAexGothic or Noto Sans CJK JP.</source>
+        <translation>日本語のラベルには、IPAexGothic や Noto Sans CJK JP などのフォントをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>{}: {}, {}</source>
+        <translation>{}: {}、{}</translation>
+    </message>
+    <message>
+        <source>%n model(s)</source>
+        <translation>モデル %n 個</translation>
+    </message>
+    <message>
+        <source>No model can be saved there. Set HF_HOME to a folder that you can write to.</source>
+        <translation>そこにはモデルを保存できません。HF_HOME に書き込み可能なフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>{} free in {}</source>
+        <translation>空き {}（{}）</translation>
+    </message>
+    <message>
+        <source>Free some space: a large model or study takes 2 GB.</source>
+        <translation>空き容量を増やしてください。大きなモデルやスタディには 2 GB が必要です。</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -5942,8 +6066,48 @@ The first run downloads BERT, 440 MB.</source>
         <translation>{} この操作は取り消せません。</translation>
     </message>
     <message>
+        <source>Many</source>
+        <translation>多言語</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>ダウンロード済み</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Or another model’s name on Hugging Face</source>
+        <translation>または Hugging Face 上のモデル名</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>A run downloads its model by itself. After that, it needs no network.</source>
+        <translation>必要なモデルは測定のときに自動でダウンロードされます。その後はネットワークは不要です。</translation>
+    </message>
+    <message>
+        <source>This frees {}. Your results stay, and a run or a map that needs the model downloads it again. Other programs on this computer may use it too.</source>
+        <translation>{} の容量が空きます。結果は残り、測定やマップで必要になれば再びダウンロードされます。このコンピューターのほかのプログラムも、このモデルを使っている可能性があります。</translation>
+    </message>
+    <message>
         <source>Remove “{}”?</source>
         <translation>「{}」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>{} in all, in {}</source>
+        <translation>合計 {}（{}）</translation>
     </message>
     <message>
         <source>Find a word</source>
@@ -6032,6 +6196,34 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>Done. Change a setting for a new run.</source>
         <translation>完了。設定を変えると新しく測定できます。</translation>
+    </message>
+    <message>
+        <source>{} has not been downloaded.</source>
+        <translation>{} はダウンロードされていません。</translation>
+    </message>
+    <message>
+        <source>Check its name.</source>
+        <translation>名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>Wordspread’s manual</source>
+        <translation>Wordspread のマニュアル（英語）</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 </TS>

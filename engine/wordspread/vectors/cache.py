@@ -1,0 +1,56 @@
+"""The models that have been downloaded. Other programs on this computer share them."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordspread.errors import ModelError, cannot_write
+from wordspread.settings import RunSettings, suggested_models
+from wordspread.vectors import hub
+from wordspread.wording import tr
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    size: int
+    """In bytes on the disk, which is 0 before any download."""
+    whole: bool
+
+
+def folder() -> Path:
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    return Path(HF_HUB_CACHE)
+
+
+def _folder_of(model: str) -> Path:
+    from huggingface_hub.file_download import repo_folder_name
+
+    return folder() / repo_folder_name(repo_id=model, repo_type="model")
+
+
+def listed() -> list[Listed]:
+    """The suggested models, then any others. A download that was broken off counts too."""
+    held = (one.name.removeprefix("models--") for one in sorted(folder().glob("models--*")))
+    found = []
+    for name in dict.fromkeys([*suggested_models(), *(one.replace("--", "/") for one in held)]):
+        files = (one for one in _folder_of(name).rglob("*") if one.is_file())
+        size = sum(one.stat().st_size for one in files if not one.is_symlink())
+        found.append(Listed(name, size, hub.cached(name) is not None))
+    return found
+
+
+def remove(model: str) -> None:
+    """Every revision of it. A run that needs one again downloads it again."""
+    name = RunSettings(model=model).model
+    if not any(one.name == name and one.size for one in listed()):
+        raise ModelError(tr("{} has not been downloaded.").format(model), tr("Check its name."))
+    try:
+        shutil.rmtree(_folder_of(name))
+    except OSError as error:
+        raise ModelError(*cannot_write(_folder_of(name), error)) from error
+
+
+def size_text(size: float) -> str:
+    return f"{size / 1e9:,.1f} GB" if size >= 1e9 else f"{size / 1e6:,.0f} MB"

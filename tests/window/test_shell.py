@@ -1,0 +1,145 @@
+"""What surrounds the tabs: the manual, the doctor, the models, the layout and the keyboard."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QPushButton, QWidget
+
+from support import ROOT, TINY
+from wordspread.vectors import cache
+from wordspread_gui.doctor_dialog import DoctorDialog
+from wordspread_gui.manual import PAGES
+from wordspread_gui.model_dialog import ModelDialog
+from wordspread_gui.workspace import TABS
+
+TAB = Qt.FocusPolicy.TabFocus
+
+
+def test_the_manual_opens_at_each_tabs_page(looking):
+    assert sorted(PAGES) == sorted(path.stem for path in ROOT.glob("docs/*.md"))
+    for name, title in TABS.items():
+        looking.command(name)
+        looking.command("manual")
+        manual = looking.window.help.manual
+        assert f"{title} tab" in manual.text.toPlainText().partition("\n")[0]
+    looking.command("tutorial")
+    assert manual.text.loadResource(2, "window.png").width() > 700
+    manual.turn_to("method.md#filters")
+    top = manual.text.cursorForPosition(QPoint(30, 10)).block()
+    assert "Filters" in (top.text(), top.next().text())
+    manual.turn_to("https://example.org/window.md")
+    assert manual.page == "method"
+    manual.search.setText("apptainer RUN")
+    assert (manual.page, manual.text.textCursor().selectedText()) == ("install", "apptainer run")
+
+
+def test_the_doctors_findings_can_be_copied(user):
+    user.command("doctor")
+    dialog = user.dialog(DoctorDialog)
+    user.wait(lambda: dialog.findings)
+    user.answer("Copy")
+    assert "Device: " in QApplication.clipboard().text()
+
+
+def test_a_model_is_removed_and_downloaded_again(user, tmp_path, monkeypatch, tiny_files):
+    own = f"models--{TINY.replace('/', '--')}"
+    shutil.copytree(cache.folder() / own, tmp_path / "hub" / own, symlinks=True)
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub"))
+    user.command("models")
+    dialog = user.dialog(ModelDialog)
+
+    def tiny():
+        user.wait_idle()
+        at = [one.name for one in dialog.rows.rows].index(TINY)
+        dialog.table.selectRow(at)
+        return [dialog.rows.index(at, column).data() for column in (2, 3)]
+
+    assert tiny() == ["Downloaded", "18 MB"]
+    user.click(dialog.remove)
+    user.answer("Remove")
+    assert tiny() == ["", ""] and not (tmp_path / "hub" / own).exists()
+    user.click(dialog.download)
+    assert tiny() == ["Downloaded", "18 MB"]
+    dialog.name.setText("no such name")
+    user.click(dialog.download)
+    user.wait(lambda: "was not found" in dialog.said.text())
+
+
+def test_the_layout_is_remembered(launch, measured):
+    def opened():
+        (user := launch()).drop(measured.path)
+        user.wait_idle()
+        return user
+
+    first = opened()
+    first.space.moveSplitter(330, 1)
+    sizes = first.space.sizes()
+    first.command("sides")
+    first.window.close()
+    second = opened()
+    assert not second.words.isVisible()
+    second.command("sides")
+    second.wait(lambda: second.space.sizes() == sizes)
+    assert sizes[0] > 300
+
+
+def test_the_keyboard_sorts_opens_and_pans(looking):
+    press, table = looking.qtbot.keyClick, looking.words.table
+    press(table, Qt.Key.Key_1, Qt.KeyboardModifier.AltModifier)
+    assert (words := looking.column(0)) == sorted(words)
+    press(table, Qt.Key.Key_1, Qt.KeyboardModifier.AltModifier)
+    assert looking.column(0) == words[::-1]
+    before = looking.plot.box.viewRect()
+    press(looking.plot, Qt.Key.Key_Right)
+    assert looking.plot.zoomed and looking.plot.box.viewRect().left() > before.left()
+    table.selectRow(0)
+    press(table, Qt.Key.Key_Return)
+    assert looking.word.isVisible() and looking.word.search.text() == words[-1]
+
+
+def nameless(window):
+    """The controls that Tab reaches and a screen reader could not name."""
+    for widget in window.findChildren(QWidget):
+        inner = isinstance(widget.parent(), QAbstractSpinBox | QComboBox) or widget.focusProxy()
+        if inner or widget.window() is not window or not widget.focusPolicy() & TAB:
+            continue
+        about = QAccessible.queryAccessibleInterface(widget)
+        named = about.text(QAccessible.Text.Name)
+        if isinstance(widget, QComboBox):  # On Linux its name is its value.
+            named = widget.accessibleName() or about.relations(QAccessible.RelationFlag.Label)
+        if not named and not (isinstance(widget, QPushButton) and widget.isHidden()):
+            yield type(widget.parent()).__name__, type(widget).__name__, widget.toolTip()[:40]
+
+
+def test_every_control_has_a_name(looking, texts):
+    assert list(nameless(looking.window)) == []
+    for name in (
+        "filter",
+        "rename",
+        "other_model",
+        "queue_layers",
+        "queue_sizes",
+        "report",
+        "models",
+    ):
+        looking.command(name)
+        dialog = looking.dialog(QWidget)
+        assert list(nameless(dialog)) == [], name
+        dialog.reject()
+    assert list(nameless(looking.preview(texts))) == []
+
+
+def test_the_window_follows_a_japanese_system_and_clips_nothing(measured, tmp_path):
+    variables = {"LANGUAGE": "ja_JP", "XDG_CONFIG_HOME": str(tmp_path), "WORDSPREAD_LANGUAGE": ""}
+    variables["PYTHONPATH"] = str(ROOT / "tests")
+    tour = [sys.executable, ROOT / "tests" / "window" / "tour.py", measured.path]
+    seen = json.loads(subprocess.check_output(tour, env=os.environ | variables))
+    assert seen["tabs"][:2] == ["法則", "語"]
+    assert "見つかりません" in seen["message"]
+    assert (seen["english"], seen["clipped"]) == ([], [])
+    assert seen["least_width"] <= 1358
