@@ -10,6 +10,7 @@ import pytest
 
 import wordspread_resources
 from support import ROOT
+from wordspread.analysis.words import Status
 
 MARKS = ("tr", "later", "counted")
 # The command line and the report are in English.
@@ -81,3 +82,7 @@ def fields(text):
 )
 def test_a_translation_keeps_what_its_source_holds(parts):
     assert [one for one, other in JAPANESE.items() if parts(one) != parts(other)] == []
+
+
+def test_the_values_that_are_stored_in_english_have_their_japanese():
+    assert {status.value for status in Status} - {"measured"} <= JAPANESE.keys()

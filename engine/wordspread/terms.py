@@ -8,6 +8,9 @@ TERMS = (
     *(later("sentence"), later("corpus"), later("run"), later("size"), later("period")),
     *(later("layer"), later("Waiting"), later("Done"), later("Failed")),
     *(later("wrapped"), later("paragraph per line"), later("sentence per line"), later("fast")),
+    # A word's status.
+    *(later("not measured yet"), later("not sampled"), later("one use only")),
+    *(later("identical uses"), later("no common direction")),
     # The columns of the charts' numbers.
     *(later("Ratio to line"), later("Frequency from"), later("Frequency to"), later("Low")),
     *(later("High"), later("Diversity paper"), later("Min frequency"), later("Slope")),

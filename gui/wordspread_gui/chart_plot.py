@@ -42,7 +42,8 @@ class ChartRows(RowModel):
         self.show_rows(list(zip(*columns.values(), strict=True)), titles)
 
     def cell(self, row: tuple[Cell, ...], column: int) -> str:
-        return number_text(row[column])
+        text = number_text(row[column])
+        return tr(text) if self.headers[column] == tr("Estimator") else text
 
 
 class ChartPlot(PickingPlot):

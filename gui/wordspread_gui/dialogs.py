@@ -37,13 +37,14 @@ class Question(QDialog):
         answers: Mapping[str, Callable[[], object]],
         *,
         cautious: bool = False,
+        leave: str = "",
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Wordspread")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.headline = label(headline, "headline", wrap=True)
         box = QDialogButtonBox()
-        cancel = QPushButton(tr("Cancel") if answers else tr("Close"))
+        cancel = QPushButton(leave or (tr("Cancel") if answers else tr("Close")))
         box.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
         box.rejected.connect(self.reject)
         self.answers: dict[str, QPushButton] = {}
@@ -52,6 +53,8 @@ class Question(QDialog):
             box.addButton(self.answers[text], QDialogButtonBox.ButtonRole.AcceptRole)
         self.setLayout(column(self.headline, *content, 6, box, margin=20, spacing=10))
         self.setMinimumWidth(500)
+        width = max(500, self.sizeHint().width())  # Qt's own height is for a narrower dialog.
+        self.resize(width, self.heightForWidth(width))
         self.open()
         default = cancel if cautious else [cancel, *self.answers.values()][-1]
         default.setDefault(True)

@@ -21,7 +21,9 @@ class DoctorDialog(Question):
         grid.setHorizontalSpacing(16)
         grid.setColumnStretch(1, 1)
         self.findings: list[doctor.Finding] = []
-        super().__init__(parent, tr("Checking…"), [grid], {tr("Copy"): self._copy})
+        super().__init__(
+            parent, tr("Checking…"), [grid], {tr("Copy"): self._copy}, leave=tr("Close")
+        )
         self.setMinimumWidth(700)
         self.answers[tr("Copy")].setEnabled(False)
         self._work = Latest(jobs, self._show, self._failed, Helper())

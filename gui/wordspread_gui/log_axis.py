@@ -27,5 +27,6 @@ class LogAxis(pg.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         if not self.logarithmic:
-            return [tick_label(round(value, 10) + 0.0).replace("-", "−") for value in values]
+            texts = (tick_label(round(value, 10) + 0.0) for value in values)
+            return [text.replace("-", "−").replace(",", "") for text in texts]  # Such as years.
         return [tick_label(10**value) if spacing == 1 else "" for value in values]

@@ -34,6 +34,8 @@ def as_html(page: str) -> str:
     for token, inner in pairwise(tokens):
         if token.type == "heading_open":
             token.attrSet("id", re.sub(r"[^\w-]", "", inner.content.lower().replace(" ", "-")))
+        elif token.type == "paragraph_open" and inner.content.startswith("!["):
+            token.attrSet("style", "line-height: 100%")  # Or a fifth of its height is left empty.
     return str(markdown.renderer.render(tokens, markdown.options, {}))
 
 

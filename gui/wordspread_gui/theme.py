@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette, qGray
 from PySide6.QtWidgets import QApplication
 
 from wordspread.export import axes
-from wordspread.wording import tr
+from wordspread.wording import language, tr
 
 APPEARANCES = {"system": tr("Follow the System"), "light": tr("Light"), "dark": tr("Dark")}
 
@@ -120,13 +120,14 @@ def _palette(colours: Colours) -> QPalette:
 def style_sheet(c: Colours) -> str:
     """Widgets opt in by their `role` property. Inputs keep Fusion's own drawing."""
     size = QApplication.font().pointSizeF()
+    strong = 700 if language() == "ja" else 600  # Qt thickens a font without a bold from 700 on.
     return f"""
-    QLabel[role="title"] {{ font-size: {size * 2.6}pt; font-weight: 600; }}
-    QLabel[role="headline"] {{ font-size: {size * 1.45}pt; font-weight: 600; }}
-    QLabel[role="figure"] {{ font-size: {size * 1.3}pt; font-weight: 600; }}
-    QLabel[role="heading"] {{ font-weight: 600; }}
+    QLabel[role="title"] {{ font-size: {size * 2.6}pt; font-weight: {strong}; }}
+    QLabel[role="headline"] {{ font-size: {size * 1.45}pt; font-weight: {strong}; }}
+    QLabel[role="figure"] {{ font-size: {size * 1.3}pt; font-weight: {strong}; }}
+    QLabel[role="heading"] {{ font-weight: {strong}; }}
     QLabel[role="muted"] {{ color: {c.muted}; }}
-    QLineEdit[role="query"] {{ font-weight: 600; }}
+    QLineEdit[role="query"] {{ font-weight: {strong}; }}
     QTextBrowser {{ background: {c.surface}; }}
     QLabel[role="badge"] {{ background: {c.warning}; border-radius: 4px; padding: 2px 8px; }}
     QLabel[role="hover"] {{
@@ -143,7 +144,7 @@ def style_sheet(c: Colours) -> str:
     QFrame[role="warning"] {{ background: {c.warning}; }}
     QFrame[role="error"] {{ background: {c.error}; }}
     QPushButton[role="primary"] {{
-        background: {c.accent}; color: {c.on_accent}; font-weight: 600;
+        background: {c.accent}; color: {c.on_accent}; font-weight: {strong};
         border: 2px solid {c.accent}; border-radius: 6px; padding: 6px 18px;
     }}
     QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus {{
@@ -165,7 +166,7 @@ def style_sheet(c: Colours) -> str:
     QPushButton[role="link"]:disabled {{ color: {c.muted}; }}
     QTabWidget::pane {{ border: none; }}
     QTabBar::tab {{
-        padding: 4px 10px; margin-bottom: 4px; color: {c.muted}; font-weight: 600;
+        padding: 4px 10px; margin-bottom: 4px; color: {c.muted}; font-weight: {strong};
         border: none; border-bottom: 2px solid transparent; background: transparent;
     }}
     QTabBar::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; }}

@@ -273,7 +273,7 @@ class Window(QMainWindow):
             runs = sum(
                 run.corpus_id in [one.id for one in (record, *parts)] for run in browser.runs
             )
-            own = ["subcorpora"] * any(one.parent_id for one in parts)
+            own = [tr("subcorpora")] * any(one.parent_id for one in parts)
             own += [tr("shuffled or cut copies")] * any(one.derivation for one in parts)
             own += [counted("%n run(s)", runs)] * bool(runs)
             waiting = sum(

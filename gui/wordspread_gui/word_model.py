@@ -120,5 +120,5 @@ class WordModel(QAbstractTableModel):
         if column == FREQUENCY:
             return f"{self.table.frequency[word]:,}"
         if lacking:
-            return self.table.status(word).value if self.table.run else "–"
+            return tr(self.table.status(word).value) if self.table.run else "–"
         return diversity_text(self.diversity[word], self._typical)

@@ -28,10 +28,10 @@ class WordPanel(QWidget):
         self.search.setClearButtonEnabled(True)
         self.count = label(role="muted")
         self.model = WordModel()
-        self.table = plain_table(tr("Words"), self.model)
+        self.table = plain_table(tr("Word list"), self.model)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
-        for place, widest in ((FREQUENCY, tr("Frequency ▾")), (DIVERSITY, "not measured yet")):
+        for place, widest in ((FREQUENCY, tr("Frequency ▾")), (DIVERSITY, tr("split into pieces"))):
             header.resizeSection(place, self.fontMetrics().horizontalAdvance(widest) + 12)
         header.setSortIndicator(FREQUENCY, Qt.SortOrder.DescendingOrder)
         header.setSectionsClickable(True)
@@ -39,7 +39,7 @@ class WordPanel(QWidget):
         self.details.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.details.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 4)
         self.details.setMinimumWidth(100)
-        top = row(label(tr("Words"), "heading"), None, self.count)
+        top = row(label(tr("Word list"), "heading"), None, self.count)
         self.setLayout(column(4, top, self.search, self.table, self.details))
 
         header.sortIndicatorChanged.connect(self._sort)

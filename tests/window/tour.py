@@ -29,7 +29,11 @@ def main():
         user.qtbot.wait(50)
         for one in window.findChildren(QWidget):
             if isinstance(one, QLabel | QAbstractButton) and one.isVisible() and one.text():
-                if re.search(r"\b(the|of|is|to|and|not) [a-z]{2}", one.text()):
+                if re.search(
+                    r"\b(the|of|is|to|and|not) [a-z]{2}"
+                    + "|[a-z]{3}" * (not isinstance(one, QLabel)),
+                    one.text(),
+                ):
                     english.add(one.text())
                 wraps = isinstance(one, QLabel) and one.wordWrap()
                 needed = one.heightForWidth(one.width()) if wraps else one.sizeHint().width()

@@ -30,7 +30,7 @@ class Control:
         return tr("The law holds, but not beyond shuffled text")
 
     def in_words(self) -> str:
-        verb = (tr("is below"), tr("cannot be told from"), "exceeds")[self.gap.sign + 1]
+        verb = (tr("is below"), tr("cannot be told from"), tr("exceeds"))[self.gap.sign + 1]
         filtered = tr(" Both have this run’s filter.") * bool(
             describe_filters(fit_of(self.shuffled).options)
         )

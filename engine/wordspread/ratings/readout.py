@@ -42,7 +42,7 @@ def model_name(comparison: Comparison) -> str:
 
 
 def as_text(comparison: Comparison) -> str:
-    rows = [[*TITLES, tr("Word")], [*figures(comparison.pooled), "(pooled)"]]
+    rows = [[*TITLES, tr("Word")], [*figures(comparison.pooled), tr("(pooled)")]]
     rows += [[*figures(one), word] for word, one in comparison.words.items()]
     table = ["".join(f"{cell:>12}" for cell in row[:-1]) + f"  {row[-1]}" for row in rows]
     return "\n".join([f"{headline(comparison.pooled)} ({model_name(comparison)}).", *table])

@@ -20,10 +20,10 @@ from wordspread.wording import counted, tr
 MAX_CLUSTERED = 10_000
 NEAREST_LISTED = 20
 _REASONS = {
-    "split": "split into pieces",
+    "split": tr("split into pieces"),
     "fused": tr("the model's token takes in the letters beside the word"),
-    "unknown": "unknown to the model",
-    "not_finite": "vector not finite",
+    "unknown": tr("unknown to the model"),
+    "not_finite": tr("vector not finite"),
 }
 
 

@@ -76,7 +76,7 @@ class WordTab(QWidget):
         halves.addWidget(self.lines)
         halves.setSizes([255, 265])
         halves.setHandleWidth(6)
-        back = action_button(actions["back"], "‹ Back")
+        back = action_button(actions["back"], tr("‹ Back"))
         layout = column(
             row(back, self.search, self.unit, self.second), self.card, halves, spacing=4
         )

@@ -75,7 +75,7 @@ class Pages(QSplitter):
         self.tabs.setDrawBase(False)
         for title, view in (
             (tr("Scatter"), panel(column(self.scatter, margin=3), "card")),
-            (tr("Words"), self.words),
+            (tr("By word"), self.words),
             (tr("Tanglegram"), panel(trees, "card")),
         ):
             self.tabs.addTab(title)

@@ -1796,6 +1796,10 @@
         <translation>と区別できません</translation>
     </message>
     <message>
+        <source>exceeds</source>
+        <translation>を上回ります</translation>
+    </message>
+    <message>
         <source> Both have this run’s filter.</source>
         <translation>どちらにもこの測定の絞り込みを適用しています。</translation>
     </message>
@@ -2454,6 +2458,10 @@ Too little data for a line; {}</source>
         <translation>語</translation>
     </message>
     <message>
+        <source>(pooled)</source>
+        <translation>（全体）</translation>
+    </message>
+    <message>
         <source>a sentence has over {:,} characters.</source>
         <translation>{:,}文字を超える文があります。</translation>
     </message>
@@ -3038,6 +3046,22 @@ Too little data for a line; {}</source>
         <translation>高速</translation>
     </message>
     <message>
+        <source>not sampled</source>
+        <translation>抽出対象外</translation>
+    </message>
+    <message>
+        <source>one use only</source>
+        <translation>用例が1件のみ</translation>
+    </message>
+    <message>
+        <source>identical uses</source>
+        <translation>用例がすべて同一</translation>
+    </message>
+    <message>
+        <source>no common direction</source>
+        <translation>共通の向きなし</translation>
+    </message>
+    <message>
         <source>Ratio to line</source>
         <translation>直線に対する比</translation>
     </message>
@@ -3274,8 +3298,20 @@ Too little data for a line; {}</source>
         <translation>均等度</translation>
     </message>
     <message>
+        <source>split into pieces</source>
+        <translation>サブワード分割</translation>
+    </message>
+    <message>
         <source>the model&apos;s token takes in the letters beside the word</source>
         <translation>モデルのトークンが語の隣の文字まで含みます</translation>
+    </message>
+    <message>
+        <source>unknown to the model</source>
+        <translation>モデルの未知語</translation>
+    </message>
+    <message>
+        <source>vector not finite</source>
+        <translation>ベクトルが無効</translation>
     </message>
     <message>
         <source>Clusters and outliers are found among at most {:,} uses.</source>
@@ -4914,6 +4950,10 @@ Too little data for a line; {}</source>
         <translation>比較…</translation>
     </message>
     <message>
+        <source>‹ Back</source>
+        <translation>‹ 戻る</translation>
+    </message>
+    <message>
         <source>Stop &amp;Comparing</source>
         <translation>比較をやめる(&amp;C)</translation>
     </message>
@@ -5402,6 +5442,10 @@ mean f = {:,.1f}    mean m = {}</source>
     <message>
         <source>Tanglegram</source>
         <translation>タングルグラム</translation>
+    </message>
+    <message>
+        <source>By word</source>
+        <translation>語ごと</translation>
     </message>
     <message>
         <source>The word’s</source>
@@ -6038,6 +6082,10 @@ The first run downloads BERT, 440 MB.</source>
         <translation>測定結果は失われます。コーパスは残ります。</translation>
     </message>
     <message>
+        <source>subcorpora</source>
+        <translation>サブコーパス</translation>
+    </message>
+    <message>
         <source>shuffled or cut copies</source>
         <translation>シャッフル・縮小したコピー</translation>
     </message>
@@ -6112,6 +6160,10 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>Find a word</source>
         <translation>語を探す</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>語彙表</translation>
     </message>
     <message>
         <source>Frequency ▾</source>
