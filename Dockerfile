@@ -10,11 +10,13 @@ RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates
 WORKDIR /source
 
 # Some gigabytes that seldom change. PyPI's torch for Linux carries its own CUDA libraries.
+# On Arm, the pinned Qt needs a newer system than this one, so pip takes the latest that fits.
 FROM python AS libraries
 COPY pyproject.toml packaging/pins.txt ./
 COPY packaging/image/pins.txt cuda.txt
 RUN python3 -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
 print(*p['dependencies'], *p['optional-dependencies']['ja'], sep='\n')" > wanted.txt \
+    && { [ "$(uname -m)" = x86_64 ] || sed -i '/^PySide6/d; /^shiboken6/d' pins.txt; } \
     && /opt/wordspread/bin/pip install -c pins.txt -c cuda.txt -r wanted.txt
 
 FROM python AS program

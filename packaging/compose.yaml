@@ -1,6 +1,6 @@
 # The browser way, for those who prefer Compose to the launcher. It prints the link.
 #
-#   FOLDER=~/Documents OWNER=$(id -u):$(id -g) docker compose -f packaging/compose.yaml up cpu
+#   FOLDER=~/Documents OWNER=$(id -u):$(id -g) docker compose -f packaging/compose.yaml up --build cpu
 #
 # With an NVIDIA GPU, name gpu in place of cpu.
 name: wordspread
@@ -14,6 +14,9 @@ services:
     environment:
       WORDSPREAD_LISTEN: 0.0.0.0
       WORDSPREAD_LANGUAGE:
+      LANGUAGE: ${LANG:-en}
+      QT_SCALE_FACTOR:
+      HF_TOKEN:
     volumes:
       - type: bind
         source: ${FOLDER:?Set FOLDER to the folder with your text}

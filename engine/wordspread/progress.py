@@ -75,7 +75,7 @@ def finish(work: Work[T], report: Report = None) -> T:
 def describe_duration(seconds: float) -> str:
     """A time to wait, no more exact than an estimate can be."""
     if seconds < 55:
-        return f"{max(5, 5 * round(seconds / 5))} s"
+        return tr("{} s").format(max(5, 5 * round(seconds / 5)))
     minutes = round(seconds / 60)
     if minutes < 90:
         return tr("{} min").format(minutes)

@@ -56,7 +56,7 @@ class Browser(QObject):
     def set_records(
         self, corpora: list[Corpus], runs: list[Run], select: Corpus | Run | None = None
     ) -> None:
-        """Keeps the selection if it still exists, and else takes the latest record."""
+        """Keeps the selection if it still exists, and else takes the latest of real text."""
         self.corpora, self.runs = corpora, runs
         self.overlaid &= {run.id for run in runs}
         records: list[Corpus | Run] = [*corpora, *runs]
@@ -64,7 +64,10 @@ class Browser(QObject):
         same = [
             one for one in records if wanted and (type(one), one.id) == (type(wanted), wanted.id)
         ]
-        self.select((same or records)[-1] if records else None)
+        # A control's verdict is not the user's result.
+        shuffled = {one.id for one in corpora if one.shuffled_from}
+        real = [one for one in records if getattr(one, "corpus_id", one.id) not in shuffled]
+        self.select((same or real)[-1] if records else None)
 
     def select(self, record: Corpus | Run | None) -> None:
         """A selected run joins the plot if runs are being compared, and else takes it over."""

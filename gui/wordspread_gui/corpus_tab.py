@@ -47,7 +47,7 @@ class CorpusTab(QWidget):
         about, values, files = "", ["–"] * len(_FIGURES), tr("Files")
         if corpus is not None and view.current is not None:
             formats = ", ".join(READERS[name].title for name in corpus.formats)
-            about = f"{language_name(corpus.language)}. {formats}."
+            about = tr("{}. {}.").format(language_name(corpus.language), formats)
             about += (
                 tr(" The documents where {}.").format(corpus.selection) if corpus.selection else ""
             )

@@ -156,6 +156,9 @@ def _file_dialog(
     folder = next(place for place in (folder, first, Path.home(), Path()) if place.is_dir())
     dialog = QFileDialog(parent, title, str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own Japanese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
 
     def accepted() -> None:
         paths = [Path(name) for name in dialog.selectedFiles()]

@@ -22,7 +22,11 @@ class DoctorDialog(Question):
         grid.setColumnStretch(1, 1)
         self.findings: list[doctor.Finding] = []
         super().__init__(
-            parent, tr("Checking…"), [grid], {tr("Copy"): self._copy}, leave=tr("Close")
+            parent,
+            tr("Looking at this computer…"),
+            [grid],
+            {tr("Copy"): self._copy},
+            leave=tr("Close"),
         )
         self.setMinimumWidth(700)
         self.answers[tr("Copy")].setEnabled(False)
@@ -48,4 +52,6 @@ class DoctorDialog(Question):
             self._grid.addWidget(label(one.topic, "muted"), line, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addLayout(said, line, 1)
         self.answers[tr("Copy")].setEnabled(True)
+        middle = self.geometry().center()
         self.resize(700, self.heightForWidth(700))
+        self.setGeometry(self.rect().translated(middle - self.rect().center()))

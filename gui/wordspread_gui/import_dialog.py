@@ -55,7 +55,7 @@ _SETTINGS: dict[str, tuple[str, dict[Any, str]]] = {
         {None: _AUTOMATIC} | {code: language_name(code) for code in NAMES},
     ),
     "sentences": (
-        tr("Sentences"),
+        tr("Sentence ends"),
         {
             "auto": _AUTOMATIC,
             "lines": tr("Each line is a sentence"),

@@ -33,6 +33,7 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         axes = {side: LogAxis(side) for side in ("left", "bottom")}
         super().__init__(axisItems=axes, enableMenu=False)
         self.setAccessibleName(tr("Plot of diversity against frequency"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.colours: Colours = LIGHT
         self.series: dict[int, Series] = {}
         self.pinned: set[str] = set()

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QTextBrowser, QWidget
 import wordspread_resources
 from wordspread.wording import tr
 from wordspread_gui.theme import Colours
-from wordspread_gui.widgets import button, column, row
+from wordspread_gui.widgets import button, column, label, row
 
 PAGES = (
     *("tutorial", "window", "word", "compare", "ratings", "experiments", "checks", "ledger"),
@@ -67,11 +67,20 @@ class Manual(QWidget):
         self.pages.setSpacing(2)
         self.text.setOpenLinks(False)
         self.text.document().setDocumentMargin(20)
+        self.nothing = label(tr("No page has this."), "muted")
+        self.nothing.hide()
         back = button(tr("Back"), self.text.backward)
         back.setEnabled(False)
         for widget in (self.search, self.pages, back):
             widget.setFixedWidth(230)
-        self.setLayout(row(column(self.search, self.pages, back), self.text, margin=10, spacing=10))
+        self.setLayout(
+            row(
+                column(self.search, self.nothing, self.pages, back),
+                self.text,
+                margin=10,
+                spacing=10,
+            )
+        )
         self.resize(QSize(1100, 820).boundedTo(self.screen().availableSize() - QSize(8, 40)))
         self.text.backwardAvailable.connect(back.setEnabled)
         self.text.anchorClicked.connect(lambda url: self.turn_to(url.toString()))
@@ -117,6 +126,7 @@ class Manual(QWidget):
         found = [query.lower() in " ".join(text.lower().split()) for text in self._texts]
         for place, shown in enumerate(found):
             self.pages.setRowHidden(place, not shown)
+        self.nothing.setVisible(not any(found))
         if any(found) and not found[self.pages.currentRow()]:
             self.pages.setCurrentRow(found.index(True))
         self.text.moveCursor(self.text.textCursor().MoveOperation.Start)

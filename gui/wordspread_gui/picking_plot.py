@@ -74,6 +74,7 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
         super().__init__(viewBox=self.box, axisItems=own_axes, enableMenu=False)
         self.setAccessibleName(name)
         self.setAcceptDrops(False)  # Or it would swallow what is dropped on the window.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.colours: Colours = LIGHT
         self.points: Floats = np.empty((0, 2))
         self.selected = NOTHING

@@ -49,7 +49,7 @@ class ReadoutPanel(QWidget):
             )
         elif fit is None:
             next_step = tr("Press Start, and the plot grows as the model reads.")
-            words = tr("Ready to measure"), f"{result.corpus.size}. {next_step}"
+            words = tr("Ready to measure"), tr("{}. {}").format(result.corpus.size, next_step)
         elif line is None and run and not run.finished:
             words = tr("Not enough measured yet"), tr("Resume the run to see the line.")
         elif control is not None and not fit.shared:
@@ -59,7 +59,13 @@ class ReadoutPanel(QWidget):
             )
         else:
             words = readout.HEADLINES[fit.verdict], readout.explanation(fit)
-        self.headline.setText(words[0])
+            if line is None and run is not None and run.quick:
+                more = tr(
+                    "A quick run cannot go below its minimum frequency: measure all uses first."
+                )
+                words = words[0], f"{words[1]} {more}"
+        shuffled = result is not None and result.corpus.shuffled_from
+        self.headline.setText(tr("Shuffled text: {}").format(words[0]) if shuffled else words[0])
         filters = readout.filter_note(fit) if fit else ""
         self.explanation.setText(
             tr("{}\nFilter: {}.").format(words[1], filters) if filters else words[1]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QIcon
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 import wordspread_resources
 from wordspread.wording import tr
@@ -73,6 +73,8 @@ class StartPage(QWidget):
             link = button(name.replace("&", "&&"), partial(self.opened.emit, path), "link")
             link.setToolTip(tip(str(path)))
             self._recent.addWidget(link)
+        for one in self.findChildren(QPushButton):
+            one.setAutoDefault(True)  # Enter presses the one that has the focus.
         if not studies:
             self._recent.addWidget(label(tr("None yet. Studies save themselves."), "muted"))
 

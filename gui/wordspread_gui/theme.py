@@ -164,6 +164,9 @@ def style_sheet(c: Colours) -> str:
     }}
     QPushButton[role="link"]:hover, QPushButton[role="link"]:focus {{ text-decoration: underline; }}
     QPushButton[role="link"]:disabled {{ color: {c.muted}; }}
+    QGraphicsView, QTextBrowser {{ border: 1px solid transparent; }}
+    QGraphicsView:focus, QTextBrowser:focus {{ border-color: {c.accent}; }}
+    QToolButton:focus {{ color: {c.accent}; }}
     QTabWidget::pane {{ border: none; }}
     QTabBar::tab {{
         padding: 4px 10px; margin-bottom: 4px; color: {c.muted}; font-weight: {strong};

@@ -94,7 +94,7 @@ class Window(QMainWindow):
             ),
             "sample": session.try_sample,
             "quit": self.close,
-            "find": space.words.focus_search,
+            "find": space.find_word,
             "copy_fit": self._copy_fit,
             "rename": self._ask_rename,
             "remove": self._ask_remove,

@@ -31,8 +31,9 @@ class WordPanel(QWidget):
         self.table = plain_table(tr("Word list"), self.model)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
-        for place, widest in ((FREQUENCY, tr("Frequency ▾")), (DIVERSITY, tr("split into pieces"))):
-            header.resizeSection(place, self.fontMetrics().horizontalAdvance(widest) + 12)
+        lacking = tr("not measured yet"), tr("split into pieces")
+        for place, texts in ((FREQUENCY, [tr("Frequency ▾"), "1,000,000"]), (DIVERSITY, lacking)):
+            header.resizeSection(place, max(map(self.fontMetrics().horizontalAdvance, texts)) + 14)
         header.setSortIndicator(FREQUENCY, Qt.SortOrder.DescendingOrder)
         header.setSectionsClickable(True)
         self.details = selectable(label(role="muted", wrap=True))
@@ -143,7 +144,7 @@ def _describe(result: Result, word: int) -> str:
         table.words[word], counted("%n use(s)", int(table.frequency[word])), documents
     )
     if fit is None:
-        return f"{text}."
+        return tr("{}.").format(text)
     text += tr(", {:,} measured.").format(table.uses[word])
     reason = why_not_fitted(table, fit, word)
     return text if reason is None else tr("{} It is not on the plot: {}.").format(text, reason)

@@ -137,6 +137,11 @@ class Workspace(QSplitter):
         tabs = self.compare, self.experiments, self.checks
         return next((tab for tab in tabs if tab is self.tabs.currentWidget()), None)
 
+    def find_word(self) -> None:
+        self._actions["sides"].setChecked(True)
+        self.show_sides()
+        self.words.focus_search()
+
     def show_sides(self) -> None:
         for side in self._sides:
             side.setVisible(self._actions["sides"].isChecked() and self.browser.study is not None)

@@ -133,8 +133,8 @@ def test_a_display_gets_the_window_and_keeps_its_access_control(computer, displa
     assert computer.mounts["/tmp/.X11-unix"]["source"] == display
     assert "readonly" in (cookie := computer.mounts["/tmp/xauthority"])
     assert not Path(cookie["source"]).exists()
-    computer.launch("--browser", "--port", "7001")
-    assert computer.command == ["browser"]
+    computer.launch("--sample", "--browser", "--port=7001")
+    assert computer.command == ["browser", "--sample"]
     assert "/tmp/.X11-unix" not in computer.mounts
 
 
@@ -190,6 +190,7 @@ def test_any_folder_and_argument_arrive_whole(computer, name):
     )
     assert computer.option("--workdir") == [str(folder)]
     assert computer.command == ["run", f"{name}.wordspread", name]
+    computer.launch("--folder", name, "add", str(folder / "a.wordspread"), str(folder))
     assert computer.mounts["/models"]["source"] == str(computer.home / ".cache/huggingface/hub")
 
 
@@ -216,7 +217,15 @@ def test_the_image_is_built_when_the_program_has_changed(computer, tmp_path):
     assert list(data.glob("icons/**/wordspread.svg"))
 
 
-@pytest.mark.parametrize("arguments", [("--folder", "absent"), ("--port", "80; ls")])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("--folder", "absent"),
+        ("--port", "80; ls"),
+        ("run", "/tmp/a.wordspread"),
+        ("../a.wordspread",),
+    ],
+)
 def test_a_mistake_starts_nothing(computer, arguments):
     assert len(computer.launch(*arguments, status=1).stderr.splitlines()) == 1
     assert [call for call in computer.calls if call[1] != "info"] == []

@@ -104,9 +104,9 @@ def test_the_figure_shows_the_fits_own_numbers(measured):
 
 def test_labels_are_never_drawn_as_empty_boxes(measured, tmp_path, monkeypatch):
     measured.rename(measured.get_run(), "土手")
-    if {font.name for font in font_manager.fontManager.ttflist} & set(canvas._CJK_FONTS):
+    if {font.name for font in font_manager.fontManager.ttflist} & set(canvas.CJK_FONTS):
         wordspread.export_figure([measured.result()], tmp_path / "with.png")
-    monkeypatch.setattr(canvas, "_CJK_FONTS", ())
+    monkeypatch.setattr(canvas, "CJK_FONTS", ())
     with pytest.raises(WordspreadError, match="No font"):
         wordspread.export_figure([measured.result()], tmp_path / "law.png")
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from support import TINY
 from wordspread import FitOptions, RunSettings
@@ -102,8 +102,9 @@ def test_runs_are_overlaid_renamed_and_removed(user, measured):
     user.click(tree.viewport(), QPoint(row.left() + 10, row.center().y()))
     user.wait_idle()
     assert (set(user.plot.series), user.browser.current.id) == ({1, 2}, 2)
-    named = [one for one in user.space.law.findChildren(QLabel) if one.text() == "<b>one</b>"]
-    assert named[-1].textFormat() == Qt.TextFormat.PlainText
+    legend = user.space.law.legend.runs
+    assert legend.index(1, 1).data() == "<b>one</b>"
+    assert "&lt;b&gt;one" in legend.index(1, 1).data(Qt.ItemDataRole.ToolTipRole)
     user.click(tree.viewport(), row.center())
     user.wait_idle()
     assert (set(user.plot.series), user.browser.view.run.name) == ({1, 2}, "tiny")

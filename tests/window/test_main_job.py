@@ -176,7 +176,7 @@ def test_a_moved_study_is_not_made_anew(looking, measured, texts):
 
 def test_the_sample_can_be_cancelled_and_leaves_nothing(user, tmp_path):
     user.click(user.window.start_page.sample)
-    assert user.session.queued.settings == RunSettings(model="bert-base-uncased")
+    assert user.session.activity.name == "ADDING"
     user.click(user.window.status.cancel)
     user.wait_idle()
     assert user.window.start_page.isVisible() and user.message == ""

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QPushButton, QWidget
 
+import wordspread
 from support import ROOT, TINY
 from wordspread.vectors import cache
 from wordspread_gui.doctor_dialog import DoctorDialog
@@ -143,3 +144,14 @@ def test_the_window_follows_a_japanese_system_and_clips_nothing(measured, tmp_pa
     assert "見つかりません" in seen["message"]
     assert (seen["english"], seen["clipped"]) == ([], [])
     assert seen["least_width"] <= 1358
+
+
+def test_a_study_opens_on_real_text_and_a_control_says_what_it_is(user, measured):
+    shuffled = wordspread.finish(measured.deriving())
+    control = measured.run(wordspread.RunSettings(model=TINY), corpus=shuffled)
+    user.drop(measured.path)
+    user.wait_idle()
+    assert user.browser.current.name == "tiny"
+    user.browser.select(control)
+    user.wait_idle()
+    assert user.headline.startswith("Shuffled text: ")

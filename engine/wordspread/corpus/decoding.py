@@ -8,7 +8,7 @@ from typing import IO
 
 import chardet
 
-from wordspread.corpus.languages import legacy_encodings
+from wordspread.corpus.languages import language_name, legacy_encodings
 from wordspread.errors import CorpusError
 from wordspread.wording import tr
 
@@ -130,7 +130,9 @@ def _detect(data: bytes, language: str | None) -> str:
         )
     if encoding is None:
         raise CorpusError(
-            tr("this is binary, or not text in the corpus's language ({}).").format(language),
+            tr("this is binary, or not text in the corpus's language ({}).").format(
+                language_name(language or "en")
+            ),
             tr("If it is text, choose its encoding."),
             "--encoding",
         )

@@ -16,7 +16,7 @@ from wordspread.corpus.archives import Allowance, Archives, Steps, kind_of, unre
 from wordspread.errors import CorpusError
 from wordspread.progress import StopFlag, check
 from wordspread.records import Document
-from wordspread.wording import tr
+from wordspread.wording import language, tr
 
 MAX_FILES = 2_000_000
 MAX_DEPTH = 100
@@ -90,7 +90,7 @@ class Source:
             name=self.name,
             file=self.name,
             format=self.format,
-            skipped=reason[:1].upper() + reason[1:] or None,
+            skipped=(reason[:1].upper() + reason[1:] if language() == "en" else reason) or None,
             optional=self.optional,
         )
 

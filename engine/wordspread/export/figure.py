@@ -141,7 +141,6 @@ def _caption(result: Result, *, brief: bool) -> str:
     words = tr("{:,} {}, {} estimator").format(fit.words, unit, tr(fit.options.estimator))
     if fit.line is None:
         return tr("{}\nToo little data for a line; {}").format(name, words)
-    return (
-        f"{name}\nδ = {readout.signed(fit.line.slope)} (95% CI {readout.interval(fit.line)}), "
-        f"R² = {fit.line.r_squared:.2f}; {words}"
+    return tr("{}\nδ = {} (95% CI {}), R² = {:.2f}; {}").format(
+        name, readout.signed(fit.line.slope), readout.interval(fit.line), fit.line.r_squared, words
     )

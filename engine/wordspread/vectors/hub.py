@@ -18,7 +18,7 @@ from tqdm import tqdm
 
 from wordspread.errors import ModelError, WordspreadError, first_line
 from wordspread.progress import Progress, StopFlag, Work, check
-from wordspread.settings import model_title
+from wordspread.settings import model_title, suggested_models
 from wordspread.wording import tr
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
@@ -188,11 +188,19 @@ def _transfer(model: str, revision: str | None, bar: Any) -> Path:
 
 
 def _missing(model: str) -> ModelError:
+    if model in suggested_models():
+        return ModelError(
+            tr("huggingface.co, or a proxy before it, refused to give {}.").format(
+                model_title(model)
+            ),
+            tr("Try another network, or choose another model, such as Multilingual BERT."),
+            "--model",
+        )
     return ModelError(
         tr("The model {} was not found: it is no folder, and not public on huggingface.co.").format(
             model
         ),
-        tr("Check its name. For a private or gated model, log in first with `hf auth login`."),
+        tr("Check its name. For a private or gated model, set HF_TOKEN to your token."),
     )
 
 

@@ -73,7 +73,7 @@ class Commands:
     def _step(self, done: str, what: str, step: Callable[[], object]) -> None:
         """The uses may be out of sight."""
         step()
-        self._session.noticed.emit(Notice(f"{done}: {what}."))
+        self._session.noticed.emit(Notice(tr("{}: {}.").format(done, what)))
 
     def pick(self, places: Ints, adding: bool = False) -> None:
         """From a plot. Several lines are listed alone, or they would be lost among the others."""

@@ -85,7 +85,7 @@ class Legend(QTextBrowser):
     ) -> str:
         self.links.append((text, follow))
         style = f"color: {ink or self.colours.text}; text-decoration: none"
-        style += "; font-weight: 600" * bold
+        style += "; font-weight: bold" * bold
         return f'<a href="{len(self.links) - 1}" style="{style}">{escape(shortened(text, 80))}</a>'
 
     def _follow(self, link: QUrl) -> None:

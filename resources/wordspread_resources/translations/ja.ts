@@ -137,7 +137,7 @@
     </message>
     <message>
         <source> Here</source>
-        <translation>この測定について、</translation>
+        <translation>一方、</translation>
     </message>
     <message>
         <source>The no-effect curve</source>
@@ -309,7 +309,7 @@
     </message>
     <message>
         <source>A line needs {} words with a diversity and a frequency of {} or more, and this run has {}. Add text, {}or lower the minimum frequency.</source>
-        <translation>直線には、多様度があり頻度が{1}以上の語が{0}語必要ですが、この測定には{2}語しかありません。テキストを追加するか、{3}最小頻度を下げてください。</translation>
+        <translation>回帰直線を引くには、多様度を求められた頻度{1}以上の語が{0}語必要ですが、この測定には{2}語しかありません。テキストを追加するか、{3}最小頻度を下げてください。</translation>
     </message>
     <message>
         <source>loosen the filter, </source>
@@ -737,7 +737,7 @@
     </message>
     <message>
         <source>Vertical text</source>
-        <translation>縦形式（vertical）</translation>
+        <translation>1行1トークン形式</translation>
     </message>
     <message>
         <source>word_TAG text</source>
@@ -768,8 +768,8 @@
         <translation>ルビ</translation>
     </message>
     <message>
-        <source>gaiji without a code, read as {}</source>
-        <translation>コードのない外字（{}として読み込み）</translation>
+        <source>gaiji without a code, read as 〓</source>
+        <translation>コードのない外字（〓として読み込み）</translation>
     </message>
     <message>
         <source>marks of gaps, pauses and noises</source>
@@ -1781,11 +1781,11 @@
     </message>
     <message>
         <source>The law holds, beyond shuffled text</source>
-        <translation>法則が成り立ち、シャッフルも上回ります</translation>
+        <translation>法則が成り立ち、シャッフル対照も上回ります</translation>
     </message>
     <message>
         <source>The law holds, but not beyond shuffled text</source>
-        <translation>法則は成り立ちますが、シャッフルを上回りません</translation>
+        <translation>法則は成り立ちますが、シャッフル対照は上回りません</translation>
     </message>
     <message>
         <source>is below</source>
@@ -2002,6 +2002,12 @@ Too little data for a line; {}</source>
 直線を引くにはデータが足りません。{}</translation>
     </message>
     <message>
+        <source>{}
+δ = {} (95% CI {}), R² = {:.2f}; {}</source>
+        <translation>{}
+δ = {}（95%区間 {}）、R² = {:.2f}、{}</translation>
+    </message>
+    <message>
         <source> or </source>
         <translation>、</translation>
     </message>
@@ -2112,6 +2118,10 @@ Too little data for a line; {}</source>
     <message>
         <source>about {} left</source>
         <translation>残り約{}</translation>
+    </message>
+    <message>
+        <source>{} s</source>
+        <translation>{}秒</translation>
     </message>
     <message>
         <source>{} min</source>
@@ -3323,7 +3333,7 @@ Too little data for a line; {}</source>
     </message>
     <message>
         <source>{} passed over: {}.</source>
-        <translation>{}を飛ばしました: {}。</translation>
+        <translation>{}を除外しました: {}。</translation>
     </message>
     <message>
         <source>So the map may lack some of the word&apos;s usual contexts.</source>
@@ -3426,12 +3436,20 @@ Too little data for a line; {}</source>
         <translation>やり直してください。</translation>
     </message>
     <message>
+        <source>huggingface.co, or a proxy before it, refused to give {}.</source>
+        <translation>huggingface.co または途中のプロキシが、{} のダウンロードを拒否しました。</translation>
+    </message>
+    <message>
+        <source>Try another network, or choose another model, such as Multilingual BERT.</source>
+        <translation>別のネットワークで試すか、Multilingual BERT などのほかのモデルを選んでください。</translation>
+    </message>
+    <message>
         <source>The model {} was not found: it is no folder, and not public on huggingface.co.</source>
         <translation>モデル {} が見つかりません。フォルダーでも、huggingface.co の公開モデルでもありません。</translation>
     </message>
     <message>
-        <source>Check its name. For a private or gated model, log in first with `hf auth login`.</source>
-        <translation>名前を確認してください。非公開や承認制のモデルでは、先に `hf auth login` でログインしてください。</translation>
+        <source>Check its name. For a private or gated model, set HF_TOKEN to your token.</source>
+        <translation>名前を確認してください。非公開または利用制限付きのモデルには、HF_TOKEN にトークンを設定してください。</translation>
     </message>
     <message>
         <source>{} cannot be saved in {} ({}).</source>
@@ -3586,6 +3604,10 @@ Too little data for a line; {}</source>
         <translation>テキストはまだありません</translation>
     </message>
     <message>
+        <source>{}. {}.</source>
+        <translation>{}。{}。</translation>
+    </message>
+    <message>
         <source> The documents where {}.</source>
         <translation>条件 {} の文書です。</translation>
     </message>
@@ -3648,6 +3670,14 @@ Too little data for a line; {}</source>
     <message>
         <source>Rename</source>
         <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>場所:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>ファイルの種類:</translation>
     </message>
     <message>
         <source>Value</source>
@@ -3792,6 +3822,10 @@ Too little data for a line; {}</source>
     <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Looking at this computer…</source>
+        <translation>診断中…</translation>
     </message>
     <message>
         <source>All is well</source>
@@ -4211,7 +4245,7 @@ Too little data for a line; {}</source>
     </message>
     <message>
         <source>How it was read, or why not</source>
-        <translation>読み方、または除外の理由</translation>
+        <translation>読み込み方法、または除外の理由</translation>
     </message>
     <message>
         <source>Left out or changed ({}).</source>
@@ -4478,6 +4512,10 @@ Too little data for a line; {}</source>
         <translation>言語</translation>
     </message>
     <message>
+        <source>Sentence ends</source>
+        <translation>文分割</translation>
+    </message>
+    <message>
         <source>Each line is a sentence</source>
         <translation>1行を1文とする</translation>
     </message>
@@ -4531,7 +4569,7 @@ Too little data for a line; {}</source>
     </message>
     <message>
         <source>Read as</source>
-        <translation>読み方</translation>
+        <translation>形式</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -4600,6 +4638,10 @@ Too little data for a line; {}</source>
     <message>
         <source>Redone</source>
         <translation>やり直しました</translation>
+    </message>
+    <message>
+        <source>{}: {}.</source>
+        <translation>{}: {}。</translation>
     </message>
     <message>
         <source>Outliers</source>
@@ -4763,7 +4805,7 @@ Too little data for a line; {}</source>
     </message>
     <message>
         <source>Sort</source>
-        <translation>並び</translation>
+        <translation>並び順</translation>
     </message>
     <message>
         <source>%n line(s)</source>
@@ -4995,7 +5037,7 @@ Too little data for a line; {}</source>
     </message>
     <message>
         <source>Scales</source>
-        <translation>尺度</translation>
+        <translation>軸の設定</translation>
     </message>
     <message>
         <source>The marks are bins of words.</source>
@@ -5705,7 +5747,7 @@ DURel と DWUG のフォルダーは配布されたままで開けます。自�
     </message>
     <message>
         <source>Press Start, and the plot grows as the model reads.</source>
-        <translation>［開始］を押すと、モデルが読み進めるにつれてプロットが育ちます。</translation>
+        <translation>［開始］を押すと、測定が進むにつれてプロットが更新されます。</translation>
     </message>
     <message>
         <source>Ready to measure</source>
@@ -5718,6 +5760,14 @@ DURel と DWUG のフォルダーは配布されたままで開けます。自�
     <message>
         <source>Resume the run to see the line.</source>
         <translation>直線を見るには測定を再開してください。</translation>
+    </message>
+    <message>
+        <source>A quick run cannot go below its minimum frequency: measure all uses first.</source>
+        <translation>簡易測定では最小頻度を下げられません。先にすべての用例を測定してください。</translation>
+    </message>
+    <message>
+        <source>Shuffled text: {}</source>
+        <translation>シャッフルしたテキスト: {}</translation>
     </message>
     <message>
         <source>{}
@@ -6182,6 +6232,10 @@ The first run downloads BERT, 440 MB.</source>
         <translation>「{0}」: {2}に{1}</translation>
     </message>
     <message>
+        <source>{}.</source>
+        <translation>{}。</translation>
+    </message>
+    <message>
         <source>, {:,} measured.</source>
         <translation>、{:,}件を測定。</translation>
     </message>
@@ -6272,6 +6326,10 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>Manual</source>
         <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>No page has this.</source>
+        <translation>該当するページはありません。</translation>
     </message>
     <message>
         <source>Back</source>

@@ -9,7 +9,7 @@ import regex
 
 from wordspread.corpus.formats.text import prose
 from wordspread.corpus.reading import Input, Item, Start
-from wordspread.wording import later, tr
+from wordspread.wording import later
 
 _SIGN = re.compile(r"［＃|【テキスト中に現れる記号について】|青空文庫作成ファイル|[\r\n]底本：「")
 _READING = regex.compile(r"\p{Han}《[\p{Hiragana}\p{Katakana}ー]+》")
@@ -67,7 +67,7 @@ def plain(file: Input, text: str) -> str:
     text, ruby = _RUBY.subn(lambda found: found[1] or "", text)
     file.note(later("typists' notes"), notes)
     file.note(later("ruby readings"), ruby)
-    file.note(tr("gaiji without a code, read as {}").format(_GETA), text.count("\ufdef"))
+    file.note(later("gaiji without a code, read as 〓"), text.count("\ufdef"))
     text = _ACCENTED.sub(lambda found: _ACCENT.sub(_accented, found[1]), text)
     text = text.replace("／″＼", "〴〵").replace("／＼", "〳〵").replace("\ufdef", _GETA)
     return unicodedata.normalize("NFC", text.translate(_SHOW))
