@@ -40,6 +40,8 @@ benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/window.py
 	$(BIN)/python benchmarks/word_tab.py
 	$(BIN)/python benchmarks/chance.py
+	$(BIN)/python benchmarks/quick_runs.py
+	$(BIN)/python benchmarks/scale.py
 
 screenshots: .venv/dev
 	xvfb-run --auto-servernum --server-args="-screen 0 1366x768x24" $(BIN)/python docs/screenshots.py

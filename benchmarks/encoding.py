@@ -11,8 +11,9 @@ import random
 import statistics
 import tempfile
 import time
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import product
 from pathlib import Path
 from unittest import mock
 
@@ -23,11 +24,12 @@ from sentence_transformers import SentenceTransformer
 
 import wordspread
 from machine import describe_machine
+from plain import plain_loop
 from wordspread.settings import model_for
 from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
 
-TARGETS = {"plain loop": 2.4, "sentence-transformers": 1.2, "matrix-product limit": 0.8}
+TARGETS = {"plain loop": 2.4, "sentence-transformers": 1.2, "matrix-product limit": 0.9}
 
 
 def sample_sentences(folder: Path, count: int) -> list[str]:
@@ -37,23 +39,6 @@ def sample_sentences(folder: Path, count: int) -> list[str]:
     numbers = sorted(random.Random(0).sample(range(corpus.sentences), count))
     with reading(study.path) as db:
         return list(corpora.sentences(db, documents.sentence_ids(db, corpus)[numbers]).texts)
-
-
-def plain_loop(model, tokenizer, sentences: list[str]) -> float:
-    """File order, padded batches of 32, all layers kept, a Python loop per token."""
-    started = time.perf_counter()
-    sums, counts = defaultdict(float), defaultdict(int)
-    for start in range(0, len(sentences), 32):
-        batch = tokenizer(sentences[start : start + 32], padding=True, return_tensors="pt")
-        with torch.no_grad():
-            states = model(**batch, output_hidden_states=True).hidden_states[-1]
-        for ids, vectors in zip(batch["input_ids"], states, strict=True):
-            for token, vector in zip(tokenizer.convert_ids_to_tokens(ids), vectors, strict=True):
-                if token not in ("[CLS]", "[SEP]", "[PAD]"):
-                    values = vector.numpy()
-                    sums[token] += values / np.linalg.norm(values)
-                    counts[token] += 1
-    return time.perf_counter() - started
 
 
 def token_embeddings(model: SentenceTransformer, sentences: list[str]) -> float:
@@ -82,27 +67,34 @@ def ours(model: str, text: Path, study_path: Path) -> float:
         return time.perf_counter() - started - sum(loading)
 
 
-def product_rates(width: int) -> np.ndarray:
-    """Operations a second of the float32 matrix product, in each of the model's three shapes: with
-    the cores sharing one product, and with a product to each core."""
+def product_rates(width: int, dtype: torch.dtype = torch.float32) -> np.ndarray:
+    """Operations a second of the matrix product, in each of the model's three shapes: by MKL and by
+    oneDNN, with the cores sharing one product and with a product to each core."""
     cores = torch.get_num_threads()
 
-    def keep_multiplying(shape: tuple[int, int], threads: int) -> float:
+    def keep_multiplying(shape: tuple[int, int], threads: int, onednn: bool) -> float:
         torch.get_num_threads()
         torch.set_num_threads(threads)
-        a, b, out = torch.randn(1536, shape[0]), torch.randn(shape), torch.empty(1536, shape[1])
-        torch.mm(a, b, out=out)
+        a, b = torch.randn(1536, shape[0], dtype=dtype), torch.randn(shape, dtype=dtype)
+        multiply = partial(torch.mm, a, b, out=torch.empty(1536, shape[1], dtype=dtype))
+        if onednn:
+            laid = torch.ops.mkldnn._reorder_linear_weight(b.T.contiguous(), 1536)
+            multiply = partial(torch.ops.mkldnn._linear_pointwise, a, laid, None, "none", [], "")
+        multiply()
         products, started = 0, time.perf_counter()
-        while (elapsed := time.perf_counter() - started) < 2:
-            torch.mm(a, b, out=out)
+        while (elapsed := time.perf_counter() - started) < 1:
+            multiply()
             products += 1
         return 2 * 1536 * shape[0] * shape[1] * products / elapsed
 
     rates = []
-    for shape in ((width, width), (width, 4 * width), (4 * width, width)):
+    shapes = (width, width), (width, 4 * width), (4 * width, width)
+    for shape, onednn in product(shapes, {False, torch.backends.mkldnn.is_available()}):
         with ThreadPoolExecutor(cores) as pool:
-            rates.append(sum(pool.map(keep_multiplying, [shape] * cores, [1] * cores)))
-        rates.append(keep_multiplying(shape, cores))
+            rates.append(
+                sum(pool.map(keep_multiplying, [shape] * cores, [1] * cores, [onednn] * cores))
+            )
+        rates.append(keep_multiplying(shape, cores, onednn))
     return np.array(rates)
 
 

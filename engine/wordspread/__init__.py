@@ -61,6 +61,7 @@ from wordspread.settings import (
     RatingsSettings,
     ReadSettings,
     RunSettings,
+    Workers,
     presets,
 )
 from wordspread.study import Study
@@ -104,6 +105,7 @@ __all__ = [
     "Verdict",
     "WordTable",
     "WordspreadError",
+    "Workers",
     "cluster",
     "compare",
     "compare_ratings",

@@ -19,7 +19,7 @@ from wordspread.errors import CorpusError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import Corpus, Document, unused_name
 from wordspread.settings import ReadSettings
-from wordspread.store import corpora, documents, index
+from wordspread.store import corpora, documents
 from wordspread.store.connection import Database, writing
 from wordspread.subcorpora import apply_table
 from wordspread.wording import tr
@@ -98,10 +98,11 @@ def _add(
     if all(source.skipped for source in sources):
         raise nothing_read(paths, sources)
     corpora.insert_forms(db, corpus, writer.tokeniser.forms)
+    del writer  # Its table of spellings is the most that an import holds in memory.
     for table in found.tables:
         apply_table(db, corpus, table, by_id=False)
     corpus = corpora.count(db, corpus)
-    for done in index.build(db, corpora.first_sentence(db, corpus), corpus.sentences):
+    for done in corpora.index_words(db, corpus):
         check(stop)
         if done < 1:
             yield Progress(tr("Indexing the words"), done)

@@ -15,7 +15,7 @@ from wordspread.corpus.tokens import Sentences
 from wordspread.errors import SettingsError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import MAX_NAME, Corpus, Derivation, Document, unused_name
-from wordspread.store import corpora, documents, index
+from wordspread.store import corpora, documents
 from wordspread.store.connection import Database, writing
 from wordspread.wording import tr
 
@@ -59,7 +59,7 @@ def derive(
             words += more
             yield Progress(stage, min(1, words / (how.words or origin.words)))
         corpus = corpora.count(db, corpus)
-        for _ in index.build(db, corpora.first_sentence(db, corpus), corpus.sentences):
+        for _ in corpora.index_words(db, corpus):
             check(stop)
         return corpus
 

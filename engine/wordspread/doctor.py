@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from wordspread.corpus.japanese import Analyser
@@ -36,6 +36,7 @@ def examine(folder: Path) -> list[Finding]:
         _display(),
         _fonts(),
         _japanese(),
+        _cluster(),
         _models(),
         _disk(tr("Disk for studies"), folder),
         _disk(tr("Disk for models"), cache.folder()),
@@ -119,6 +120,13 @@ def _japanese() -> Finding:
     return Finding(
         tr("Japanese"), ", ".join(f"{name} {version(name)}" for name in ("fugashi", "unidic-lite"))
     )
+
+
+def _cluster() -> Finding:
+    try:
+        return Finding(tr("Workers"), f"Dask {version('distributed')}")
+    except PackageNotFoundError:
+        return Finding(tr("Workers"), tr("No Dask. Only several GPUs or a cluster need it."))
 
 
 def _nearest(folder: Path) -> Path:

@@ -35,6 +35,10 @@ class ModelError(WordspreadError):
     """A model cannot be found, loaded or run."""
 
 
+class ClusterError(WordspreadError):
+    """Workers cannot be started, reached or trusted."""
+
+
 class StudyError(WordspreadError):
     """A study cannot be opened or written, or lacks what was asked for."""
 

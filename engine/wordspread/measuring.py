@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING
 from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts
 from wordspread.errors import StoppedError, StudyError
+from wordspread.local import Local
 from wordspread.plan import Plan
 from wordspread.progress import Progress, StopFlag, Work
 from wordspread.records import Run
+from wordspread.remote import Remote
+from wordspread.settings import Place, Workers
 from wordspread.store import runs
 from wordspread.store.connection import Database
 from wordspread.wording import tr
@@ -24,45 +27,46 @@ Saved = list[tuple[Run, Counts]]
 
 
 def measure_runs(
-    db: Database, some: Sequence[Run], plan: Plan, encoder: "Encoder", stop: StopFlag | None
+    db: Database,
+    some: Sequence[Run],
+    plan: Plan,
+    encoder: "Encoder",
+    place: Place,
+    stop: StopFlag | None,
 ) -> Work[list[Run]]:
     """The runs differ only in their layers, and are at the same position."""
-    from wordspread.vectors.streams import measure_all, shard_tokens
-
     state = [(run, _counts(db, run, plan)) for run in some]
     position, total = some[0].position, some[0].sentences
     workload = plan.workload(some[0].settings.uses_per_word)
-    device = encoder.environment["device"]
     done_before = workload.done(position / total)
-    yield from _of_each(Progress(tr("Measuring"), done_before, device=device), state)
+    force = Remote(place, plan, encoder) if isinstance(place, Workers) else Local(plan, encoder)
+    yield from _of_each(Progress(tr("Measuring"), done_before, device=force.device), state)
 
-    pending: Tally | None = None
-    tokens, speed = 0, 0.0
-    started = saved = time.monotonic()
-    saving_took = 0.0
-    shards = plan.shards(position, state[0][1], lambda: shard_tokens(encoder, speed))
-    with closing(measure_all(encoder, shards, stop)) as measured:
+    pending = _Pending(encoder.kept)
+    tokens, speed, saving_took = 0, 0.0, 0.0
+    stretches = plan.stretches(*state[0], lambda: force.budget(speed), stop)
+    with closing(force), closing(force.measure(stretches, stop)) as measured:
         try:
-            for shard, tally in measured:
-                pending = tally if pending is None else pending + tally
-                position, tokens = shard.end, tokens + tally.model_tokens
-                now = time.monotonic()
+            yield from force.starting(stop)
+            started = pending.since = time.monotonic()
+            for position, tally, environment in measured:
+                pending.add(position, tally, environment)
+                now, tokens = time.monotonic(), tokens + tally.model_tokens
                 speed, done = tokens / (now - started), workload.done(position / total)
                 left = (now - started) * (1 - done) / max(done - done_before, 1e-9)
-                progress = Progress(tr("Measuring"), done, speed, left, device)
+                progress = Progress(tr("Measuring"), done, speed, left, force.device)
                 # Often at first, while the plot changes most, but at most an eighth of the time.
                 due = max(min((now - started) / 5, 15), 8 * saving_took)
-                if now - saved >= due or position == total:
-                    state = _save(db, state, pending, position, now - saved, encoder)
-                    pending, saved, saving_took = None, now, time.monotonic() - now
+                if now - pending.since >= due or position == total:
+                    state = pending.save(db, state)
+                    saving_took = time.monotonic() - now
                     yield from _of_each(progress, state)
                 else:
                     yield progress
         except StoppedError:
-            if pending is not None:
-                state = _save(db, state, pending, position, time.monotonic() - saved, encoder)
+            state = pending.save(db, state)
             done = workload.done(state[0][0].position / total)
-            yield from _of_each(Progress(tr("Paused"), done, device=device), state)
+            yield from _of_each(Progress(tr("Paused"), done, device=force.device), state)
     return [run for run, _ in state]
 
 
@@ -82,23 +86,39 @@ def _counts(db: Database, run: Run, plan: Plan) -> Counts:
     return table.counts
 
 
-def _save(
-    db: Database, state: Saved, tally: Tally, position: int, seconds: float, encoder: "Encoder"
-) -> Saved:
-    environment = encoder.environment | {"wordspread": version("wordspread")}
-    tallies, saved = dict(zip(encoder.kept, tally.parts(len(encoder.kept)), strict=True)), []
-    with db.atomic():
-        for run, counts in state:
-            after = replace(
-                run,
-                position=position,
-                model_tokens=run.model_tokens + tally.model_tokens,
-                seconds=run.seconds + seconds,
-                environments=(
-                    *(old for old in run.environments if old != environment),
-                    environment,
-                ),
-            )
-            own = tallies[run.layer]
-            saved.append((after, counts.with_tally(own, runs.add_tally(db, run, after, own))))
-    return saved
+class _Pending:
+    """What has been measured since the last save."""
+
+    def __init__(self, layers: Sequence[int]) -> None:
+        self._layers, self._position, self.since = layers, 0, 0.0
+        self._tallies: list[Tally] = []
+        self._environments: list[dict[str, str]] = []
+
+    def add(self, position: int, tally: Tally, environment: dict[str, str]) -> None:
+        self._position = position
+        self._tallies.append(tally)
+        # Adding each at once would copy all the sums so far, again and again.
+        if sum(len(one.sums) for one in self._tallies[1:]) >= len(self._tallies[0].sums):
+            self._tallies = [Tally.total(self._tallies)]
+        if environment not in self._environments:
+            self._environments.append(environment)
+
+    def save(self, db: Database, state: Saved) -> Saved:
+        if not self._tallies:
+            return state
+        now, tally, saved = time.monotonic(), Tally.total(self._tallies), []
+        new = [one | {"wordspread": version("wordspread")} for one in self._environments]
+        tallies = dict(zip(self._layers, tally.parts(len(self._layers)), strict=True))
+        with db.atomic():
+            for run, counts in state:
+                after = replace(
+                    run,
+                    position=self._position,
+                    model_tokens=run.model_tokens + tally.model_tokens,
+                    seconds=run.seconds + now - self.since,
+                    environments=(*(old for old in run.environments if old not in new), *new),
+                )
+                own = tallies[run.layer]
+                saved.append((after, counts.with_tally(own, runs.add_tally(db, run, after, own))))
+        self._tallies, self._environments, self.since = [], [], now
+        return saved

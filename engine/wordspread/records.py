@@ -144,6 +144,14 @@ class Corpus:
         )
 
 
+@dataclass(frozen=True)
+class Sampling:
+    """What, with a run's other settings, decides the uses that a quick run takes."""
+
+    uses_per_word: int
+    options: FitOptions
+
+
 @dataclass(frozen=True, kw_only=True)
 class Run:
     id: int
@@ -163,6 +171,8 @@ class Run:
     environments: tuple[dict[str, str], ...]
     """Each combination of device, precision, batching and versions that measured a part of it."""
     created: str
+    deepens: Sampling | None = None
+    """The finished quick run whose sums it began with, and whose uses it passes over."""
 
     @property
     def finished(self) -> bool:
@@ -171,6 +181,13 @@ class Run:
     @property
     def quick(self) -> bool:
         return self.settings.uses_per_word is not None
+
+    @property
+    def as_measured(self) -> RunSettings:
+        """Its settings, but in float32 where a lower precision was not used after all."""
+        exact = {place["precision"] for place in self.environments} == {"float32"}
+        lower = self.settings.precision in ("float16", "bfloat16")
+        return replace(self.settings, precision="float32") if exact and lower else self.settings
 
     def describe(self) -> dict[str, str]:
         """The frozen settings, for people to read."""
@@ -196,6 +213,14 @@ class Run:
         same_words = options == own
         same = (self.corpus_id, self.settings) == (corpus.id, settings)
         return same and (same_words or not self.quick)
+
+    def leads_to(self, corpus: Corpus, settings: RunSettings, options: FitOptions) -> bool:
+        """Whether it has measured a part of the uses that these ask for, and no others."""
+        own, more = self.settings.uses_per_word, settings.uses_per_word
+        if own is None or not self.finished or (more is not None and more <= own):
+            return False
+        alike = replace(settings, uses_per_word=own)
+        return self.answers(corpus, alike, self.fit_options if more is None else options)
 
     def unlike(self, other: "Run") -> str | None:
         """Why its vectors of a word cannot be set beside the other's, if so."""

@@ -1,19 +1,21 @@
 """Start or resume a run: find it or make it, load its model, and plan its work."""
 
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordspread import remote
 from wordspread.analysis.filters import check_filters
 from wordspread.analysis.tally import Tally
 from wordspread.errors import StudyError
 from wordspread.measuring import measure_runs
 from wordspread.plan import Plan
 from wordspread.progress import Estimate, Progress, StopFlag, Work, check
-from wordspread.records import Corpus, Run, check_sampled, run_title, unused_name
-from wordspread.settings import QUICK_USES, FitOptions, RunSettings
+from wordspread.records import Corpus, Run, Sampling, check_sampled, run_title, unused_name
+from wordspread.settings import QUICK_USES, FitOptions, Place, RunSettings, Workers
 from wordspread.store import corpora, runs
 from wordspread.store.connection import Database, writing
 from wordspread.vectors import hub, keeping, suitability
@@ -29,7 +31,7 @@ def start_run(
     name: str | None,
     settings: RunSettings,
     options: FitOptions | None,
-    device: str,
+    device: Place,
     stop: StopFlag | None,
 ) -> Work[Run]:
     """Measure the corpus, going on with the run that has these settings if there is one."""
@@ -59,12 +61,12 @@ def start_run(
             )
         options = options or FitOptions()
         yield from _prepare(db, corpus, settings)
-        encoder = yield from keeping.load(settings, None, device, stop)
+        encoder = yield from keeping.load(settings, None, _here(device), stop)
         plan = _plan(path, corpus, settings, options, encoder)
         check(stop)
         name = name or unused_name(_default_name(corpus, settings), names)
         run = _insert(db, name, settings, plan, encoder)
-        return (yield from measure_runs(db, [run], plan, encoder, stop))[0]
+        return (yield from measure_runs(db, [run], plan, encoder, device, stop))[0]
 
 
 def start_layers(
@@ -73,7 +75,7 @@ def start_layers(
     layers: Sequence[int] | None,
     settings: RunSettings,
     options: FitOptions,
-    device: str,
+    device: Place,
     stop: StopFlag | None,
 ) -> Work[list[Run]]:
     """A run for each layer, or for all. Those that have come equally far share one pass."""
@@ -81,7 +83,7 @@ def start_layers(
         check_sampled(options, options)
     with writing(path) as db:
         yield from _prepare(db, corpus, settings)
-        encoder = yield from keeping.load(settings, None, device, stop, layers or "all")
+        encoder = yield from keeping.load(settings, None, _here(device), stop, layers or "all")
         plan = _plan(path, corpus, settings, options, encoder)
         check(stop)
         found = {}
@@ -100,14 +102,24 @@ def start_layers(
                     )
                 else:
                     found[layer] = _insert(db, name, own, plan, encoder)
-        for position in sorted({run.position for run in found.values()} - {corpus.sentences}):
-            if stop is None or not stop.is_set():
-                some = [run for run in found.values() if run.position == position]
+        alike = defaultdict(list)
+        for run in found.values():
+            alike[run.position, run.deepens].append(run)
+        for some in alike.values():
+            if not some[0].finished and (stop is None or not stop.is_set()):
                 found |= {
                     run.layer: run
-                    for run in (yield from measure_runs(db, some, plan, encoder, stop))
+                    for run in (yield from measure_runs(db, some, plan, encoder, device, stop))
                 }
         return list(found.values())
+
+
+def _here(place: Place) -> str:
+    """Beside a cluster, this process needs the model only for its tokenizer and its shape."""
+    if isinstance(place, Workers):
+        remote.check_installed()
+        return "cpu"
+    return place
 
 
 def _prepare(db: Database, corpus: Corpus, settings: RunSettings) -> Work[None]:
@@ -135,15 +147,34 @@ def _insert(db: Database, name: str, settings: RunSettings, plan: Plan, encoder:
         created=corpora.now(),
     )
     with db.atomic():
-        run = runs.insert(db, run, plan.lexicon.vocabulary)
+        if (base := _base(db, run, plan)) is None:
+            run = runs.insert(db, run, plan.lexicon.vocabulary)
+        else:
+            sampling = Sampling(base.settings.uses_per_word or 0, base.fit_options)
+            run = runs.copy(
+                db, base, replace(run, deepens=sampling, environments=base.environments)
+            )
+            runs.forget_losses(db, run)  # They are counted anew, as a fresh run would count them.
         if run.quick:
             words, fates, numbers = plan.hopeless_uses()
             runs.add_tally(db, run, run, Tally.of_lost(words, fates, numbers, run.dimensions))
     return run
 
 
+def _base(db: Database, run: Run, plan: Plan) -> Run | None:
+    """The deepest finished quick run whose sums this one can begin with."""
+    found = [
+        one
+        for one in runs.runs(db)
+        if one.revision == run.revision and one.leads_to(plan.corpus, run.settings, run.fit_options)
+    ]
+    base = max(found, key=lambda one: one.settings.uses_per_word or 0, default=None)
+    same = base and runs.word_table(db, base).words == plan.lexicon.vocabulary.words
+    return base if same else None
+
+
 def resume_run(
-    path: Path, corpus: Corpus, run: Run, device: str, stop: StopFlag | None
+    path: Path, corpus: Corpus, run: Run, device: Place, stop: StopFlag | None
 ) -> Work[Run]:
     with writing(path) as db:
         return (yield from _resume(path, db, corpus, runs.current(db, run), device, stop))
@@ -182,7 +213,7 @@ def estimate_run(
     while True:
         started = time.monotonic()
         # Every stream gets the same shard, so that none waits for another to finish.
-        list(measure_all(encoder, iter([plan.shard(0, size)] * streams), stop))
+        list(measure_all(encoder, iter([plan.stretch(0, size).cut(plan.aligner)] * streams), stop))
         elapsed = time.monotonic() - started
         if elapsed > 0.5 or size == corpus.sentences:
             break
@@ -211,10 +242,10 @@ def _plan(
 
 
 def _resume(
-    path: Path, db: Database, corpus: Corpus, run: Run, device: str, stop: StopFlag | None
+    path: Path, db: Database, corpus: Corpus, run: Run, device: Place, stop: StopFlag | None
 ) -> Work[Run]:
     if run.finished:
         return run
-    encoder = yield from keeping.load(run.settings, run.revision, device, stop)
+    encoder = yield from keeping.load(run.settings, run.revision, _here(device), stop)
     plan = Plan(path, corpus, run.settings, run.fit_options, encoder.aligner)
-    return (yield from measure_runs(db, [run], plan, encoder, stop))[0]
+    return (yield from measure_runs(db, [run], plan, encoder, device, stop))[0]

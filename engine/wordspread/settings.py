@@ -23,7 +23,7 @@ Format = Literal[
 Side = Literal["auto", "original", "corrected"]
 Unit = Literal["form", "lemma"]
 Pieces = Literal["skip", "mean"]
-Precision = Literal["auto", "float32", "float16"]
+Precision = Literal["auto", "float32", "float16", "bfloat16"]
 Estimator = Literal["corrected", "paper"]
 
 AUTOMATIC_MODELS = ("auto", "auto-large")
@@ -32,6 +32,7 @@ UNIVERSAL_POS = frozenset(
     "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()  # noqa: SIM905
 )
 QUICK_USES = 10
+MAX_WORKERS = 64
 MAX_NUMBER = 2**31 - 1
 
 
@@ -160,6 +161,47 @@ class FitOptions:
     @property
     def filter(self) -> tuple[tuple[str, ...], ...]:
         return self.pos, self.keep_words, self.drop_words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Workers:
+    """Given in place of a device. It changes where a run is measured, and never its result."""
+
+    count: int | None = None
+    """Start so many on this computer."""
+    scheduler: str | None = None
+    """Or join this one, which is then sent the corpus's text."""
+    device: str = "auto"
+    """Each worker's."""
+    tls_ca: str | None = None
+    tls_cert: str | None = None
+    tls_key: str | None = None
+
+    def __post_init__(self) -> None:
+        if (self.count is None) == (not self.scheduler):
+            raise SettingsError(
+                tr("A cluster needs a number of workers or a scheduler's address, and not both."),
+                tr("Give one of them."),
+            )
+        if self.count is not None and not 0 < self.count <= MAX_WORKERS:
+            raise SettingsError(
+                tr("One computer takes 1 to {} workers.").format(MAX_WORKERS),
+                tr("Choose one for each GPU."),
+                "--workers",
+            )
+        if self.tls_ca or self.tls_cert or self.tls_key:
+            address = self.scheduler or ""
+            address = address if "://" in address or not address else f"tls://{address}"
+            if not (self.tls_ca and self.tls_cert and address.startswith("tls://")):
+                raise SettingsError(
+                    tr("TLS needs a tls:// address, the authority's certificate and your own."),
+                    tr("Give all three."),
+                )
+            object.__setattr__(self, "scheduler", address)
+
+
+Place = str | Workers
+"""Where a run is measured: a device's name, or a cluster."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,6 +33,7 @@ from wordspread.run import estimate_run, resume_run, start_layers, start_run
 from wordspread.settings import (
     FitOptions,
     Pieces,
+    Place,
     ReadSettings,
     RunSettings,
     Unit,
@@ -96,7 +97,7 @@ class Study:
         *,
         corpus: Corpus | str | None = None,
         name: str | None = None,
-        device: str = "auto",
+        device: Place = "auto",
         progress: Report = None,
     ) -> Run:
         """Measure a corpus. The same call again resumes the run, or returns it if finished."""
@@ -110,7 +111,7 @@ class Study:
         *,
         corpus: Corpus | str | None = None,
         name: str | None = None,
-        device: str = "auto",
+        device: Place = "auto",
         stop: StopFlag | None = None,
     ) -> Work[Run]:
         """`run`, step by step. Stopping saves what was measured and gives the unfinished run."""
@@ -125,7 +126,7 @@ class Study:
         options: FitOptions | None = None,
         *,
         corpus: Corpus | str | None = None,
-        device: str = "auto",
+        device: Place = "auto",
         stop: StopFlag | None = None,
     ) -> Work[list[Run]]:
         """A run for each of "all" the layers, or of such as "0, 9-12", from one pass."""
@@ -148,7 +149,7 @@ class Study:
         return derive(self.path, found, Derivation(found.id, seed, words), _optional(name), stop)
 
     def resuming(
-        self, run: Run | str | None = None, *, device: str = "auto", stop: StopFlag | None = None
+        self, run: Run | str | None = None, *, device: Place = "auto", stop: StopFlag | None = None
     ) -> Work[Run]:
         """Go on with a run, with the settings that it has."""
         found = self.get_run(run)

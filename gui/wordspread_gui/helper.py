@@ -109,6 +109,7 @@ class _Told:
 
 def _serve(pipe: Connection, preload: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
+    multiprocessing.current_process().daemon = False  # Or it could start no workers.
     if hasattr(os, "nice"):
         os.nice(19)  # The window comes first.
     # tqdm's own lock is a system semaphore, which a killed process would leave behind.

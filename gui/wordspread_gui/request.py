@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from wordspread.records import suited_to
-from wordspread.settings import FitOptions, RunSettings, model_for, suggested_models
+from wordspread.settings import FitOptions, Place, RunSettings, model_for, suggested_models
 
 
 @dataclass(frozen=True)
 class Request:
     settings: RunSettings
     options: FitOptions
-    device: str = "auto"
+    device: Place = "auto"
     ask_if_long: bool = True
 
     def with_uses(self, uses_per_word: int) -> "Request":

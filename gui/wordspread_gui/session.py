@@ -228,7 +228,7 @@ class Session(QObject):
             return
         elif (run := self.existing_run(request)) and not run.finished:
             self._run(partial(study.resuming, run, device=request.device))
-        elif run is not None or not request.ask_if_long:
+        elif run is not None or not request.ask_if_long or not isinstance(request.device, str):
             self.measure(corpus, request)
         else:
 

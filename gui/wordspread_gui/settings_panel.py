@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QToolButton, QWidget
 from wordspread.records import Run, suited_to
 from wordspread.settings import (
     QUICK_USES,
+    Place,
     Preset,
     RunSettings,
+    Workers,
     model_for,
     model_title,
     presets,
@@ -18,6 +20,7 @@ from wordspread.settings import (
 from wordspread.wording import tr
 from wordspread_gui.request import suited_model
 from wordspread_gui.widgets import choices, choose, column, label, number, panel, tip
+from wordspread_gui.workers_box import WorkersBox
 
 
 def preset_of(run: Run) -> Preset:
@@ -70,9 +73,14 @@ class SettingsPanel(QWidget):
                 "auto": tr("Automatic"),
                 "float32": tr("Full (float32)"),
                 "float16": tr("Half (float16)"),
+                "bfloat16": tr("Half (bfloat16)"),
             },
-            tr("Automatic is half on an NVIDIA GPU, and full elsewhere."),
+            tr(
+                "Automatic is half on an NVIDIA GPU, and full elsewhere. bfloat16 is faster on "
+                "a processor that has it. A run goes on in full precision where half is too rough."
+            ),
         )
+        self.workers = WorkersBox()
         self._model, self._language = "", "en"
         self._lent: tuple[RunSettings, RunSettings] | None = None
         self.show_settings(RunSettings())
@@ -92,6 +100,7 @@ class SettingsPanel(QWidget):
                 tr("Seed"): self.seed,
                 tr("Device"): self.device,
                 tr("Precision"): self.precision,
+                tr("Workers"): self.workers,
             }
         )
         rest.addRow(self.keep_case)
@@ -104,7 +113,10 @@ class SettingsPanel(QWidget):
         self.advanced.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.advanced.toggled.connect(self._show_advanced)
         self._show_advanced(False)
-        self.setLayout(column(label(tr("Settings"), "heading"), basic, self.advanced, self._rest))
+        self.destination = label(role="badge", wrap=True)
+        self.destination.hide()
+        heading = label(tr("Settings"), "heading")
+        self.setLayout(column(heading, basic, self.advanced, self._rest, self.destination))
 
         self.preset_box.activated.connect(lambda: self.show_settings(self.preset.run))
         self.model.currentIndexChanged.connect(self._model_chosen)
@@ -113,6 +125,7 @@ class SettingsPanel(QWidget):
         for spinner in (self.layer, self.seed):
             spinner.valueChanged.connect(self.changed)
         self.keep_case.toggled.connect(self.changed)
+        self.workers.currentIndexChanged.connect(self._show_destination)
 
     def _form(self, fields: dict[str, QWidget]) -> QFormLayout:
         form = QFormLayout()
@@ -128,6 +141,12 @@ class SettingsPanel(QWidget):
     def _show_advanced(self, shown: bool) -> None:
         self._rest.setVisible(shown)
         self.advanced.setArrowType(Qt.ArrowType.DownArrow if shown else Qt.ArrowType.RightArrow)
+
+    def _show_destination(self) -> None:
+        """In sight also while Advanced is closed."""
+        address = getattr(self.workers.currentData(), "scheduler", None)
+        self.destination.setText(tr("The text is sent to {}").format(address))
+        self.destination.setVisible(address is not None)
 
     def _model_chosen(self) -> None:
         if self.model.currentData():
@@ -147,6 +166,12 @@ class SettingsPanel(QWidget):
     def choose_model(self, model: str) -> None:
         self._model = model = RunSettings(model=model).for_language(self._language).model
         choose(self.model, model, model_title(model))
+
+    @property
+    def place(self) -> Place:
+        device: str = self.device.currentData()
+        workers: Workers | None = self.workers.currentData()
+        return device if workers is None else replace(workers, device=device)
 
     @property
     def preset(self) -> Preset:

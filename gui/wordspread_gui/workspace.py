@@ -67,7 +67,7 @@ class Workspace(QSplitter):
         self.corpus = CorpusTab(session)
         self.word = WordTab(session, actions, self.settings.device.currentData)
         self.ratings = RatingsTab(session, actions, self.settings.device.currentData)
-        self.runner = Runner(session, self.settings.device.currentData)
+        self.runner = Runner(session, lambda: self.settings.place)
         self.compare = CompareTab(session, self.runner, self.settings.device.currentData)
         self.experiments = ExperimentsTab(session, self.runner, actions)
         self.checks = ChecksTab(session, actions)
@@ -198,7 +198,7 @@ class Workspace(QSplitter):
                 min_frequency=min(options.min_frequency, shown.min_frequency),
                 max_rank=max(options.max_rank, shown.max_rank),
             )
-        return Request(settings, options, self.settings.device.currentData())
+        return Request(settings, options, self.settings.place)
 
     def _start_or_pause(self) -> None:
         self._actions["pause" if self.session.activity is Activity.MEASURING else "start"].trigger()
@@ -297,5 +297,9 @@ class Workspace(QSplitter):
             return tr("Resume"), True, tr("It goes on where it stopped.")
         # A model's folder may have changed, and another preset brings other fit options.
         if run is None or is_folder(run.settings.model) or preset_of(run) != self.settings.preset:
-            return tr("Start"), True, ""
+            asked = self.browser.corpus, request.settings, request.options
+            deeper = any(one.leads_to(*asked) for one in self.browser.runs)
+            return tr("Start"), True, tr("It builds on the quick run.") * deeper
+        if run.quick:
+            return tr("Start"), False, tr("Done. Choose more uses to deepen it.")
         return tr("Start"), False, tr("Done. Change a setting for a new run.")

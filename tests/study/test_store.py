@@ -5,12 +5,13 @@ import subprocess
 import sys
 from contextlib import closing
 
+import numpy as np
 import pytest
 
 import wordspread
 from support import ROOT, TINY, assert_same_measurements, frequencies, stored_sentences
 from wordspread import RunSettings, Study, WordspreadError
-from wordspread.store import connection, schema
+from wordspread.store import connection, corpora, lexicons, schema
 
 
 def execute(path, statement):
@@ -180,3 +181,21 @@ def test_renaming_and_removing_leave_the_rest_whole(measured):
 def test_importing_the_engine_imports_neither_torch_nor_qt():
     script = "import sys, wordspread.cli; print(*{'torch', 'PySide6'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+def test_a_large_corpus_keeps_the_words_that_would_be_counted(study, add, monkeypatch):
+    monkeypatch.setattr(lexicons, "WORTHWHILE_TOKENS", 1)
+    corpus = add("The_DT “Bank”_NN ran_VBD ,_, İt’s_NN 1950_CD bank_VB ._.\n" * 30, format="tagged")
+    with connection.reading(study.path) as db:
+        kept = lexicons.kept(db, corpus)
+        monkeypatch.setattr(lexicons, "kept", lambda *_: None)
+        counted = corpora.lexicon(db, corpus, keep_case=False)
+    for one, other in ((kept, counted), (kept.vocabulary, counted.vocabulary)):
+        for name in vars(other).keys() - {"forms", "vocabulary"}:
+            np.testing.assert_equal(getattr(one, name), getattr(other, name))
+    assert list(kept.forms) == [
+        one._replace(lemma=None, tag=None, pos=None) for one in counted.forms
+    ]
+    study.remove(corpus)
+    with connection.reading(study.path) as db:
+        assert db["lexicons"].count == 0

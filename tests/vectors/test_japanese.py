@@ -185,7 +185,7 @@ def test_the_real_tokenizer_on_all_of_aozora(study, tmp_path):
     assert ours.lengths.tolist() == list(map(len, theirs))
     assert ours.tokens.tolist() == [token for row in theirs for token in row]
 
-    shard, words = plan.shard(0, corpus.sentences), plan.lexicon.vocabulary.words
+    shard, words = plan.stretch(0, corpus.sentences).cut(aligner), plan.lexicon.vocabulary.words
     tokens = tokenizer.convert_ids_to_tokens(shard.tokens[shard.row].tolist())
     assert [token.lower() for token in tokens] == [words[word] for word in shard.word]
     assert MEASURED not in shard.lost_fate and len(tokens) > 0.85 * corpus.words

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QPushButton, QWidget
 
 import wordspread
-from support import ROOT, TINY
+from support import ROOT, TINY, assert_same_measurements
 from wordspread.vectors import cache
 from wordspread_gui.doctor_dialog import DoctorDialog
 from wordspread_gui.manual import PAGES
@@ -155,3 +155,35 @@ def test_a_study_opens_on_real_text_and_a_control_says_what_it_is(user, measured
     user.browser.select(control)
     user.wait_idle()
     assert user.headline.startswith("Shuffled text: ")
+
+
+def test_a_quick_run_is_deepened_by_workers(looking):
+    settings = looking.space.settings
+    settings.seed.setValue(1)
+    looking.pick(settings.uses, "Quick: 10 a word")
+    looking.start()
+    looking.wait(lambda: "deepen" in looking.space.hint.text())
+    looking.pick(settings.uses, "All uses")
+    assert looking.space.hint.text() == "It builds on the quick run."
+    looking.pick(settings.workers, "2 on this computer")
+    devices = set()
+    looking.session.progressed.connect(lambda step: devices.add(step and step.device))
+    looking.start()
+    looking.wait_idle()
+    assert (looking.message, "2 × CPU" in devices) == ("", True)
+    study = looking.browser.study
+    assert_same_measurements(study.words(), study.words("tiny"))
+
+
+def test_joining_a_cluster_says_that_it_is_sent_the_text(looking):
+    settings = looking.space.settings
+    looking.pick(settings.workers, "Join a cluster…")
+    dialog = looking.dialog()
+    assert list(nameless(dialog)) == []
+    dialog.reject()
+    assert settings.place == "auto"
+    looking.pick(settings.workers, "Join a cluster…")
+    looking.dialog().address.setText("tcp://127.0.0.1:1")
+    looking.answer("Send It the Text")
+    assert settings.place == wordspread.Workers(scheduler="tcp://127.0.0.1:1")
+    assert settings.destination.isVisible() and "127.0.0.1:1" in settings.destination.text()

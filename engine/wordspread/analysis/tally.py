@@ -1,10 +1,11 @@
 """Counts and sums for some sentences. Adding tallies is the whole reduce."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.arrays import Floats, Ints, distinct
 
 # The columns of `Tally.counts`.
 MEASURED, SPLIT, UNKNOWN, NOT_FINITE = range(4)
@@ -23,17 +24,17 @@ class Tally:
     @classmethod
     def of(cls, words: Ints, fates: Ints, sums: Floats, model_tokens: int = 0) -> "Tally":
         """From each use's word and fate."""
-        distinct, row = np.unique(words, return_inverse=True)
-        counts = np.bincount(row * 4 + fates, minlength=len(distinct) * 4).reshape(-1, 4)
-        return cls(distinct, counts, sums, model_tokens)
+        own, row = np.unique(words, return_inverse=True)
+        counts = np.bincount(row * 4 + fates, minlength=len(own) * 4).reshape(-1, 4)
+        return cls(own, counts, sums, model_tokens)
 
     @classmethod
     def of_lost(cls, words: Ints, fates: Ints, numbers: Ints, dimensions: int) -> "Tally":
         """From groups of uses that have no vector."""
-        distinct, row = np.unique(words, return_inverse=True)
-        counts = np.zeros((len(distinct), 4), dtype=np.int64)
+        own, row = np.unique(words, return_inverse=True)
+        counts = np.zeros((len(own), 4), dtype=np.int64)
         np.add.at(counts, (row, fates), numbers)
-        return cls(distinct, counts, np.zeros((0, dimensions)), 0)
+        return cls(own, counts, np.zeros((0, dimensions)), 0)
 
     @property
     def summed(self) -> Ints:
@@ -44,13 +45,15 @@ class Tally:
         """Where the sums of several layers lie side by side."""
         return [replace(self, sums=sums) for sums in np.hsplit(self.sums, layers)]
 
-    def __add__(self, other: "Tally") -> "Tally":
-        words = np.union1d(self.words, other.words)
-        summed = np.union1d(self.summed, other.summed)
+    @classmethod
+    def total(cls, tallies: Sequence["Tally"]) -> "Tally":
+        if len(tallies) == 1:
+            return tallies[0]
+        words = distinct(np.concatenate([one.words for one in tallies]))
+        summed = distinct(np.concatenate([one.summed for one in tallies]))
         counts = np.zeros((len(words), 4), dtype=np.int64)
-        sums = np.zeros((len(summed), self.sums.shape[1]))
-        counts[np.searchsorted(words, self.words)] = self.counts
-        sums[np.searchsorted(summed, self.summed)] = self.sums
-        counts[np.searchsorted(words, other.words)] += other.counts
-        sums[np.searchsorted(summed, other.summed)] += other.sums
-        return Tally(words, counts, sums, self.model_tokens + other.model_tokens)
+        sums = np.zeros((len(summed), tallies[0].sums.shape[1]))
+        for one in tallies:
+            counts[np.searchsorted(words, one.words)] += one.counts
+            sums[np.searchsorted(summed, one.summed)] += one.sums
+        return cls(words, counts, sums, sum(one.model_tokens for one in tallies))

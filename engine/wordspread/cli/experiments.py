@@ -12,6 +12,7 @@ from wordspread.experiments.queue import Queue
 from wordspread.experiments.slopes import slope_columns
 from wordspread.export.tables import Table
 from wordspread.records import QueuedRun
+from wordspread.settings import Place
 from wordspread.study import Study
 from wordspread.wording import counted
 
@@ -39,7 +40,7 @@ def experiment(
     for own in {"sizes": ("model", "layer"), "layers": ("layer",)}.get(kind, ()):
         if chosen[own] is not None:
             raise click.UsageError(f"This experiment sets --{own} itself.")
-    study = Study(path)
+    study, device = Study(path), options.take_place(chosen)
     several = [study.get_corpus(name) for name in what] if kind == "same-size" else []
     run = plans.one_run(
         several[0] if several else study.get_corpus(corpus), *options.run_choices(chosen)
@@ -58,10 +59,10 @@ def experiment(
     ids = {entry.id for entry in Queue(study).add(entries)}
     note(f"Queued {counted('%n run(s)', len(ids))}.")
     if not later:
-        _work(study, chosen["device"], ids)
+        _work(study, device, ids)
 
 
-def _work(study: Study, device: str, listed: set[int] | None) -> None:
+def _work(study: Study, device: Place, listed: set[int] | None) -> None:
     turns = follow(lambda stop: Queue(study).running(device=device, stop=stop))
     corpora, runs = study.corpora(), {run.id: run for run in study.runs()}
     failed = [entry for entry in turns if entry.state == "failed"]
@@ -85,14 +86,14 @@ def _work(study: Study, device: str, listed: set[int] | None) -> None:
 @click.option("--move", type=(int, int), metavar="FROM TO", help="By the places that are listed.")
 @click.option("--drop", type=int, metavar="PLACE", multiple=True, help="Its runs stay.")
 @click.option("--retry", is_flag=True, help="Let the failed ones wait again.")
-@options.device
+@options.place
 def queue(
     path: Path,
     start: bool,
     move: tuple[int, int] | None,
     drop: tuple[int, ...],
     retry: bool,
-    device: str,
+    **chosen: Any,
 ) -> None:
     """List the queue of runs, change it, or go on with it."""
     study = Study(path)
@@ -111,7 +112,7 @@ def queue(
     if dropped:
         line.remove(dropped)
     if start:
-        _work(study, device, None)
+        _work(study, options.take_place(chosen), None)
         return
     entries, corpora = line.entries(), study.corpora()
     columns = {

@@ -56,12 +56,12 @@ def run(
     paths: tuple[Path, ...],
     corpus: str | None,
     name: str | None,
-    device: str,
     estimate: bool,
     **chosen: Any,
 ) -> None:
     """Measure a corpus, adding PATHs first. The same command again resumes."""
-    sample = _samples(chosen)
+    own_device = chosen["device"]
+    sample, device = _samples(chosen), options.take_place(chosen)
     reading = given(presets()[chosen["preset"] or "default"].reading, chosen)
     settings, fit_options = options.run_choices(chosen)
     study = Study(path)
@@ -82,7 +82,7 @@ def run(
     if estimate:
         times = follow(
             lambda stop: study.estimating(
-                settings, fit_options, corpus=text, device=device, stop=stop
+                settings, fit_options, corpus=text, device=own_device, stop=stop
             )
         )
         click.echo(f"This run: about {describe_duration(times.seconds)} on the {times.device}.")
@@ -109,6 +109,11 @@ def run(
     if not measured.finished:
         note(f"Paused {measured.name!r}. Its work is saved, and the same command resumes it.")
         raise SystemExit(PAUSED)
+    if measured.as_measured != measured.settings:
+        note(
+            f"It was measured in float32: here {measured.settings.precision} is not in the "
+            "hardware, or would change this model's diversities by over 1%."
+        )
     show_fit(study, study.result(measured))
 
 

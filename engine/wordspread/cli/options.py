@@ -17,6 +17,7 @@ from wordspread.settings import (
     LineBreaks,
     Overlay,
     Pieces,
+    Place,
     Precision,
     RatingsSettings,
     ReadSettings,
@@ -24,6 +25,7 @@ from wordspread.settings import (
     Sentences,
     Side,
     Unit,
+    Workers,
     presets,
 )
 
@@ -79,6 +81,16 @@ where = click.option("--where", metavar="EXPR", help="Such as 'genre = news and 
 unit = click.option("--unit", type=choice(Unit), help="What is counted. Default: form.")
 device = click.option(
     "--device", default="auto", metavar="D", help="auto, cpu, cuda, cuda:N or mps."
+)
+place = together(
+    device,
+    click.option("--workers", type=int, metavar="N", help="Start N here, one for each GPU."),
+    click.option(
+        "--scheduler", metavar="ADDRESS", help="Join this Dask cluster, and send it the text."
+    ),
+    click.option("--tls-ca", metavar="FILE", help="The certificate of that cluster's authority."),
+    click.option("--tls-cert", metavar="FILE", help="Your own certificate."),
+    click.option("--tls-key", metavar="FILE", help="Your key, if it is not in that file."),
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
 table_output = click.option(
@@ -162,7 +174,7 @@ measuring = together(
     click.option(
         "--seed", type=int, metavar="N", help="For the order and the interval. Default: 0."
     ),
-    device,
+    place,
     click.option("--precision", type=choice(Precision), help="Default: float16 on CUDA only."),
 )
 runs = click.option("--run", "runs", metavar="RUN", multiple=True, help="Repeat it for several.")
@@ -174,6 +186,19 @@ overlaying = together(
     shared_words,
     click.option("--relative", is_flag=True, help="Divide each run's heights by its median."),
 )
+
+
+def take_place(chosen: dict[str, Any]) -> Place:
+    """It takes its options out, since they are none of a run's settings."""
+    device: str = chosen.pop("device")
+    own = {name: chosen.pop(name) for name in ("scheduler", "tls_ca", "tls_cert", "tls_key")}
+    if (count := chosen.pop("workers")) is None and set(own.values()) == {None}:
+        return device
+    workers = Workers(count=count, device=device, **own)
+    if workers.scheduler:
+        bare = "" if workers.scheduler.startswith("tls://") else ", without encryption"
+        click.echo(f"The text is sent to the cluster at {workers.scheduler}{bare}.", err=True)
+    return workers
 
 
 def run_choices(chosen: dict[str, Any]) -> tuple[RunSettings, FitOptions]:

@@ -74,7 +74,7 @@ def count_words(
 ) -> Lexicon:
     """Each document is two rows: its forms, and how often each occurs."""
     keys = [form.word and (form.lemma if unit == "lemma" else form.word) for form in forms]
-    fold = str if keep_case else _turkic_lower if language in ("tr", "az") else str.lower
+    fold = str if keep_case else folding(language)
     keys = [key and fold(key) for key in keys]
     words = sorted({key for key in keys if key is not None})
     index: dict[str | None, int] = {word: place for place, word in enumerate(words)}
@@ -108,6 +108,10 @@ def count_words(
 def sizes_of(forms: Sequence[Form]) -> Ints:
     sizes = [(len(form.text), form.margin_before, form.margin_after) for form in forms]
     return np.array(sizes, dtype=np.int64).reshape(-1, 3)
+
+
+def folding(language: str) -> Callable[[str], str]:
+    return _turkic_lower if language in ("tr", "az") else str.lower
 
 
 def _turkic_lower(text: str) -> str:

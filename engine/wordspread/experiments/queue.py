@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordspread.errors import BusyError, StoppedError, WordspreadError
+from wordspread.errors import BusyError, ClusterError, StoppedError, WordspreadError
 from wordspread.progress import Progress, Report, StopFlag, Work, finish
 from wordspread.records import QueuedRun, Run
+from wordspread.settings import Place
 from wordspread.store import connection, queue
 from wordspread.study import Study
 from wordspread.wording import tr
@@ -36,12 +37,12 @@ class Queue:
         with connection.annotating(self.study.path) as db:
             queue.remove(db, entries)
 
-    def run(self, *, device: str = "auto", progress: Report = None) -> list[QueuedRun]:
+    def run(self, *, device: Place = "auto", progress: Report = None) -> list[QueuedRun]:
         """Give each waiting entry its turn. One that fails keeps its reason, and stops no other."""
         return finish(self.running(device=device), progress)
 
     def running(
-        self, *, device: str = "auto", stop: StopFlag | None = None
+        self, *, device: Place = "auto", stop: StopFlag | None = None
     ) -> Work[list[QueuedRun]]:
         """`run`, step by step. Gives the entries that had a turn; a stopped one still waits."""
         turns: list[QueuedRun] = []
@@ -52,14 +53,14 @@ class Queue:
         return turns
 
     def taking(
-        self, entry: QueuedRun, *, device: str = "auto", stop: StopFlag | None = None
+        self, entry: QueuedRun, *, device: Place = "auto", stop: StopFlag | None = None
     ) -> Work[QueuedRun]:
         """One entry's turn."""
         try:
             runs = yield from self._measuring(entry, device, stop)
         except StoppedError:
             return entry
-        except BusyError:
+        except (BusyError, ClusterError):
             raise  # That is no fault of this entry's, and the next would meet it too.
         except WordspreadError as error:
             return self.fail(entry, error)
@@ -74,7 +75,7 @@ class Queue:
             queue.update(db, entry)
         return entry
 
-    def _measuring(self, entry: QueuedRun, device: str, stop: StopFlag | None) -> Work[list[Run]]:
+    def _measuring(self, entry: QueuedRun, device: Place, stop: StopFlag | None) -> Work[list[Run]]:
         study, seed = self.study, entry.settings.seed
         yield Progress(tr("Getting ready"))
         corpus = next(one for one in study.corpora() if one.id == entry.corpus_id)

@@ -1,7 +1,7 @@
 """Corpora and subcorpora, their sentences and their forms."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,7 +17,7 @@ from wordspread.corpus.tokens import Form, Sentences
 from wordspread.errors import StudyError
 from wordspread.records import Corpus, Derivation
 from wordspread.settings import ReadSettings, Unit
-from wordspread.store import documents, index, labels
+from wordspread.store import documents, index, labels, lexicons
 from wordspread.store.documents import UINT32
 from wordspread.wording import tr
 
@@ -161,6 +161,8 @@ def forms_by_id(db: Database, owners: Ints, ids: Ints) -> list[Form]:
 
 
 def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form") -> Lexicon:
+    if unit == "form" and not keep_case and (kept := lexicons.kept(db, corpus)):
+        return kept
     forms = _forms(db, corpus)
     lemmas, source = missing_lemmas(forms, corpus.language) if unit == "lemma" else ({}, None)
     for number, lemma in lemmas.items():
@@ -168,6 +170,13 @@ def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form
     counts = documents.form_counts(db, corpus)
     counted = count_words(forms, counts, keep_case=keep_case, unit=unit, language=corpus.language)
     return replace(counted, lemmatiser=source)
+
+
+def index_words(db: Database, corpus: Corpus) -> Iterator[float]:
+    """For a corpus that has all its sentences. It gives the share that is done now and then."""
+    yield from index.build(db, first_sentence(db, corpus), corpus.sentences)
+    if corpus.tokens >= lexicons.WORTHWHILE_TOKENS:
+        lexicons.keep(db, corpus, lexicon(db, corpus, keep_case=False))
 
 
 def settle_lemmas(db: Database, corpus: Corpus) -> None:
@@ -219,6 +228,7 @@ def remove(db: Database, corpus: Corpus) -> None:
         for statement in (
             "DELETE FROM sentences WHERE id >= :first AND id < :first + :sentences",
             f"DELETE FROM document_forms WHERE {of_corpus}",
+            "DELETE FROM lexicons WHERE corpus_id = :id",
             "DELETE FROM queue WHERE corpus_id = :id",
             "DELETE FROM members WHERE corpus_id = :id",
             "DELETE FROM documents WHERE corpus_id = :id",

@@ -11,7 +11,7 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts, Vocabulary, WordTable
 from wordspread.errors import StudyError
-from wordspread.records import Run
+from wordspread.records import Run, Sampling
 from wordspread.settings import FitOptions, RunSettings
 from wordspread.wording import tr
 
@@ -22,7 +22,8 @@ _WORDS_AT_A_TIME = 2000
 def _row(run: Run) -> dict[str, Any]:
     row = asdict(run)
     del row["id"]
-    return row | {key: json.dumps(row[key]) for key in ("settings", "fit_options", "environments")}
+    nested = "settings", "fit_options", "environments", "deepens"
+    return row | {key: json.dumps(row[key]) for key in nested}
 
 
 def runs(db: Database) -> list[Run]:
@@ -31,6 +32,8 @@ def runs(db: Database) -> list[Run]:
         row["settings"] = RunSettings(**json.loads(row["settings"]))
         row["fit_options"] = FitOptions(**json.loads(row["fit_options"]))
         row["environments"] = tuple(json.loads(row["environments"]))
+        base = json.loads(row["deepens"])
+        row["deepens"] = base and Sampling(base["uses_per_word"], FitOptions(**base["options"]))
         found.append(Run(**row))
     return found
 
@@ -72,6 +75,11 @@ def copy(db: Database, source: Run, run: Run) -> Run:
                 [run.id, source.id],
             )
     return run
+
+
+def forget_losses(db: Database, run: Run) -> None:
+    """Of the uses that have no vector for being split or unknown."""
+    db.execute("UPDATE run_words SET split = 0, unknown = 0 WHERE run_id = ?", [run.id])
 
 
 def update(db: Database, run: Run) -> None:

@@ -126,6 +126,7 @@ def annotation_subcorpora_and_uses(db: Database) -> None:
             **dict.fromkeys(("lemma", "tag", "pos"), "TEXT"),
             **dict.fromkeys(("margin_before", "margin_after"), count),
         },
+        "runs": {"deepens": "TEXT NOT NULL DEFAULT 'null'"},
         "run_words": {"pos": "TEXT"},
     }.items():
         for column, kind in columns.items():
@@ -150,6 +151,15 @@ def annotation_subcorpora_and_uses(db: Database) -> None:
         )""",
         "CREATE TABLE blocks (first_sentence INTEGER PRIMARY KEY, lengths BLOB NOT NULL)",
         "CREATE TABLE postings (id INTEGER PRIMARY KEY, places BLOB NOT NULL)",
+        """CREATE TABLE lexicons (
+            corpus_id INTEGER PRIMARY KEY REFERENCES corpora,
+            words TEXT NOT NULL,
+            pos TEXT NOT NULL,
+            form_texts TEXT NOT NULL,
+            form_words TEXT NOT NULL,
+            by_word BLOB NOT NULL,
+            by_form BLOB NOT NULL
+        )""",
         """CREATE TABLE labels (
             kind TEXT NOT NULL,
             sentence_id INTEGER NOT NULL REFERENCES sentences,

@@ -85,8 +85,8 @@ def measuring(
     for search in drawn.uses.searches:
         if search.text.corpus.id != run.corpus_id:
             suitability.check_name(run.settings.model, search.text.corpus.language)
-    encoder = yield from keeping.load(run.settings, run.revision, device, stop)
-    with keeping.keeping(encoder, run.settings, device):
+    encoder = yield from keeping.load(run.as_measured, run.revision, device, stop)
+    with keeping.keeping(encoder, run.as_measured, device):
         chosen, averaged, lost = _choose(drawn, encoder.aligner, pieces, stop)
         uses = drawn.uses.take(chosen)
         vectors = np.zeros((len(uses), encoder.dimensions), dtype=np.float32)

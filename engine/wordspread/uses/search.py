@@ -54,22 +54,35 @@ def _commonest_spelling(lines: Concordance) -> str:
 
 
 def _find(text: Text, query: Query, stop: StopFlag | None) -> Ints:
-    found, extents = [np.empty((3, 0), dtype=np.int64)], text.extents
+    found, extents = [np.empty((3, 0), dtype=np.uint32)], text.extents
     if not query.steps:
-        return found[0]
+        return found[0].astype(np.int64)
     with reading(text.path) as db:
         corpora.check_present(db, text.corpus)
         last = int(extents.first_sentence[-1] + extents.sentences[-1]) - 1
         for block in index.blocks(db, int(extents.first_sentence[0]), last).tolist():
             check(stop)
             hits = _in_block(db, block, query)
-            found.append(hits[:, extents.holds(hits[0])] if text.corpus.parent_id else hits)
-    return np.hstack(found)
+            hits = hits[:, extents.holds(hits[0])] if text.corpus.parent_id else hits
+            found.append(hits.astype(np.uint32))  # Fresh memory is most of a common word's cost.
+    return np.concatenate(found, axis=1, dtype=np.int64)
 
 
 def _in_block(db: Database, block: int, query: Query) -> Ints:
     """Three rows: each match's sentence, its first token, and its number of tokens."""
     lengths = index.sentence_lengths(db, block)
+    starts = starts_of(lengths)
+    if len(query.steps) == 1:
+        first = index.places(db, block, query.steps[0].codes)
+        size = np.ones_like(first)
+    else:
+        first, size = _chains(db, block, query, lengths)
+    sentence = np.searchsorted(starts, first, side="right") - 1
+    return np.stack([block + sentence, first - starts[sentence], size])
+
+
+def _chains(db: Database, block: int, query: Query, lengths: Ints) -> tuple[Ints, Ints]:
+    """Each match's first place in the block, and its number of tokens."""
     starts = starts_of(lengths)
     # For each point in the query, the matches that have reached it: first place · 2³² + next place.
     reached: defaultdict[int, list[Ints]] = defaultdict(lambda: [np.empty(0, dtype=np.int64)])
@@ -83,5 +96,4 @@ def _in_block(db: Database, block: int, query: Query) -> Ints:
             goes_on[starts] = False
             reached[step.end].append(chains[goes_on[chains & 0xFFFFFFFF]] + 1)
     first, after = np.divmod(distinct(np.concatenate(reached[query.length])), 2**32)
-    sentence = np.searchsorted(starts, first, side="right") - 1
-    return np.stack([block + sentence, first - starts[sentence], after - first])
+    return first, after - first

@@ -43,6 +43,7 @@ class Aligner:
                 raise ModelError(
                     tr("This decoder has no start token."), tr("Choose another model.")
                 )
+        self.window, self.causal = window, causal
         self.prefix: Ints = np.array(prefix, dtype=np.int64)
         self.suffix: Ints = np.array(suffix, dtype=np.int64)
         self.capacity = window - len(prefix) - len(suffix)

@@ -1,12 +1,15 @@
 """Where the model runs, in what precision, and on how many tokens at a time."""
 
+from collections.abc import Callable
+
+import numpy as np
 import torch
 
 from wordspread.errors import ModelError, SettingsError
 from wordspread.settings import Precision
 from wordspread.wording import tr
 
-DTYPES = {"float32": torch.float32, "float16": torch.float16}
+DTYPES = {"float32": torch.float32, "float16": torch.float16, "bfloat16": torch.bfloat16}
 # A CPU is fastest while a batch's activations stay near its cache. A GPU wants far more.
 BATCH_TOKENS = {"cpu": 1280, "mps": 4096, "cuda": 32768}
 
@@ -38,9 +41,44 @@ def choose_device(name: str) -> torch.device:
 
 
 def choose_precision(precision: Precision, device: torch.device) -> str:
+    if precision == "bfloat16" and not has_bfloat16(device):
+        return "float32"  # Emulating it would be both slower and less exact.
     if precision != "auto":
         return precision
     return "float16" if device.type == "cuda" else "float32"
+
+
+def has_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device) >= (8, 0)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+
+
+def upload(values: np.ndarray, device: torch.device) -> torch.Tensor:
+    """From pinned memory, the copy joins a GPU's queue and this thread goes on."""
+    tensor = torch.from_numpy(values)
+    if device.type == "cuda":
+        return tensor.pin_memory().to(device, non_blocking=True)
+    return tensor.to(device)
+
+
+def download(*tensors: torch.Tensor) -> Callable[[], list[np.ndarray]]:
+    """Begin to copy them, beside the GPU's next work. The result waits for the copies."""
+    if tensors[0].device.type != "cuda":
+        return lambda: [tensor.numpy() for tensor in tensors]
+    stream = torch.cuda.Stream(tensors[0].device)  # type: ignore[no-untyped-call]
+    stream.wait_stream(torch.cuda.current_stream(tensors[0].device))
+    with torch.cuda.stream(stream):
+        copies = [tensor.to("cpu", non_blocking=True) for tensor in tensors]
+    for tensor in tensors:
+        tensor.record_stream(stream)
+    copied = stream.record_event()
+
+    def arrived() -> list[np.ndarray]:
+        copied.synchronize()
+        return [copy.numpy() for copy in copies]
+
+    return arrived
 
 
 def describe(device: torch.device) -> str:

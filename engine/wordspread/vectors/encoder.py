@@ -16,7 +16,7 @@ from wordspread.analysis.arrays import Ints, places_in
 from wordspread.errors import ModelError, SettingsError
 from wordspread.progress import StopFlag, check
 from wordspread.settings import Precision, model_title
-from wordspread.vectors import devices, packing
+from wordspread.vectors import devices, onednn, packing
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.hub import ModelFiles
 from wordspread.vectors.loading import (
@@ -31,7 +31,7 @@ from wordspread.wording import tr
 Batching = Literal["packed", "padded", "equal lengths"]
 
 _PROBE = "The old bank by the river shut its doors, and we left."
-_TOLERANCE = {"float32": 1e-4, "float16": 2e-2}
+_TOLERANCE = {"float32": 1e-4, "float16": 2e-2, "bfloat16": 6e-2}
 
 
 class _Reached(Exception):  # noqa: N818 (not an error)
@@ -54,13 +54,16 @@ class Encoder:
         self.batch_tokens = devices.BATCH_TOKENS[self.device.type]
         self.stop: StopFlag | None = None
         """Looked at before every layer, since one batch can take seconds."""
-        self._wanted_layer = layer
+        self._wanted_layer, self._may_convert = layer, True
         self.load(devices.choose_precision(precision, self.device))
         self.first_precision = self.precision
 
     def load(self, precision: str) -> None:
         self.precision = precision
         self.model: Any = None
+        self.error: float | None = None
+        """What a lower precision was seen to do to diversities, at the 99th percentile."""
+        self.converted, self._kernel = False, packing.varlen_kernel(self.device, precision)
         devices.release_memory(self.device)
         with loading(self.files), torch.inference_mode():
             self.model = load_model(self.files, devices.DTYPES[precision]).to(self.device)
@@ -78,24 +81,32 @@ class Encoder:
             self._choose_shortcuts(probe)
         if self._overflows:  # Then nothing that was learnt above can be trusted.
             self.load("float32")
+        elif self.converted and not self._may_convert:
+            self.load(precision)
 
     @property
     def environment(self) -> dict[str, str]:
-        return {
+        ways = [self.batching, self._kernel and "variable-length", self.converted and "oneDNN"]
+        checked = {} if self.error is None else {"precision_error": f"{self.error:.2%}"}
+        return checked | {
             "device": devices.describe(self.device),
             "precision": self.precision,
-            "batching": self.batching,
+            "batching": ", ".join(str(way) for way in ways if way),
             "torch": str(torch.__version__),
             "transformers": transformers.__version__,
         }
 
     def encode(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
         """A vector for every token of some sentences that lie end to end."""
-        ids = torch.from_numpy(tokens).to(self.device)
         if self.batching == "packed":
-            positions = torch.from_numpy(places_in(lengths) + first_position(self.model))
-            with packing.packed(lengths, causal=self.causal):
-                return self._forward(ids[None], position_ids=positions.to(self.device)[None])[0]
+            size, spare = len(tokens), -len(tokens) % onednn.ROW_STEP * self.converted
+            tokens = np.append(tokens, np.full(spare, self.aligner.padding))
+            lengths = np.append(lengths, np.ones(spare, dtype=np.int64))
+            positions = places_in(lengths) + first_position(self.model)
+            ids, places = (devices.upload(row[None], self.device) for row in (tokens, positions))
+            with packing.packed(lengths, self.device, self._kernel, causal=self.causal):
+                return self._forward(ids, position_ids=places)[0, :size]
+        ids = torch.from_numpy(tokens).to(self.device)
         mask = torch.from_numpy(np.arange(lengths.max()) < lengths[:, None]).to(self.device)
         rows = torch.full(mask.shape, self.aligner.padding, device=self.device)
         rows[mask] = ids
@@ -156,16 +167,31 @@ class Encoder:
             error = (vectors - plain).norm(dim=1) / plain.norm(dim=1)
             return bool((error < _TOLERANCE[self.precision]).all())
 
+        def works() -> bool:
+            try:
+                return agrees(self.encode(tokens, lengths))
+            except (AttributeError, RuntimeError, TypeError):
+                return False
+
         own_attention = self.model.config._attn_implementation
         ways: list[Batching] = ["packed", "padded"]
         for way in ways if self.model.config.model_type in packing.PACKABLE else ways[1:]:
             self.batching = way
             attention = packing.NAME if way == "packed" else own_attention
             self.model.config._attn_implementation = attention
+            if way != "packed" or (self._kernel is not None and not works()):
+                self._kernel = None
             if agrees(self.encode(tokens, lengths)):
                 break
         else:
             self.batching = "equal lengths"
+        convertible = self.batching == "packed" and self._may_convert
+        if convertible and onednn.pays(self.device, self.precision):
+            onednn.convert(self.model)
+            self.converted = True
+            self._may_convert = works()
+            if not self._may_convert:
+                return  # It is loaded again.
 
         blocks = self._blocks()
         if self.layer < len(blocks) and len(self.kept) == 1:

@@ -1,6 +1,6 @@
 """Measure a shard: encode it in batches, and sum each word's unit vectors."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 import torch
@@ -15,28 +15,44 @@ from wordspread.wording import tr
 
 
 def measure(encoder: Encoder, shard: Shard) -> Tally:
-    """A failed attempt leaves nothing behind, so trying again counts nothing twice."""
+    tally = begin(encoder, shard)()
+    if overflowed(tally, encoder.precision):
+        encoder.load("float32")
+        return begin(encoder, shard)()
+    return tally
+
+
+def overflowed(tally: Tally, precision: str) -> bool:
+    """Then it is measured again in float32: leaving those uses out would bias the sums."""
+    return precision == "float16" and bool(tally.counts[:, NOT_FINITE].any())
+
+
+def begin(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
+    """Give the device the shard. The result waits for its tally, on any thread.
+
+    A failed attempt leaves nothing behind, so trying again counts nothing twice.
+    """
     while True:
         try:
-            tally = _attempt(encoder, shard)
+            return _attempt(encoder, shard)
         except (RuntimeError, MemoryError) as error:
             _shrink_batch(encoder, shard, error)
-        else:
-            if encoder.precision == "float32" or not tally.counts[:, NOT_FINITE].any():
-                return tally
-            # The model overflows in half precision. Leaving those uses out would bias the sums.
-            encoder.load("float32")
         # Only now, with the exception gone, are the failed batch's tensors free.
         devices.release_memory(encoder.device)
+
+
+def _failure(encoder: Encoder, error: Exception) -> ModelError:
+    place = devices.describe(encoder.device)
+    return ModelError(
+        tr("{} failed on the {} ({}).").format(encoder.files.name, place, first_line(error)),
+        tr("Try another device or model."),
+    )
 
 
 def _shrink_batch(encoder: Encoder, shard: Shard, error: Exception) -> None:
     place = devices.describe(encoder.device)
     if not devices.is_out_of_memory(error):
-        raise ModelError(
-            tr("{} failed on the {} ({}).").format(encoder.files.name, place, first_line(error)),
-            tr("Try another device or model."),
-        ) from error
+        raise _failure(encoder, error) from error
     tried = min(encoder.batch_tokens, len(shard.tokens))
     if tried <= shard.lengths.min(initial=tried):
         raise ModelError(
@@ -49,10 +65,10 @@ def _shrink_batch(encoder: Encoder, shard: Shard, error: Exception) -> None:
 
 
 @torch.inference_mode()
-def _attempt(encoder: Encoder, shard: Shard) -> Tally:
+def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
     device = torch.device("cpu") if encoder.device.type == "mps" else encoder.device  # No float64.
     words, slots = np.unique(shard.word, return_inverse=True)
-    slot = torch.from_numpy(slots).to(device)
+    slot = devices.upload(slots, device)
     shape = len(encoder.kept), encoder.dimensions
     sums = torch.zeros((len(words), *shape), dtype=torch.float64, device=device)
     finite = torch.empty(len(slot), dtype=torch.bool, device=device)
@@ -67,24 +83,32 @@ def _attempt(encoder: Encoder, shard: Shard) -> Tally:
         good = (norms.isfinite() & (norms > 0)).all(dim=1, keepdim=True)
         sums.index_add_(0, slot[uses], vectors.div_(norms).masked_fill_(~good, 0))
         finite[uses] = good[:, 0, 0]
-    measured = finite.cpu().numpy()
-    return Tally.of(
-        np.concatenate([shard.word, shard.lost_word]),
-        np.concatenate([np.where(measured, MEASURED, NOT_FINITE), shard.lost_fate]),
-        sums.flatten(1).cpu().numpy()[np.unique(slots[measured])],
-        len(shard.tokens),
-    )
+    arrived = devices.download(finite, sums.flatten(1))
+
+    def tally() -> Tally:
+        try:
+            measured, totals = arrived()
+        except RuntimeError as error:  # A GPU reports its faults late.
+            raise _failure(encoder, error) from error
+        return Tally.of(
+            np.concatenate([shard.word, shard.lost_word]),
+            np.concatenate([np.where(measured, MEASURED, NOT_FINITE), shard.lost_fate]),
+            totals if measured.all() else totals[np.unique(slots[measured])],
+            len(shard.tokens),
+        )
+
+    return tally
 
 
 def _use_vectors(
     states: torch.Tensor, row: Ints, pieces: Ints, device: torch.device
 ) -> torch.Tensor:
     """In float64. The sum of a use's pieces points the same way as their mean."""
-    rows = torch.from_numpy(ranges(row, pieces)).to(states.device)
+    rows = devices.upload(ranges(row, pieces), states.device)
     vectors = states.index_select(0, rows).to(device).double()
     if len(vectors) == len(row):
         return vectors
-    use = torch.from_numpy(row_of(pieces)).to(device)
+    use = devices.upload(row_of(pieces), device)
     return vectors.new_zeros((len(row), vectors.shape[1])).index_add_(0, use, vectors)
 
 

@@ -1,16 +1,19 @@
 """Attention for sentences that lie end to end in one row, with no padding."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from itertools import groupby
 from typing import Any
 
+import numpy as np
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from wordspread.analysis.arrays import Ints
+from wordspread.vectors import devices
 
 NAME = "wordspread_packed"
 # Architectures whose tokens meet only in plain attention over the whole sentence, and that take
@@ -20,19 +23,61 @@ PACKABLE = frozenset(
     | {"gpt2", "gpt_neox", "llama"}
 )
 
-# The row's runs of sentences of equal length, as (sentences, length), and whether it is causal.
-_row: ContextVar[tuple[list[tuple[int, int]], bool]] = ContextVar("row")
+Attention = Callable[[torch.Tensor, torch.Tensor, torch.Tensor, float | None], torch.Tensor]
+"""From queries, keys and values of (tokens, heads, width), and their scale."""
+
+_attention: ContextVar[Attention] = ContextVar("attention")
+
+
+def varlen_kernel(device: torch.device, precision: str) -> Callable[..., Any] | None:
+    """FlashAttention over a whole row in one launch, where the GPU has it."""
+    if device.type != "cuda" or precision == "float32" or not devices.has_bfloat16(device):
+        return None
+    from torch.nn.attention.varlen import varlen_attn
+
+    return varlen_attn
 
 
 @contextmanager
-def packed(lengths: Ints, *, causal: bool) -> Iterator[None]:
+def packed(
+    lengths: Ints, device: torch.device, kernel: Callable[..., Any] | None, *, causal: bool
+) -> Iterator[None]:
     """Tell the attention where the sentences lie. It is fastest when they are sorted by length."""
-    runs = [(len(list(run)), length) for length, run in groupby(lengths.tolist())]
-    token = _row.set((runs, causal))
+    if kernel is None:
+        runs = [(len(list(run)), length) for length, run in groupby(lengths.tolist())]
+        token = _attention.set(partial(_run_by_run, runs, causal))
+    else:
+        edges = devices.upload(np.append(0, np.cumsum(lengths)).astype(np.int32), device)
+        where = edges, edges, int(lengths.max()), int(lengths.max())
+        window = -1, 0 if causal else -1
+        token = _attention.set(
+            lambda q, k, v, scale: kernel(q, k, v, *where, scale=scale, window_size=window)
+        )
     try:
         yield
     finally:
-        _row.reset(token)
+        _attention.reset(token)
+
+
+def _run_by_run(
+    runs: list[tuple[int, int]],
+    causal: bool,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    scale: float | None,
+) -> torch.Tensor:
+    """A run of equal sentences is an ordinary batch, and a view of the row: nothing is copied."""
+    sizes, outputs = [count * length for count, length in runs], []
+    for run, *parts in zip(
+        runs, *(torch.split(one, sizes) for one in (query, key, value)), strict=True
+    ):
+        q, k, v = (part.unflatten(0, run).transpose(1, 2) for part in parts)
+        output = scaled_dot_product_attention(
+            q, k, v, is_causal=causal, scale=scale, enable_gqa=q.shape[1] != k.shape[1]
+        )
+        outputs.append(output.transpose(1, 2).flatten(0, 1))
+    return torch.cat(outputs)
 
 
 def _attend(
@@ -44,21 +89,9 @@ def _attend(
     scaling: float | None = None,
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
-    """From (1, heads, tokens, width) to (1, tokens, heads, width).
-
-    A run of equal sentences is an ordinary batch, and a view of the row: nothing is copied.
-    """
-    runs, causal = _row.get()
-    sizes = [count * length for count, length in runs]
-    pieces = (torch.split(part[0].transpose(0, 1), sizes) for part in (query, key, value))
-    outputs = []
-    for run, *parts in zip(runs, *pieces, strict=True):
-        q, k, v = (part.unflatten(0, run).transpose(1, 2) for part in parts)
-        output = scaled_dot_product_attention(
-            q, k, v, is_causal=causal, scale=scaling, enable_gqa=q.shape[1] != k.shape[1]
-        )
-        outputs.append(output.transpose(1, 2).flatten(0, 1))
-    return torch.cat(outputs)[None], None
+    """From (1, heads, tokens, width) to (1, tokens, heads, width)."""
+    q, k, v = (part[0].transpose(0, 1) for part in (query, key, value))
+    return _attention.get()(q, k, v, scaling)[None], None
 
 
 AttentionInterface.register(NAME, _attend)

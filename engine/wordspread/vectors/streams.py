@@ -2,8 +2,9 @@
 
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from itertools import islice
 
 import torch
@@ -11,12 +12,15 @@ import torch
 from wordspread.analysis.tally import Tally
 from wordspread.progress import StopFlag, check
 from wordspread.vectors.encoder import Encoder
-from wordspread.vectors.measure import measure
+from wordspread.vectors.measure import begin, overflowed
 from wordspread.vectors.shard import Shard
+
+_Begun = tuple[Callable[[], Tally], dict[str, str]]
 
 _MAX_STREAMS = 8
 _SHARD_SECONDS = 1
-_LONGEST_SHARD = 400_000
+_GPU_SHARD_SECONDS = 3  # Each shard's sums must be copied back and added up.
+_LONGEST_SHARD = 2_000_000
 
 
 def count_streams(encoder: Encoder) -> int:
@@ -25,7 +29,10 @@ def count_streams(encoder: Encoder) -> int:
     Cores that each have their own batch never wait for one another, which is about a tenth faster
     than sharing one batch. That needs a model that keeps no state and is never loaded again.
     """
-    if (encoder.device.type, encoder.batching, encoder.precision) != ("cpu", "packed", "float32"):
+    if (encoder.device.type, encoder.batching) != (
+        "cpu",
+        "packed",
+    ) or encoder.precision == "float16":
         return 1
     cores = torch.get_num_threads()
     return cores // -(-cores // _MAX_STREAMS)
@@ -35,40 +42,68 @@ def shard_tokens(encoder: Encoder, tokens_per_second: float = 0) -> int:
     """A shard that keeps the model at full speed, and on a fast one lasts about a second."""
     # Shards vary, and 3/4 keeps most to one batch. Padding needs many sentences to sort.
     least = encoder.batch_tokens * (0.75 if encoder.batching == "packed" else 6)
-    by_time = tokens_per_second * _SHARD_SECONDS / count_streams(encoder)
-    return int(min(max(least, by_time), _LONGEST_SHARD))
+    seconds = _GPU_SHARD_SECONDS if encoder.device.type == "cuda" else _SHARD_SECONDS
+    by_time = tokens_per_second * seconds / count_streams(encoder)
+    return int(max(least, min(by_time, _LONGEST_SHARD / len(encoder.kept))))
+
+
+@contextmanager
+def few_kernels(encoder: Encoder) -> Iterator[None]:
+    """oneDNN keeps a kernel for every batch length, and those fragment the heap by megabytes a
+    second. Where MKL does the float32 products, oneDNN has only GELU to lose."""
+    before = torch.backends.mkldnn.enabled
+    if encoder.precision == "float32" and torch.backends.mkl.is_available():  # type: ignore[no-untyped-call]
+        torch.backends.mkldnn.enabled = False  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        torch.backends.mkldnn.enabled = before
 
 
 def measure_all(
     encoder: Encoder, shards: Iterator[Shard], stop: StopFlag | None
-) -> Generator[tuple[Shard, Tally], None, None]:
-    """Each shard with its tally, in the order given. Raises `StoppedError` when told to stop."""
+) -> Generator[tuple[int, Tally, dict[str, str]], None, None]:
+    """Each shard's end, tally and environment, in the order given.
+
+    Raises `StoppedError` when told to stop.
+    """
     streams, cores = count_streams(encoder), torch.get_num_threads()
     encoder.stop = halt = threading.Event()
     pool = ThreadPoolExecutor(streams, "wordspread-model", _use_cores, (cores // streams,))
-    coming: deque[tuple[Shard, Future[Tally]]] = deque()
-    # oneDNN keeps a kernel for every batch length, and those fragment the heap by megabytes a
-    # second. Where MKL does the float32 products, oneDNN has only GELU to lose.
-    onednn = torch.backends.mkldnn.enabled
-    if encoder.precision == "float32" and torch.backends.mkl.is_available():  # type: ignore[no-untyped-call]
-        torch.backends.mkldnn.enabled = False  # type: ignore[assignment]
-    try:
-        while True:
-            for shard in islice(shards, 2 * streams - len(coming)):
-                coming.append((shard, pool.submit(measure, encoder, shard)))
-            if not coming:
-                return
-            shard, tally = coming.popleft()
+    coming: deque[tuple[Shard, Future[_Begun]]] = deque()
+    # Enough to keep a GPU busy while the caller saves.
+    ahead = 4 if encoder.device.type == "cuda" else 2 * streams
+
+    def awaited(future: Future[_Begun]) -> tuple[Tally, dict[str, str]]:
+        check(stop)
+        while not wait([future], timeout=0.1).done:
             check(stop)
-            while not wait([tally], timeout=0.1).done:
-                check(stop)
-            yield shard, tally.result()
-    finally:
-        halt.set()
-        pool.shutdown(cancel_futures=True)
-        encoder.stop = None
-        torch.set_num_threads(cores)
-        torch.backends.mkldnn.enabled = onednn
+        tally, environment = future.result()
+        return tally(), environment
+
+    with few_kernels(encoder):
+        try:
+            while True:
+                for shard in islice(shards, ahead - len(coming)):
+                    coming.append((shard, pool.submit(_begin, encoder, shard)))
+                if not coming:
+                    return
+                shard, future = coming.popleft()
+                tally, environment = awaited(future)
+                if overflowed(tally, environment["precision"]):
+                    tally, environment = awaited(pool.submit(_begin, encoder, shard, "float32"))
+                yield shard.end, tally, environment
+        finally:
+            halt.set()
+            pool.shutdown(cancel_futures=True)
+            encoder.stop = None
+            torch.set_num_threads(cores)
+
+
+def _begin(encoder: Encoder, shard: Shard, precision: str | None = None) -> _Begun:
+    if precision is not None and precision != encoder.precision:
+        encoder.load(precision)
+    return begin(encoder, shard), encoder.environment
 
 
 def _use_cores(cores: int) -> None:

@@ -51,7 +51,7 @@ def encode(
 
     shards = _shards(encoder.aligner, targets, shard_tokens(encoder), sentences)
     with closing(measure_all(encoder, shards, stop)) as measured:
-        for _, tally in measured:
+        for _, tally, _ in measured:
             yield tally.summed, tally.sums
 
 

@@ -7,10 +7,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from wordspread.errors import StudyError, WordspreadError
+from wordspread.errors import ClusterError, StudyError, WordspreadError
 from wordspread.experiments.queue import Queue
 from wordspread.progress import Progress, StopFlag, Work
 from wordspread.records import Corpus, QueuedRun, Run
+from wordspread.settings import Place
 from wordspread.study import Study
 from wordspread.wording import counted, tr
 from wordspread_gui.jobs import InOrder
@@ -27,7 +28,7 @@ class Turn(Progress):
     run_ids: tuple[int, ...] = ()
 
 
-def _take(study: Study, device: str, stop: StopFlag) -> Work[tuple[Turn, list[Run]]]:
+def _take(study: Study, device: Place, stop: StopFlag) -> Work[tuple[Turn, list[Run]]]:
     """Its result is wrapped, since a bare `Progress` would be taken for one more step."""
     queue, seen = Queue(study), dict[int, None]()
     if (entry := queue.first_waiting()) is not None:
@@ -56,7 +57,7 @@ def _take(study: Study, device: str, stop: StopFlag) -> Work[tuple[Turn, list[Ru
 class Runner(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session, device: Callable[[], str]) -> None:
+    def __init__(self, session: Session, device: Callable[[], Place]) -> None:
         super().__init__(session)
         self._session, self._browser, self._device = session, session.browser, device
         self.entries: list[QueuedRun] = []
@@ -191,7 +192,7 @@ class Runner(QObject):
 
     def _failed(self, error: WordspreadError) -> None:
         entry, going, self.current, self.going = self.current, self.going, None, False
-        if entry is None or isinstance(error, StudyError):
+        if entry is None or isinstance(error, StudyError | ClusterError):
             self._session.report(error)
             self.changed.emit()
             return

@@ -2752,6 +2752,30 @@ Too little data for a line; {}</source>
         <translation>ビンの大きさ</translation>
     </message>
     <message>
+        <source>A cluster needs a number of workers or a scheduler&apos;s address, and not both.</source>
+        <translation>ワーカーの数かスケジューラーのアドレスの、どちらか一方が必要です。</translation>
+    </message>
+    <message>
+        <source>Give one of them.</source>
+        <translation>一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>One computer takes 1 to {} workers.</source>
+        <translation>1台のコンピューターで使えるワーカーは1〜{}個です。</translation>
+    </message>
+    <message>
+        <source>Choose one for each GPU.</source>
+        <translation>GPU 1基につき1個にしてください。</translation>
+    </message>
+    <message>
+        <source>TLS needs a tls:// address, the authority&apos;s certificate and your own.</source>
+        <translation>TLS には、tls:// のアドレス、認証局の証明書、自分の証明書が必要です。</translation>
+    </message>
+    <message>
+        <source>Give all three.</source>
+        <translation>三つとも指定してください。</translation>
+    </message>
+    <message>
         <source>{!r} is not a list of layers.</source>
         <translation>「{}」は層のリストではありません。</translation>
     </message>
@@ -3468,8 +3492,32 @@ Too little data for a line; {}</source>
         <translation>接続を確認するか、モデルのあるフォルダーを選んでください。</translation>
     </message>
     <message>
+        <source>Several workers need Dask, which is not installed.</source>
+        <translation>複数のワーカーには Dask が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install Wordspread with its extra: pip install &apos;.[cluster]&apos;.</source>
+        <translation>追加機能付きでインストールしてください: pip install &apos;.[cluster]&apos;</translation>
+    </message>
+    <message>
+        <source>Waiting for the workers</source>
+        <translation>ワーカーを待機中</translation>
+    </message>
+    <message>
         <source>Loading {}</source>
         <translation>{} を読み込み中</translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation>このコンピューター</translation>
+    </message>
+    <message>
+        <source>The cluster at {} failed or cannot be reached ({}).</source>
+        <translation>{} の計算クラスターで障害が起きたか、接続できません（{}）。</translation>
+    </message>
+    <message>
+        <source>Check its address, its TLS files and its logs, then resume the run.</source>
+        <translation>アドレス、TLS のファイル、ログを確認してから、測定を再開してください。</translation>
     </message>
     <message>
         <source>There is not enough memory for {}.</source>
@@ -5888,8 +5936,16 @@ Filter: {}.</source>
         <translation>半精度 (float16)</translation>
     </message>
     <message>
-        <source>Automatic is half on an NVIDIA GPU, and full elsewhere.</source>
-        <translation>自動では、NVIDIA の GPU で半精度、それ以外で単精度を使います。</translation>
+        <source>Half (bfloat16)</source>
+        <translation>半精度（bfloat16）</translation>
+    </message>
+    <message>
+        <source>Automatic is half on an NVIDIA GPU, and full elsewhere. bfloat16 is faster on a processor that has it. A run goes on in full precision where half is too rough.</source>
+        <translation>自動では、NVIDIA の GPU なら半精度、それ以外は単精度です。bfloat16 は、対応するプロセッサーでは高速です。半精度では誤差が大きい場合は、単精度で測定します。</translation>
+    </message>
+    <message>
+        <source>The text is sent to {}</source>
+        <translation>テキストは {} に送信されます</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -5974,6 +6030,14 @@ Filter: {}.</source>
     <message>
         <source>Fonts</source>
         <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>ワーカー</translation>
+    </message>
+    <message>
+        <source>No Dask. Only several GPUs or a cluster need it.</source>
+        <translation>Dask はありません。複数の GPU や計算クラスターを使う場合にだけ必要です。</translation>
     </message>
     <message>
         <source>{}: {}, {}</source>
@@ -6300,6 +6364,14 @@ The first run downloads BERT, 440 MB.</source>
         <translation>止めたところから続けます。</translation>
     </message>
     <message>
+        <source>It builds on the quick run.</source>
+        <translation>簡易測定の結果を引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Done. Choose more uses to deepen it.</source>
+        <translation>完了。用例数を増やして続けられます。</translation>
+    </message>
+    <message>
         <source>Done. Change a setting for a new run.</source>
         <translation>完了。設定を変えると新しく測定できます。</translation>
     </message>
@@ -6334,6 +6406,66 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Checking the precision</source>
+        <translation>精度を確認中</translation>
+    </message>
+    <message>
+        <source>The worker at {} is refused. {}</source>
+        <translation>{} のワーカーは使えません。{}</translation>
+    </message>
+    <message>
+        <source>It has another revision of the model, or another version of Wordspread.</source>
+        <translation>モデルのリビジョンか、Wordspread のバージョンが異なります。</translation>
+    </message>
+    <message>
+        <source>Give it the same as this computer has, or stop it.</source>
+        <translation>このコンピューターと同じものにそろえるか、そのワーカーを停止してください。</translation>
+    </message>
+    <message>
+        <source>{} on this computer</source>
+        <translation>このコンピューターで{}個</translation>
+    </message>
+    <message>
+        <source>Join a cluster…</source>
+        <translation>計算クラスターに接続…</translation>
+    </message>
+    <message>
+        <source>Choose one for each GPU. A single GPU or a CPU needs none.</source>
+        <translation>GPU 1基につき1個を選びます。GPU が1基だけの場合や CPU では不要です。</translation>
+    </message>
+    <message>
+        <source>Dask scheduler</source>
+        <translation>Dask スケジューラー</translation>
+    </message>
+    <message>
+        <source>TLS authority</source>
+        <translation>TLS 認証局</translation>
+    </message>
+    <message>
+        <source>Your certificate</source>
+        <translation>自分の証明書</translation>
+    </message>
+    <message>
+        <source>Your key</source>
+        <translation>自分の秘密鍵</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Each run will send the corpus’s text to that cluster. Join only one that you trust with it. Without TLS, others on the network can read it.</source>
+        <translation>測定のたびに、コーパスのテキストがその計算クラスターに送信されます。信頼できるものにだけ接続してください。TLS を使わないと、ネットワーク上の第三者に読まれるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Send It the Text</source>
+        <translation>接続してテキストを送信</translation>
+    </message>
+    <message>
+        <source>Join a cluster</source>
+        <translation>計算クラスターに接続</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,154 @@
+"""Measure on Dask's workers. They return tallies, and this process stays the study's one writer."""
+
+import logging
+import time
+import uuid
+from collections import Counter, deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, contextmanager
+from importlib.metadata import version
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from wordspread.errors import ClusterError, WordspreadError, first_line
+from wordspread.plan import Plan
+from wordspread.progress import Progress, StopFlag, Work, check
+from wordspread.settings import Workers, model_title
+from wordspread.vectors import worker
+from wordspread.vectors.cutting import Stretch
+from wordspread.wording import tr
+
+if TYPE_CHECKING:
+    from wordspread.vectors.encoder import Encoder
+
+_TASK_SECONDS = 4
+_TASK_TOKENS = 4000, 2_000_000
+_TASKS_EACH = 3
+_CONNECT_SECONDS = 10
+_LOOPBACK = "127.0.0.1"
+# Dask always serves HTTP, with no password. These leave it nothing to serve.
+_NO_PAGES = {f"distributed.{part}.http.routes": list[str]() for part in ("scheduler", "worker")}
+
+
+def check_installed() -> None:
+    try:
+        import cryptography  # noqa: F401
+        import distributed  # noqa: F401
+    except ImportError:
+        raise ClusterError(
+            tr("Several workers need Dask, which is not installed."),
+            tr("Install Wordspread with its extra: pip install '.[cluster]'."),
+        ) from None
+
+
+class Remote:
+    def __init__(self, cluster: Workers, plan: Plan, encoder: "Encoder") -> None:
+        self._cluster, self._open, self._count = cluster, ExitStack(), 1
+        self._client: Any = None
+        self.device = ""
+        self._job = worker.Job(
+            wordspread=version("wordspread"),
+            model=encoder.files.name,
+            revision=encoder.files.revision,
+            layers=tuple(encoder.kept),
+            precision=plan.settings.precision,
+            device=cluster.device,
+            local_workers=cluster.count or 0,
+            long_run=plan.long,
+            ticket=uuid.uuid4().hex,
+            probe=plan.probe(),
+        )
+
+    def starting(self, stop: StopFlag | None) -> Work[None]:
+        yield Progress(tr("Waiting for the workers"))
+        with self._explained():
+            self._client = client = self._connect()
+            while not (addresses := client.nthreads()):
+                check(stop)
+                time.sleep(0.5)
+            yield Progress(tr("Loading {}").format(model_title(self._job.model)))
+            loading = [
+                client.submit(
+                    worker.prepare, self._job, workers=[one], allow_other_workers=True, pure=False
+                )
+                for one in addresses
+            ]
+            devices = Counter(_result(one, stop) for one in loading)
+        self.device = ", ".join(f"{number} × {name}" for name, number in devices.items())
+
+    def _connect(self) -> Any:
+        import dask
+        import distributed
+
+        dask_api: Any = distributed  # Its classes have no annotations.
+
+        cluster, enter = self._cluster, self._open.enter_context
+        # Dask would also set one thread for every later child of this process.
+        enter(dask.config.set(_NO_PAGES | {"distributed.nanny.pre-spawn-environ": {}}))
+        if cluster.scheduler is not None:
+            files = {"tls_ca_file": cluster.tls_ca, "tls_client_cert": cluster.tls_cert}
+            files["tls_client_key"] = cluster.tls_key
+            security = (
+                dask_api.Security(require_encryption=True, **files) if cluster.tls_ca else None
+            )
+            options = {"security": security, "timeout": _CONNECT_SECONDS, "set_as_default": False}
+            return enter(dask_api.Client(cluster.scheduler, **options))
+        local = dask_api.LocalCluster(
+            n_workers=cluster.count,
+            threads_per_worker=2,
+            host=_LOOPBACK,
+            scheduler_port=0,
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": f"{_LOOPBACK}:0"},
+            # Dask runs whatever it is sent, so keys made for this run keep other users out.
+            security=True,
+            memory_limit=0,
+            silence_logs=logging.CRITICAL,
+        )
+        return enter(dask_api.Client(enter(local), set_as_default=False))
+
+    def budget(self, tokens_per_second: float) -> int:
+        least, most = _TASK_TOKENS
+        wanted = _TASK_SECONDS * tokens_per_second / self._count
+        return int(max(least, min(wanted, most / len(self._job.layers))))
+
+    def measure(
+        self, stretches: Iterator[Stretch], stop: StopFlag | None
+    ) -> Generator[worker.Measured, None, None]:
+        """In the order given, each once, however often Dask has had to run it."""
+        coming: deque[Any] = deque()
+        with self._explained():
+            while True:
+                self._count = max(1, len(self._client.nthreads()))
+                for stretch in islice(stretches, max(0, _TASKS_EACH * self._count - len(coming))):
+                    coming.append(self._client.submit(worker.work, self._job, stretch, pure=False))
+                if not coming:
+                    return
+                yield _result(coming.popleft(), stop)
+
+    def close(self) -> None:
+        self._open.close()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except WordspreadError:
+            raise
+        except (Exception, CancelledError) as error:
+            where = self._cluster.scheduler or tr("this computer")
+            raise ClusterError(
+                tr("The cluster at {} failed or cannot be reached ({}).").format(
+                    where, first_line(error)
+                ),
+                tr("Check its address, its TLS files and its logs, then resume the run."),
+            ) from error
+
+
+def _result(future: Any, stop: StopFlag | None) -> Any:
+    check(stop)
+    while not future.done():
+        check(stop)
+        time.sleep(0.02)
+    return future.result()

@@ -1,0 +1,59 @@
+"""A large corpus's words as they are counted by default, kept so that opening it counts nothing."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from sqlite_utils import Database
+
+from wordspread.analysis.arrays import Ints
+from wordspread.analysis.words import Vocabulary
+from wordspread.corpus.lexicon import Lexicon, folding
+from wordspread.corpus.tokens import Form
+from wordspread.records import Corpus
+
+WORTHWHILE_TOKENS = 1_000_000
+_INT64 = np.dtype("<i8")
+
+
+class _Spellings(Sequence[Form]):
+    """Forms without their lemmas and tags, each made when it is asked for."""
+
+    def __init__(self, texts: list[str], words: list[str | None], sizes: Ints) -> None:
+        self._texts, self._words, self._sizes = texts, words, sizes
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def __getitem__(self, at: Any) -> Any:
+        _, before, after = self._sizes[at].tolist()
+        return Form(self._texts[at], self._words[at], margin_before=before, margin_after=after)
+
+
+def keep(db: Database, corpus: Corpus, lexicon: Lexicon) -> None:
+    words = lexicon.vocabulary
+    spellings = [form.text for form in lexicon.forms], [form.word for form in lexicon.forms]
+    texts = (json.dumps(one, ensure_ascii=False) for one in (words.words, words.pos, *spellings))
+    by_word = np.stack([words.frequency, words.documents])
+    by_form = np.vstack([lexicon.form_frequency, lexicon.form_word, lexicon.form_sizes.T])
+    blobs = (one.astype(_INT64).tobytes() for one in (by_word, by_form))
+    db.execute("INSERT INTO lexicons VALUES (?, ?, ?, ?, ?, ?, ?)", [corpus.id, *texts, *blobs])
+
+
+def kept(db: Database, corpus: Corpus) -> Lexicon | None:
+    row = db.execute("SELECT * FROM lexicons WHERE corpus_id = ?", [corpus.id]).fetchone()
+    if row is None:
+        return None
+    words, pos, texts, spelt = map(json.loads, row[1:5])
+    frequency, documents = np.frombuffer(row[5], _INT64).reshape(2, -1).copy()
+    by_form = np.frombuffer(row[6], _INT64).reshape(5, -1).copy()
+    return Lexicon(
+        Vocabulary(tuple(words), frequency, documents, tuple(pos)),
+        _Spellings(texts, spelt, by_form[2:].T),
+        by_form[2:].T,
+        by_form[0],
+        by_form[1],
+        folding(corpus.language),
+        "form",
+    )

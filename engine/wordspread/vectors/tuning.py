@@ -1,0 +1,80 @@
+"""Fit a loaded model to a run: a precision that is good enough, and the fastest batch."""
+
+import time
+
+import numpy as np
+import torch
+
+from wordspread.analysis.arrays import Floats
+from wordspread.analysis.diversity import concentration
+from wordspread.analysis.tally import MEASURED, Tally
+from wordspread.vectors import devices
+from wordspread.vectors.cutting import Stretch
+from wordspread.vectors.encoder import Encoder
+from wordspread.vectors.measure import measure
+
+BOUND = 0.01
+"""A lower precision must keep 99 words in 100 within this share of their float32 diversity."""
+_LEAST_USES = 10
+_SENTENCE_TOKENS = 24
+_LARGEST_BATCH = 262_144
+
+
+def tune(encoder: Encoder, probe: Stretch, *, long_run: bool) -> None:
+    hold_to_bound(encoder, probe)
+    if long_run and encoder.device.type == "cuda":
+        find_batch(encoder)
+
+
+def hold_to_bound(encoder: Encoder, probe: Stretch) -> None:
+    """Measure some of the corpus both ways, and go on in float32 unless they agree."""
+    if (lower := encoder.precision) == "float32":
+        return
+    shard = probe.cut(encoder.aligner)
+    rough = measure(encoder, shard)
+    if encoder.precision == "float32":  # It overflowed.
+        return
+    encoder.load("float32")
+    exact = measure(encoder, shard)
+    if not np.array_equal(rough.counts, exact.counts):
+        return
+    errors = abs(_diversities(encoder, rough) / _diversities(encoder, exact) - 1)
+    known = ~np.isnan(_diversities(encoder, exact))
+    error = float(np.quantile(errors[known], 0.99)) if known.any() else None
+    if error is None or error <= BOUND:
+        encoder.load(lower)
+        encoder.error = error
+
+
+def _diversities(encoder: Encoder, tally: Tally) -> Floats:
+    uses = tally.counts[tally.counts[:, MEASURED] > 0, MEASURED]
+    enough = uses >= _LEAST_USES
+    squares = [(part.sums[enough] ** 2).sum(axis=1) for part in tally.parts(len(encoder.kept))]
+    n, d = uses[enough], encoder.dimensions
+    return 1 / np.concatenate([concentration(n, one, d, "corrected") for one in squares])
+
+
+def find_batch(encoder: Encoder, least: int = 8192) -> None:
+    """Double it while that gains speed, and leave room where memory runs out."""
+    sentence = encoder.aligner.frame(np.ones(min(_SENTENCE_TOKENS, encoder.aligner.capacity), int))
+    size, best = least, 0.0
+    while size <= _LARGEST_BATCH:
+        count = max(1, size // len(sentence))
+        batch = np.tile(sentence, count), np.full(count, len(sentence))
+        try:
+            rate = len(batch[0]) / min(_seconds(encoder, *batch) for _ in range(2))
+        except (RuntimeError, MemoryError) as error:
+            if devices.is_out_of_memory(error):
+                encoder.batch_tokens = size // 4
+            break  # The run itself will report any other fault.
+        if rate < 1.02 * best:
+            break
+        encoder.batch_tokens, best, size = size, rate, 2 * size
+    devices.release_memory(encoder.device)
+
+
+@torch.inference_mode()
+def _seconds(encoder: Encoder, tokens: np.ndarray, lengths: np.ndarray) -> float:
+    started = time.perf_counter()
+    encoder.encode(tokens, lengths)[-1, 0].item()  # Reading a value waits for the device.
+    return time.perf_counter() - started

@@ -1,0 +1,129 @@
+"""The ways to go faster give the plain way's results. Those for a GPU are tried on the CPU."""
+
+import inspect
+from itertools import pairwise
+
+import numpy as np
+import pytest
+import torch
+from torch.nn.attention.varlen import varlen_attn
+from torch.nn.functional import scaled_dot_product_attention
+
+import wordspread
+from models import build
+from support import TINY, assert_same_measurements, prose
+from wordspread import RunSettings, local
+from wordspread.vectors import devices, onednn, packing, tuning
+from wordspread.vectors.encoder import Encoder
+
+CPU = torch.device("cpu")
+
+
+def measure(study, name, **settings):
+    return study.words(
+        study.run(RunSettings(**{"model": TINY} | settings), name=name, device="cpu")
+    )
+
+
+def plain_varlen(*arguments, **options):
+    """What torch documents for its kernel, called as that must be."""
+    given = inspect.signature(varlen_attn).bind(*arguments, **options).arguments
+    edges = given["cu_seq_q"]
+    assert edges.dtype == torch.int32 and edges.diff().max() == given["max_q"]
+    outputs = []
+    for start, end in pairwise(edges.tolist()):
+        parts = (given[name][start:end].transpose(0, 1) for name in ("query", "key", "value"))
+        causal = {(-1, -1): False, (-1, 0): True}[given["window_size"]]
+        output = scaled_dot_product_attention(*parts, is_causal=causal, scale=given["scale"])
+        outputs.append(output.transpose(0, 1))
+    return torch.cat(outputs)
+
+
+def failing(*_, **__):
+    raise RuntimeError("no kernel")
+
+
+@pytest.mark.parametrize("kind", ["bert", "gpt2"])
+def test_each_shortcut_is_kept_only_where_it_is_right(study, add, tmp_path, monkeypatch, kind):
+    add(prose(60))
+    model = build(kind, tmp_path / "model")
+    monkeypatch.setattr(onednn, "pays", lambda *_: False)
+    plain = measure(study, "plain", model=model)
+    ways = [("varlen_kernel", plain_varlen, "packed, variable-length")]
+    ways += [("varlen_kernel", wrong, "packed") for wrong in (failing, lambda q, *_, **__: 9 * q)]
+    if torch.backends.mkldnn.is_available():
+        ways += [("pays", True, "packed, oneDNN"), ("pays", True, "packed")]
+    for number, (name, value, batching) in enumerate(ways):
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                onednn if name == "pays" else packing, name, lambda *_, value=value: value
+            )
+            if (name, batching) == ("pays", "packed"):
+                patch.setattr(onednn._Linear, "forward", failing)
+            table = measure(study, str(number), model=model)
+        assert table.run.environments[0]["batching"] == batching
+        assert_same_measurements(table, plain)
+
+
+def test_other_processes_tokenise_to_the_same_result(measured, monkeypatch):
+    monkeypatch.setattr(local, "count_tokenisers", lambda *_: 1)
+    assert_same_measurements(measure(measured, "ahead"), measured.words("tiny"))
+
+
+@pytest.mark.parametrize(("memory", "found"), [(10**9, 1024), (1000, 256)])
+def test_the_batch_grows_while_that_pays_and_fits(tiny_files, monkeypatch, memory, found):
+    encoder, seconds = Encoder(tiny_files, device="cpu"), tuning._seconds
+
+    def timed(encoder, tokens, lengths):
+        if len(tokens) > memory:
+            raise torch.OutOfMemoryError("CUDA out of memory")
+        assert seconds(encoder, tokens, lengths) > 0
+        return max(len(tokens), 1014)  # A launch takes as long as so many tokens.
+
+    monkeypatch.setattr(tuning, "_seconds", timed)
+    tuning.find_batch(encoder, least=128)
+    assert encoder.batch_tokens == found
+
+
+@pytest.mark.skipif(not devices.has_bfloat16(CPU), reason="this processor has no bfloat16")
+def test_bfloat16_keeps_to_the_bound_and_is_recorded(study):
+    study.add(wordspread.sample_paths()[:3], wordspread.ReadSettings(sentences="fast"))
+    measure(study, "full")
+    (place,) = measure(study, "half", precision="bfloat16").run.environments
+    full, half = study.fit("full"), study.fit("half")
+    assert place["precision"] == "bfloat16" and 0 < float(place["precision_error"][:-1]) <= 1
+    assert np.mean(abs(half.diversity / full.diversity - 1) < 0.01) >= 0.99
+    assert half.line.slope == pytest.approx(full.line.slope, abs=0.002)
+
+
+@pytest.mark.parametrize("precision", ["float16", "bfloat16"])
+def test_a_precision_that_is_too_rough_or_absent_gives_way(measured, monkeypatch, precision):
+    encode = Encoder.encode
+
+    def rough(self, tokens, lengths):
+        vectors = encode(self, tokens, lengths)
+        noisy = self.precision != "float32" and len(tokens) > 30
+        return vectors + 0.2 * torch.randn_like(vectors) if noisy else vectors
+
+    monkeypatch.setattr(Encoder, "encode", rough)
+    monkeypatch.setattr(devices, "has_bfloat16", lambda _: False)
+    table = measure(measured, "half", precision=precision)
+    assert_same_measurements(table, measured.words("tiny"))
+    assert table.run.as_measured.precision == "float32"
+    assert measured.map("the", size=5).environment["precision"] == "float32"
+
+
+def test_an_overflow_half_way_keeps_each_use_once(measured, monkeypatch):
+    encode = Encoder.encode
+    monkeypatch.setattr(tuning, "hold_to_bound", lambda *_: None)
+    calls = iter(range(10**6))
+
+    def late(self, tokens, lengths):
+        spoilt = len(tokens) > 30 and next(calls) > 1 and self.precision == "float16"
+        return encode(self, tokens, lengths) * (1e6 if spoilt else 1)
+
+    monkeypatch.setattr(Encoder, "encode", late)
+    table, full = measure(measured, "half", precision="float16"), measured.words("tiny")
+    assert [place["precision"] for place in table.run.environments] == ["float16", "float32"]
+    np.testing.assert_array_equal(table.uses, full.uses)
+    np.testing.assert_allclose(table.mean_norm, full.mean_norm, atol=1e-3)
