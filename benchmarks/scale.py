@@ -89,6 +89,24 @@ def analyse(folder: Path) -> dict[str, float]:
     }
 
 
+def time_the_feeding(path: Path) -> None:
+    """What must keep up with a GPU: the caller's reading, and one process's tokenising."""
+    import wordspread
+    from wordspread.plan import Plan
+    from wordspread.vectors import hub
+    from wordspread.vectors.encoder import Encoder
+
+    study, options = wordspread.Study(path), wordspread.FitOptions()
+    aligner = Encoder(wordspread.finish(hub.fetch(TINY, None, None)), device="cpu").aligner
+    plan = Plan(path, study.get_corpus(), wordspread.RunSettings(), options, aligner)
+    started = time.perf_counter()
+    stretches = [plan.stretch(at, at + 50_000) for at in range(0, 200_000, 50_000)]
+    read = time.perf_counter()
+    tokens = sum(len(stretch.cut(aligner).tokens) for stretch in stretches)
+    rates = tokens / (read - started), tokens / (time.perf_counter() - read)
+    print("model tokens a second: {:,.0f} read, {:,.0f} tokenised".format(*rates), flush=True)
+
+
 def time_the_window(path: Path) -> None:
     with tempfile.TemporaryDirectory() as settings:
         _, window = open_window(settings)
@@ -139,6 +157,7 @@ def main() -> None:
         for name in results[0]:
             cells = "".join(f"{one[name]:>16,.1f}" for one in results)
             print(f"{name:<22}{cells}   × {results[-1][name] / results[0][name]:.2f}", flush=True)
+        apart(time_the_feeding, folder.with_suffix(".wordspread"))
         time_the_window(folder.with_suffix(".wordspread"))
 
 

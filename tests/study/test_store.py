@@ -183,9 +183,17 @@ def test_importing_the_engine_imports_neither_torch_nor_qt():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
 
 
-def test_a_large_corpus_keeps_the_words_that_would_be_counted(study, add, monkeypatch):
+@pytest.mark.parametrize("where", [None, "file = b.txt"])
+def test_a_large_corpus_keeps_the_words_that_would_be_counted(study, tmp_path, monkeypatch, where):
     monkeypatch.setattr(lexicons, "WORTHWHILE_TOKENS", 1)
-    corpus = add("The_DT “Bank”_NN ran_VBD ,_, İt’s_NN 1950_CD bank_VB ._.\n" * 30, format="tagged")
+    (tmp_path / "a.txt").write_text(
+        "The_DT “Bank”_NN ran_VBD ,_, İt’s_NN 1950_CD zoo_NN\n" * 30, "utf-8"
+    )
+    (tmp_path / "b.txt").write_text("zoo_NN bank_VB ant_NN ant_NN ._.\n")
+    whole = study.add(
+        tmp_path.glob("*.txt"), wordspread.ReadSettings(format="tagged", language="en")
+    )
+    corpus = study.subcorpus(where) if where else whole
     with connection.reading(study.path) as db:
         kept = lexicons.kept(db, corpus)
         monkeypatch.setattr(lexicons, "kept", lambda *_: None)
@@ -196,6 +204,6 @@ def test_a_large_corpus_keeps_the_words_that_would_be_counted(study, add, monkey
     assert list(kept.forms) == [
         one._replace(lemma=None, tag=None, pos=None) for one in counted.forms
     ]
-    study.remove(corpus)
+    study.remove(whole)
     with connection.reading(study.path) as db:
         assert db["lexicons"].count == 0

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -78,10 +78,32 @@ def count_words(
     keys = [key and fold(key) for key in keys]
     words = sorted({key for key in keys if key is not None})
     index: dict[str | None, int] = {word: place for place, word in enumerate(words)}
+    form_word = np.array([index.get(key, len(words)) for key in keys], dtype=np.int64)
+    vocabulary, frequency, form_word = _count(
+        words, form_word, [form.pos for form in forms], documents
+    )
+    return Lexicon(vocabulary, forms, sizes_of(forms), frequency, form_word, fold, unit)
+
+
+def count_part(
+    whole: Lexicon, order: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
+) -> Lexicon:
+    """For some of a corpus's documents, given the ids of its words in alphabetical order."""
+    known = whole.vocabulary.words
+    place = np.append(np.argsort(order), len(known))[whole.form_word]
+    vocabulary, frequency, form_word = _count(
+        [known[at] for at in order.tolist()], place, pos, documents
+    )
+    return replace(whole, vocabulary=vocabulary, form_frequency=frequency, form_word=form_word)
+
+
+def _count(
+    words: Sequence[str], form_word: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
+) -> tuple[Vocabulary, Ints, Ints]:
+    """From words in alphabetical order. It also gives each form's frequency and its word's id."""
     # Forms that are no word gather in one extra, last place.
     places = len(words) + 1
-    form_word = np.array([index.get(key, len(words)) for key in keys], dtype=np.int64)
-    form_frequency = np.zeros(len(keys), dtype=np.int64)
+    form_frequency = np.zeros(len(form_word), dtype=np.int64)
     in_documents = np.zeros(places, dtype=np.int64)
     documents = iter(documents)
     while batch := list(islice(documents, _DOCUMENTS_AT_A_TIME)):
@@ -100,9 +122,9 @@ def count_words(
         tuple(words[i] for i in order.tolist()),
         frequency[order],
         in_documents[order],
-        _commonest_pos(forms, form_word, form_frequency, len(order)),
+        _commonest_pos(pos, form_word, form_frequency, len(order)),
     )
-    return Lexicon(vocabulary, forms, sizes_of(forms), form_frequency, form_word, fold, unit)
+    return vocabulary, form_frequency, form_word
 
 
 def sizes_of(forms: Sequence[Form]) -> Ints:
@@ -119,12 +141,12 @@ def _turkic_lower(text: str) -> str:
 
 
 def _commonest_pos(
-    forms: Sequence[Form], form_word: Ints, form_frequency: Ints, words: int
+    pos: Sequence[str | None], form_word: Ints, form_frequency: Ints, words: int
 ) -> tuple[str | None, ...]:
     """Ties go to the first in the alphabet. A corpus without tags gives nothing."""
     uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for form, word, count in zip(forms, form_word.tolist(), form_frequency.tolist(), strict=True):
-        if form.pos is not None and word >= 0:
-            uses[word][form.pos] += count
+    for own, word, count in zip(pos, form_word.tolist(), form_frequency.tolist(), strict=False):
+        if own is not None and word >= 0:
+            uses[word][own] += count
     best = {word: max(sorted(counts), key=counts.__getitem__) for word, counts in uses.items()}
     return tuple(map(best.get, range(words))) if best else ()

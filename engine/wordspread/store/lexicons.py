@@ -9,9 +9,10 @@ from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints
 from wordspread.analysis.words import Vocabulary
-from wordspread.corpus.lexicon import Lexicon, folding
+from wordspread.corpus.lexicon import Lexicon, count_part, folding
 from wordspread.corpus.tokens import Form
 from wordspread.records import Corpus
+from wordspread.store.documents import form_counts
 
 WORTHWHILE_TOKENS = 1_000_000
 _INT64 = np.dtype("<i8")
@@ -34,21 +35,25 @@ class _Spellings(Sequence[Form]):
 def keep(db: Database, corpus: Corpus, lexicon: Lexicon) -> None:
     words = lexicon.vocabulary
     spellings = [form.text for form in lexicon.forms], [form.word for form in lexicon.forms]
-    texts = (json.dumps(one, ensure_ascii=False) for one in (words.words, words.pos, *spellings))
-    by_word = np.stack([words.frequency, words.documents])
+    pos = [form.pos for form in lexicon.forms] if words.pos else []
+    lists = words.words, words.pos, *spellings
+    texts = [json.dumps(one, ensure_ascii=False) for one in lists]
+    order = sorted(range(len(words)), key=words.words.__getitem__)
+    by_word = np.stack([words.frequency, words.documents, order])
     by_form = np.vstack([lexicon.form_frequency, lexicon.form_word, lexicon.form_sizes.T])
     blobs = (one.astype(_INT64).tobytes() for one in (by_word, by_form))
-    db.execute("INSERT INTO lexicons VALUES (?, ?, ?, ?, ?, ?, ?)", [corpus.id, *texts, *blobs])
+    row = [corpus.id, *texts, *blobs, json.dumps(pos)]
+    db.execute("INSERT INTO lexicons VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def kept(db: Database, corpus: Corpus) -> Lexicon | None:
-    row = db.execute("SELECT * FROM lexicons WHERE corpus_id = ?", [corpus.id]).fetchone()
+    row = db.execute("SELECT * FROM lexicons WHERE corpus_id = ?", [corpus.whole_id]).fetchone()
     if row is None:
         return None
     words, pos, texts, spelt = map(json.loads, row[1:5])
-    frequency, documents = np.frombuffer(row[5], _INT64).reshape(2, -1).copy()
+    frequency, documents, order = np.frombuffer(row[5], _INT64).reshape(3, -1).copy()
     by_form = np.frombuffer(row[6], _INT64).reshape(5, -1).copy()
-    return Lexicon(
+    whole = Lexicon(
         Vocabulary(tuple(words), frequency, documents, tuple(pos)),
         _Spellings(texts, spelt, by_form[2:].T),
         by_form[2:].T,
@@ -57,3 +62,6 @@ def kept(db: Database, corpus: Corpus) -> Lexicon | None:
         folding(corpus.language),
         "form",
     )
+    if corpus.parent_id is None:
+        return whole
+    return count_part(whole, order, json.loads(row[7]), form_counts(db, corpus))

@@ -158,7 +158,8 @@ def annotation_subcorpora_and_uses(db: Database) -> None:
             form_texts TEXT NOT NULL,
             form_words TEXT NOT NULL,
             by_word BLOB NOT NULL,
-            by_form BLOB NOT NULL
+            by_form BLOB NOT NULL,
+            form_pos TEXT NOT NULL
         )""",
         """CREATE TABLE labels (
             kind TEXT NOT NULL,

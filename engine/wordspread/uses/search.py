@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,31 +19,37 @@ _WORDS_NAMED = 8
 _SPELLINGS_SEEN = 100
 
 
+class _Found(NamedTuple):
+    sentence: Ints
+    token: Ints
+    size: Ints
+
+
 def search(
     text: Text, query: str, stop: StopFlag | None = None, *, wildcards: bool = True
 ) -> Concordance:
     parsed, vocabulary = parse(query, text.lexicon, wildcards=wildcards), text.lexicon.vocabulary
     words = tuple(vocabulary.words[at] for at in parsed.words[:_WORDS_NAMED].tolist())
     found = _find(text, parsed, stop)
-    about = Search(text, tidy(query), found.shape[1], len(parsed.words), words)
+    about = Search(text, tidy(query), len(found.token), len(parsed.words), words)
     also = []
     if parsed.other_lemmas:
         others = tr(" and ").join(f"“{vocabulary.words[at]}”" for at in parsed.other_lemmas[:3])
         also.append(
             tr("“{}” is also a form of {}, which is counted apart.").format(about.query, others)
         )
-    if parsed.in_parts and (parts := _find(text, parsed.in_parts, stop)).size:
-        spelling = _commonest_spelling(_concordance(about, parts[:, :_SPELLINGS_SEEN]))
+    if parsed.in_parts and (parts := _find(text, parsed.in_parts, stop)).token.size:
+        spelling = _commonest_spelling(_concordance(about, parts).take(slice(_SPELLINGS_SEEN)))
         also.append(
             tr("In {} it is several tokens: search for “{}”.").format(
-                counted("%n other place(s)", parts.shape[1]), spelling
+                counted("%n other place(s)", len(parts.token)), spelling
             )
         )
     return _concordance(replace(about, also=" ".join(also)), found)
 
 
-def _concordance(about: Search, found: Ints) -> Concordance:
-    return Concordance((about,), np.zeros(found.shape[1], dtype=np.int64), *found)
+def _concordance(about: Search, found: _Found) -> Concordance:
+    return Concordance((about,), np.zeros(len(found.token), dtype=np.int64), *found)
 
 
 def _commonest_spelling(lines: Concordance) -> str:
@@ -53,32 +60,33 @@ def _commonest_spelling(lines: Concordance) -> str:
     return spellings.most_common(1)[0][0]
 
 
-def _find(text: Text, query: Query, stop: StopFlag | None) -> Ints:
-    found, extents = [np.empty((3, 0), dtype=np.uint32)], text.extents
-    if not query.steps:
-        return found[0].astype(np.int64)
+def _find(text: Text, query: Query, stop: StopFlag | None) -> _Found:
+    # Fresh memory is most of a common word's cost, so parts are small and sizes of 1 a view.
+    rows, extents = 2 if len(query.steps) == 1 else 3, text.extents
+    parts = [np.empty((rows, 0), dtype=np.uint32)]
     with reading(text.path) as db:
         corpora.check_present(db, text.corpus)
-        last = int(extents.first_sentence[-1] + extents.sentences[-1]) - 1
-        for block in index.blocks(db, int(extents.first_sentence[0]), last).tolist():
+        first, last = extents.first_sentence[0], extents.first_sentence[-1] + extents.sentences[-1]
+        for block in index.blocks(db, int(first), int(last) - 1).tolist() if query.steps else ():
             check(stop)
-            hits = _in_block(db, block, query)
-            hits = hits[:, extents.holds(hits[0])] if text.corpus.parent_id else hits
-            found.append(hits.astype(np.uint32))  # Fresh memory is most of a common word's cost.
-    return np.concatenate(found, axis=1, dtype=np.int64)
+            hits = np.stack(_in_block(db, block, query), dtype=np.uint32, casting="unsafe")
+            parts.append(
+                hits[:, extents.holds(hits[0].astype(np.int64))] if text.corpus.parent_id else hits
+            )
+    sentence, token, *size = np.concatenate(parts, axis=1, dtype=np.int64)
+    return _Found(sentence, token, size[0] if size else np.broadcast_to(np.int64(1), token.shape))
 
 
-def _in_block(db: Database, block: int, query: Query) -> Ints:
-    """Three rows: each match's sentence, its first token, and its number of tokens."""
+def _in_block(db: Database, block: int, query: Query) -> list[Ints]:
+    """Each match's sentence and first token and, for a query of several steps, its size."""
     lengths = index.sentence_lengths(db, block)
     starts = starts_of(lengths)
     if len(query.steps) == 1:
-        first = index.places(db, block, query.steps[0].codes)
-        size = np.ones_like(first)
+        first, size = index.places(db, block, query.steps[0].codes), []
     else:
-        first, size = _chains(db, block, query, lengths)
+        first, *size = _chains(db, block, query, lengths)
     sentence = np.searchsorted(starts, first, side="right") - 1
-    return np.stack([block + sentence, first - starts[sentence], size])
+    return [block + sentence, first - starts[sentence], *size]
 
 
 def _chains(db: Database, block: int, query: Query, lengths: Ints) -> tuple[Ints, Ints]:

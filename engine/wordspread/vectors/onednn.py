@@ -42,3 +42,6 @@ def convert(model: torch.nn.Module) -> None:
                 setattr(parent, name, _Linear(weight_by_output, bias, gelu=gelu))
         if gelu:
             parent.intermediate_act_fn = torch.nn.Identity()
+    # Those that are left lie in the model's file, and would keep all of it mapped in memory.
+    for parameter in model.parameters():
+        parameter.data = parameter.data.clone()

@@ -59,7 +59,9 @@ class Inquiry(QObject):
 
     def prepare(self, text: Text) -> None:
         """Read the corpus's words now, so that the first search is as quick as the next."""
-        self._warming.start(lambda _: (text.lexicon, text.extents))
+        self._warming.start(
+            lambda _: (text.lexicon.marks, text.lexicon.vocabulary.ids, text.extents)
+        )
 
     def ask(self, question: Question | None) -> None:
         self.question, self.lines, self.problem = question, None, None
