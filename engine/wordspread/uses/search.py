@@ -82,7 +82,7 @@ def _in_block(db: Database, block: int, query: Query) -> list[Ints]:
     lengths = index.sentence_lengths(db, block)
     starts = starts_of(lengths)
     if len(query.steps) == 1:
-        first, size = index.places(db, block, query.steps[0].codes), []
+        first, size = index.places(db, block, query.steps[0].codes), list[Ints]()
     else:
         first, *size = _chains(db, block, query, lengths)
     sentence = np.searchsorted(starts, first, side="right") - 1
