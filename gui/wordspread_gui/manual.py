@@ -17,7 +17,16 @@ from wordspread_gui.widgets import button, column, label, row
 
 PAGES = (
     *("tutorial", "window", "word", "compare", "ratings", "experiments", "checks", "ledger"),
-    *("subcorpora", "formats", "reading-text", "glossary", "method", "reproducing", "citing"),
+    *(
+        "subcorpora",
+        "formats",
+        "reading-text",
+        "scale",
+        "glossary",
+        "method",
+        "reproducing",
+        "citing",
+    ),
     *("install", "troubleshooting", "command-line", "python", "performance", "study-format"),
     "architecture",
 )
