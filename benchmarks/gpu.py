@@ -94,9 +94,14 @@ def accuracy(folder: Path, chosen: argparse.Namespace) -> bool:
     study.add(wordspread.sample_paths())
     exact, rough = (
         study.run(
-            wordspread.RunSettings(model=chosen.accuracy_model, precision=precision), device=device
+            wordspread.RunSettings(model=chosen.accuracy_model, precision=precision),
+            device=device,
+            name=name,
         )
-        for precision, device in (("float32", "cpu"), (chosen.precision, chosen.device))
+        for name, precision, device in (
+            ("a", "float32", "cpu"),
+            ("b", chosen.precision, chosen.device),
+        )
     )
     one, other = study.fit(exact), study.fit(rough)
     within = np.mean(abs(other.diversity / one.diversity - 1) <= 0.01)

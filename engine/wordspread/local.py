@@ -50,7 +50,9 @@ class Local:
         from wordspread.vectors.streams import measure_all
 
         encoder, processes = self._encoder, count_tokenisers(self._plan, self._encoder)
-        with closing(cut_ahead(stretches, encoder.files, encoder.aligner, processes)) as shards:
+        with closing(
+            cut_ahead(stretches, encoder.files, encoder.aligner, processes, stop)
+        ) as shards:
             yield from measure_all(encoder, shards, stop)
 
     def close(self) -> None:

@@ -187,6 +187,7 @@ class Run:
         """Its settings, but in float32 where a lower precision was not used after all."""
         exact = {place["precision"] for place in self.environments} == {"float32"}
         lower = self.settings.precision in ("float16", "bfloat16")
+        lower |= any("too_rough" in place for place in self.environments)
         return replace(self.settings, precision="float32") if exact and lower else self.settings
 
     def describe(self) -> dict[str, str]:

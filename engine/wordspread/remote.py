@@ -1,6 +1,8 @@
 """Measure on Dask's workers. They return tallies, and this process stays the study's one writer."""
 
 import logging
+import signal
+import sys
 import time
 import uuid
 from collections import Counter, deque
@@ -9,6 +11,7 @@ from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from importlib.metadata import version
 from itertools import islice
+from multiprocessing import resource_tracker
 from typing import TYPE_CHECKING, Any
 
 from wordspread.errors import ClusterError, WordspreadError, first_line
@@ -27,8 +30,15 @@ _TASK_TOKENS = 4000, 2_000_000
 _TASKS_EACH = 3
 _CONNECT_SECONDS = 10
 _LOOPBACK = "127.0.0.1"
-# Dask always serves HTTP, with no password. These leave it nothing to serve.
-_NO_PAGES = {f"distributed.{part}.http.routes": list[str]() for part in ("scheduler", "worker")}
+_SETTINGS: dict[str, Any] = {
+    # Dask always serves HTTP, with no password. These leave it nothing to serve.
+    "distributed.scheduler.http.routes": [],
+    "distributed.worker.http.routes": [],
+    # It would set one thread for every later child of this process.
+    "distributed.nanny.pre-spawn-environ": {},
+    # A task carries its text, since what is scattered is lost with its worker.
+    "distributed.admin.large-graph-warning-threshold": "2GB",
+}
 
 
 def check_installed() -> None:
@@ -62,8 +72,9 @@ class Remote:
 
     def starting(self, stop: StopFlag | None) -> Work[None]:
         yield Progress(tr("Waiting for the workers"))
-        with self._explained():
-            self._client = client = self._connect()
+        with self._explained(stop):
+            with _deaf_children():
+                self._client = client = self._connect()
             while not (addresses := client.nthreads()):
                 check(stop)
                 time.sleep(0.5)
@@ -84,9 +95,8 @@ class Remote:
         dask_api: Any = distributed  # Its classes have no annotations.
 
         cluster, enter = self._cluster, self._open.enter_context
-        # Dask would also set one thread for every later child of this process.
-        enter(dask.config.set(_NO_PAGES | {"distributed.nanny.pre-spawn-environ": {}}))
-        if cluster.scheduler is not None:
+        enter(dask.config.set(_SETTINGS))
+        if cluster.scheduler:
             files = {"tls_ca_file": cluster.tls_ca, "tls_client_cert": cluster.tls_cert}
             files["tls_client_key"] = cluster.tls_key
             security = (
@@ -118,7 +128,7 @@ class Remote:
     ) -> Generator[worker.Measured, None, None]:
         """In the order given, each once, however often Dask has had to run it."""
         coming: deque[Any] = deque()
-        with self._explained():
+        with self._explained(stop):
             while True:
                 self._count = max(1, len(self._client.nthreads()))
                 for stretch in islice(stretches, max(0, _TASKS_EACH * self._count - len(coming))):
@@ -131,19 +141,38 @@ class Remote:
         self._open.close()
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, stop: StopFlag | None) -> Iterator[None]:
         try:
             yield
         except WordspreadError:
             raise
         except (Exception, CancelledError) as error:
-            where = self._cluster.scheduler or tr("this computer")
+            check(stop)  # A signal to the whole job ends the workers too.
+            if self._cluster.count:
+                raise ClusterError(
+                    tr("The workers on this computer failed ({}).").format(first_line(error)),
+                    tr("Try fewer. A script must start them under `if __name__ == '__main__':`."),
+                ) from error
             raise ClusterError(
                 tr("The cluster at {} failed or cannot be reached ({}).").format(
-                    where, first_line(error)
+                    self._cluster.scheduler, first_line(error)
                 ),
                 tr("Check its address, its TLS files and its logs, then resume the run."),
             ) from error
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """Ctrl+C reaches every process of a terminal. Those that start in here leave it to us."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting it later would lift the block.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _result(future: Any, stop: StopFlag | None) -> Any:

@@ -147,7 +147,7 @@ def _insert(db: Database, name: str, settings: RunSettings, plan: Plan, encoder:
         created=corpora.now(),
     )
     with db.atomic():
-        if (base := _base(db, run, plan)) is None:
+        if (base := _base(db, run, plan, encoder.precision)) is None:
             run = runs.insert(db, run, plan.lexicon.vocabulary)
         else:
             sampling = Sampling(base.settings.uses_per_word or 0, base.fit_options)
@@ -161,12 +161,14 @@ def _insert(db: Database, name: str, settings: RunSettings, plan: Plan, encoder:
     return run
 
 
-def _base(db: Database, run: Run, plan: Plan) -> Run | None:
+def _base(db: Database, run: Run, plan: Plan, precision: str) -> Run | None:
     """The deepest finished quick run whose sums this one can begin with."""
     found = [
         one
         for one in runs.runs(db)
-        if one.revision == run.revision and one.leads_to(plan.corpus, run.settings, run.fit_options)
+        if one.revision == run.revision
+        and one.leads_to(plan.corpus, run.settings, run.fit_options)
+        and {place["precision"] for place in one.environments} <= {"float32", precision}
     ]
     base = max(found, key=lambda one: one.settings.uses_per_word or 0, default=None)
     same = base and runs.word_table(db, base).words == plan.lexicon.vocabulary.words

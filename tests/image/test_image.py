@@ -5,10 +5,11 @@ import os
 import re
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import engines
@@ -82,16 +83,20 @@ class Container:
     def paused_run(self):
         """Far too long to finish, and stopped as `docker stop` does."""
         (self.data / "long.txt").write_text(prose(150_000))
-        measuring = "run", self.study.name, "long.txt", "--model", TINY, "--sentences", "fast"
-        with self.started(*measuring) as process:
+        self.call("add", self.study.name, "long.txt", "--sentences", "fast")
+        with self.started("run", self.study.name, "--model", TINY) as process:
             wait(self.uses)
         return process.returncode
 
+    def read(self, query):
+        """Only while the container has the study open, or its side files would be this user's."""
+        if not Path(f"{self.study}-shm").exists():
+            return None
+        with closing(sqlite3.connect(f"{self.study.as_uri()}?mode=ro", uri=True)) as db:
+            return db.execute(query).fetchone()[0]
+
     def uses(self):
-        try:
-            return int(wordspread.Study(self.study).words().uses.sum())
-        except wordspread.WordspreadError:
-            return 0
+        return self.read("SELECT sum(uses) FROM run_words") or 0
 
 
 @pytest.fixture
@@ -165,7 +170,8 @@ def start_button(page):
 
 def test_the_link_shows_the_window_and_a_click_starts_a_run(container):
     assert container.paused_run() == 130
-    before = container.uses()
+    before = container.runs()[0]["ledger"]["measured"]
+    assert before > 0
     with in_a_browser(container, container.study.name) as (page, link):
         for wrong in ("", "&password=guessed1"):
             page.goto("about:blank")
@@ -179,8 +185,8 @@ def test_the_link_shows_the_window_and_a_click_starts_a_run(container):
         wait(lambda: container.uses() > before)
         page.screenshot(path=PICTURES / "running.png")
         before = container.uses()
-    assert container.uses() >= before
-    assert [run["finished"] for run in container.runs()] == [False]
+    (run,) = container.runs()
+    assert run["ledger"]["measured"] >= before and not run["finished"]
 
 
 def test_japanese_can_be_typed(container):

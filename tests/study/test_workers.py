@@ -1,5 +1,7 @@
 """Real Dask workers, on this computer's loopback."""
 
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -88,6 +90,17 @@ def test_a_killed_client_leaves_no_worker_and_resumes(study, add):
     wait(lambda: not any(map(_alive, family[1:])))
     subprocess.run(command, check=True, capture_output=True)
     assert_same_measurements(study.words("dask"), study.words(study.run(SETTINGS, name="here")))
+
+
+def test_ctrl_c_while_the_workers_start_is_a_quiet_pause(measured):
+    command = [COMMAND, "run", measured.path, "--model", TINY, "--seed", "1", "--workers", "1"]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as client:
+        wait(lambda: len(psutil.Process(client.pid).children()) > 1)
+        os.killpg(client.pid, signal.SIGINT)
+        said = client.stderr.read()
+    assert (client.returncode, "Traceback" in said) == (130, False), said
 
 
 def _alive(process):

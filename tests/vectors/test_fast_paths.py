@@ -29,6 +29,7 @@ def plain_varlen(*arguments, **options):
     """What torch documents for its kernel, called as that must be."""
     given = inspect.signature(varlen_attn).bind(*arguments, **options).arguments
     edges = given["cu_seq_q"]
+    assert given["query"].shape == given["key"].shape
     assert edges.dtype == torch.int32 and edges.diff().max() == given["max_q"]
     outputs = []
     for start, end in pairwise(edges.tolist()):
@@ -43,7 +44,7 @@ def failing(*_, **__):
     raise RuntimeError("no kernel")
 
 
-@pytest.mark.parametrize("kind", ["bert", "gpt2"])
+@pytest.mark.parametrize("kind", ["bert", "llama"])
 def test_each_shortcut_is_kept_only_where_it_is_right(study, add, tmp_path, monkeypatch, kind):
     add(prose(60))
     model = build(kind, tmp_path / "model")
@@ -96,7 +97,7 @@ def test_bfloat16_keeps_to_the_bound_and_is_recorded(study):
     assert half.line.slope == pytest.approx(full.line.slope, abs=0.002)
 
 
-@pytest.mark.parametrize("precision", ["float16", "bfloat16"])
+@pytest.mark.parametrize("precision", ["auto", "bfloat16"])
 def test_a_precision_that_is_too_rough_or_absent_gives_way(measured, monkeypatch, precision):
     encode = Encoder.encode
 
@@ -107,6 +108,11 @@ def test_a_precision_that_is_too_rough_or_absent_gives_way(measured, monkeypatch
 
     monkeypatch.setattr(Encoder, "encode", rough)
     monkeypatch.setattr(devices, "has_bfloat16", lambda _: False)
+    choose = devices.choose_precision
+    on_a_gpu = {"auto": "float16"}
+    monkeypatch.setattr(
+        devices, "choose_precision", lambda one, at: on_a_gpu.get(one) or choose(one, at)
+    )
     table = measure(measured, "half", precision=precision)
     assert_same_measurements(table, measured.words("tiny"))
     assert table.run.as_measured.precision == "float32"
@@ -127,3 +133,14 @@ def test_an_overflow_half_way_keeps_each_use_once(measured, monkeypatch):
     assert [place["precision"] for place in table.run.environments] == ["float16", "float32"]
     np.testing.assert_array_equal(table.uses, full.uses)
     np.testing.assert_allclose(table.mean_norm, full.mean_norm, atol=1e-3)
+
+
+def test_a_run_in_float32_does_not_build_on_a_rougher_one(measured, monkeypatch):
+    choose = devices.choose_precision
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            devices, "choose_precision", lambda one, at: choose(one.replace("auto", "float16"), at)
+        )
+        quick = measure(measured, "on a GPU", uses_per_word=2).run
+    assert quick.environments[0]["precision"] == "float16"
+    assert measure(measured, "deeper", uses_per_word=3).run.deepens is None

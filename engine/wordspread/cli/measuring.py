@@ -111,8 +111,8 @@ def run(
         raise SystemExit(PAUSED)
     if measured.as_measured != measured.settings:
         note(
-            f"It was measured in float32: here {measured.settings.precision} is not in the "
-            "hardware, or would change this model's diversities by over 1%."
+            "It was measured in float32. The lower precision is not in this hardware, or would "
+            "change this model's diversities by over 1%."
         )
     show_fit(study, study.result(measured))
 

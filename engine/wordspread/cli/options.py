@@ -197,7 +197,9 @@ def take_place(chosen: dict[str, Any]) -> Place:
     workers = Workers(count=count, device=device, **own)
     if workers.scheduler:
         bare = "" if workers.scheduler.startswith("tls://") else ", without encryption"
-        click.echo(f"The text is sent to the cluster at {workers.scheduler}{bare}.", err=True)
+        click.echo(
+            f"Measuring sends the text to the cluster at {workers.scheduler}{bare}.", err=True
+        )
     return workers
 
 

@@ -3,7 +3,7 @@
 import signal
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -11,11 +11,14 @@ from itertools import islice
 import numpy as np
 
 from wordspread.analysis.arrays import Ints
+from wordspread.errors import ModelError
+from wordspread.progress import StopFlag, check
 from wordspread.settings import Pieces
 from wordspread.vectors.alignment import Aligner, Alignment
 from wordspread.vectors.hub import ModelFiles
 from wordspread.vectors.shard import Shard, make_shard
 from wordspread.vectors.targets import Targets
+from wordspread.wording import tr
 
 _IDLE_SECONDS = 60
 """After this a process ends, so none outlives a run that was killed."""
@@ -40,7 +43,11 @@ class Stretch:
 
 
 def cut_ahead(
-    stretches: Iterator[Stretch], files: ModelFiles, aligner: Aligner, processes: int
+    stretches: Iterator[Stretch],
+    files: ModelFiles,
+    aligner: Aligner,
+    processes: int,
+    stop: StopFlag | None,
 ) -> Generator[Shard, None, None]:
     """In the order given. With no `processes`, this thread does the work."""
     if not processes:
@@ -52,6 +59,7 @@ def cut_ahead(
     pool = ProcessPoolExecutor(
         processes,
         timeout=_IDLE_SECONDS,
+        env={"LOKY_MAX_MEMORY_LEAK_SIZE": str(4 * 10**9)},  # A large stretch is no leak.
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_IGN),  # Ctrl+C is the run's to handle.
     )
@@ -63,6 +71,12 @@ def cut_ahead(
             if not coming:
                 return
             yield coming.popleft().result()
+    except BrokenExecutor:
+        check(stop)  # A signal to the whole job ends them too.
+        raise ModelError(
+            tr("The work ended abruptly. The system may have run out of memory."),
+            tr("The study keeps all that it had saved. Close other programs, then try again."),
+        ) from None
     finally:
         pool.shutdown(kill_workers=True)
 

@@ -58,7 +58,8 @@ def upload(values: np.ndarray, device: torch.device) -> torch.Tensor:
     """From pinned memory, the copy joins a GPU's queue and this thread goes on."""
     tensor = torch.from_numpy(values)
     if device.type == "cuda":
-        return tensor.pin_memory().to(device, non_blocking=True)
+        with torch.cuda.device(device):  # Or pinning would wake the first GPU too.
+            return tensor.pin_memory().to(device, non_blocking=True)
     return tensor.to(device)
 
 
@@ -66,17 +67,18 @@ def download(*tensors: torch.Tensor) -> Callable[[], list[np.ndarray]]:
     """Begin to copy them, beside the GPU's next work. The result waits for the copies."""
     if tensors[0].device.type != "cuda":
         return lambda: [tensor.numpy() for tensor in tensors]
-    stream = torch.cuda.Stream(tensors[0].device)  # type: ignore[no-untyped-call]
-    stream.wait_stream(torch.cuda.current_stream(tensors[0].device))
-    with torch.cuda.stream(stream):
-        copies = [tensor.to("cpu", non_blocking=True) for tensor in tensors]
+    with torch.cuda.device(tensors[0].device):
+        stream = torch.cuda.Stream()  # type: ignore[no-untyped-call]
+        stream.wait_stream(torch.cuda.current_stream())
+        with torch.cuda.stream(stream):
+            copies = [tensor.to("cpu", non_blocking=True) for tensor in tensors]
+        copied = stream.record_event()
     for tensor in tensors:
         tensor.record_stream(stream)
-    copied = stream.record_event()
 
     def arrived() -> list[np.ndarray]:
         copied.synchronize()
-        return [copy.numpy() for copy in copies]
+        return [copy.numpy().copy() for copy in copies]  # Pinned memory is scarce.
 
     return arrived
 

@@ -61,8 +61,8 @@ class Encoder:
     def load(self, precision: str) -> None:
         self.precision = precision
         self.model: Any = None
-        self.error: float | None = None
-        """What a lower precision was seen to do to diversities, at the 99th percentile."""
+        self.checked: dict[str, str] = {}
+        """What was found of a lower precision."""
         self.converted, self._kernel = False, packing.varlen_kernel(self.device, precision)
         devices.release_memory(self.device)
         with loading(self.files), torch.inference_mode():
@@ -87,8 +87,7 @@ class Encoder:
     @property
     def environment(self) -> dict[str, str]:
         ways = [self.batching, self._kernel and "variable-length", self.converted and "oneDNN"]
-        checked = {} if self.error is None else {"precision_error": f"{self.error:.2%}"}
-        return checked | {
+        return self.checked | {
             "device": devices.describe(self.device),
             "precision": self.precision,
             "batching": ", ".join(str(way) for way in ways if way),
@@ -170,7 +169,7 @@ class Encoder:
         def works() -> bool:
             try:
                 return agrees(self.encode(tokens, lengths))
-            except (AttributeError, RuntimeError, TypeError):
+            except (AttributeError, RuntimeError, TypeError, ValueError):
                 return False
 
         own_attention = self.model.config._attn_implementation

@@ -48,15 +48,28 @@ def packed(
         token = _attention.set(partial(_run_by_run, runs, causal))
     else:
         edges = devices.upload(np.append(0, np.cumsum(lengths)).astype(np.int32), device)
-        where = edges, edges, int(lengths.max()), int(lengths.max())
-        window = -1, 0 if causal else -1
-        token = _attention.set(
-            lambda q, k, v, scale: kernel(q, k, v, *where, scale=scale, window_size=window)
-        )
+        token = _attention.set(partial(_at_once, kernel, edges, int(lengths.max()), causal))
     try:
         yield
     finally:
         _attention.reset(token)
+
+
+def _at_once(
+    kernel: Callable[..., Any],
+    edges: torch.Tensor,
+    longest: int,
+    causal: bool,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    scale: float | None,
+) -> torch.Tensor:
+    if (sharing := query.shape[1] // key.shape[1]) > 1:  # torch 2.11 has no option for that.
+        key, value = (part.repeat_interleave(sharing, dim=1) for part in (key, value))
+    options = {"scale": scale, "window_size": (-1, 0 if causal else -1)}
+    output: torch.Tensor = kernel(query, key, value, edges, edges, longest, longest, **options)
+    return output
 
 
 def _run_by_run(

@@ -72,7 +72,7 @@ def measure_all(
     pool = ThreadPoolExecutor(streams, "wordspread-model", _use_cores, (cores // streams,))
     coming: deque[tuple[Shard, Future[_Begun]]] = deque()
     # Enough to keep a GPU busy while the caller saves.
-    ahead = 4 if encoder.device.type == "cuda" else 2 * streams
+    ahead = 4 if (encoder.device.type, len(encoder.kept)) == ("cuda", 1) else 2 * streams
 
     def awaited(future: Future[_Begun]) -> tuple[Tally, dict[str, str]]:
         check(stop)

@@ -34,16 +34,21 @@ def hold_to_bound(encoder: Encoder, probe: Stretch) -> None:
     rough = measure(encoder, shard)
     if encoder.precision == "float32":  # It overflowed.
         return
+    # On the CPU, since a GPU may have room for the model only in the lower precision.
+    reference = Encoder(encoder.files, device="cpu", precision="float32", several=encoder.kept)
+    reference.stop = encoder.stop
+    exact = measure(reference, shard)
+    del reference
+    if np.array_equal(rough.counts, exact.counts):
+        wanted = _diversities(encoder, exact)
+        errors = abs(_diversities(encoder, rough) / wanted - 1)[~np.isnan(wanted)]
+        if not errors.size:  # No word is frequent enough to tell by.
+            return
+        if (error := np.quantile(errors, 0.99)) <= BOUND:
+            encoder.checked = {"precision_error": f"{error:.2%}"}
+            return
     encoder.load("float32")
-    exact = measure(encoder, shard)
-    if not np.array_equal(rough.counts, exact.counts):
-        return
-    errors = abs(_diversities(encoder, rough) / _diversities(encoder, exact) - 1)
-    known = ~np.isnan(_diversities(encoder, exact))
-    error = float(np.quantile(errors[known], 0.99)) if known.any() else None
-    if error is None or error <= BOUND:
-        encoder.load(lower)
-        encoder.error = error
+    encoder.checked = {"too_rough": lower}
 
 
 def _diversities(encoder: Encoder, tally: Tally) -> Floats:

@@ -3508,8 +3508,12 @@ Too little data for a line; {}</source>
         <translation>{} を読み込み中</translation>
     </message>
     <message>
-        <source>this computer</source>
-        <translation>このコンピューター</translation>
+        <source>The workers on this computer failed ({}).</source>
+        <translation>このコンピューターのワーカーで障害が起きました（{}）。</translation>
+    </message>
+    <message>
+        <source>Try fewer. A script must start them under `if __name__ == &apos;__main__&apos;:`.</source>
+        <translation>数を減らして試してください。スクリプトでは `if __name__ == &apos;__main__&apos;:` の中で起動する必要があります。</translation>
     </message>
     <message>
         <source>The cluster at {} failed or cannot be reached ({}).</source>
