@@ -26,6 +26,11 @@ class WorkersBox(QComboBox):
         self._joining = self.count() - 1
         self.activated.connect(self._chosen)
 
+    def leave_cluster(self) -> None:
+        """It was trusted with one study's text, which says nothing of the next."""
+        if self.currentIndex() > self._joining:
+            self.setCurrentIndex(0)
+
     def _chosen(self, index: int) -> None:
         if index == self._joining:
             self.setCurrentIndex(0)

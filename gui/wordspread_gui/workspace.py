@@ -211,6 +211,7 @@ class Workspace(QSplitter):
         if isinstance(self.browser.current, Run):
             self.settings.show_run(self.browser.current)
         elif self.browser.current is None:  # Another study.
+            self.settings.workers.leave_cluster()
             self.law.plot.clear_pins()
             self.words.search.clear()
             self.words.select(None)

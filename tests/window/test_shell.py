@@ -187,3 +187,5 @@ def test_joining_a_cluster_says_that_it_is_sent_the_text(looking):
     looking.answer("Send It the Text")
     assert settings.place == wordspread.Workers(scheduler="tcp://127.0.0.1:1")
     assert settings.destination.isVisible() and "127.0.0.1:1" in settings.destination.text()
+    looking.command("new")
+    assert settings.place == "auto"
