@@ -117,14 +117,16 @@ def _japanese() -> Finding:
         Analyser()
     except WordspreadError as error:
         return Finding(tr("Japanese"), error.problem, error.remedy)
-    return Finding(
-        tr("Japanese"), ", ".join(f"{name} {version(name)}" for name in ("fugashi", "unidic-lite"))
-    )
+    return Finding(tr("Japanese"), _versions("fugashi", "unidic-lite"))
+
+
+def _versions(*names: str) -> str:
+    return ", ".join(f"{name} {version(name)}" for name in names)
 
 
 def _cluster() -> Finding:
     try:
-        return Finding(tr("Workers"), f"Dask {version('distributed')}")
+        return Finding(tr("Workers"), _versions("dask", "distributed"))
     except PackageNotFoundError:
         return Finding(tr("Workers"), tr("No Dask. Only several GPUs or a cluster need it."))
 

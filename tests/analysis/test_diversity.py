@@ -1,6 +1,3 @@
-from functools import reduce
-from operator import add
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -66,6 +63,6 @@ def test_adding_tallies_is_tallying_everything_at_once(shards):
         summed, numbers = np.unique(words[fates == MEASURED], return_counts=True)
         return Tally.of(words, fates, np.column_stack([numbers, numbers * summed]) / 2, len(uses))
 
-    total, whole = reduce(add, map(tally, shards)), tally([use for s in shards for use in s])
+    total, whole = Tally.total([*map(tally, shards)]), tally([use for s in shards for use in s])
     for column in ("words", "counts", "sums", "model_tokens"):
         np.testing.assert_array_equal(getattr(total, column), getattr(whole, column))

@@ -74,7 +74,7 @@ def test_the_seed_decides_and_the_same_again_adds_nothing(study, texts):
 def test_shuffling_holds_no_text(study, add, monkeypatch):
     corpus = add(prose(2000) * 15, sentences="fast", language="en")
     monkeypatch.setattr(derive, "_TOKENS_AT_A_TIME", 5000)
-    monkeypatch.setattr(derive.index, "BLOCK_TOKENS", 5000)
+    monkeypatch.setattr("wordspread.store.index.BLOCK_TOKENS", 5000)
     tracemalloc.start()
     shuffled(study)
     peak = tracemalloc.get_traced_memory()[1]

@@ -9,7 +9,7 @@ import wordspread
 from models import ARCHITECTURES, DECODERS, plain_sums
 from support import by_word, prose, stored_sentences, stored_sums
 from wordspread import RunSettings
-from wordspread.vectors import hub, packing
+from wordspread.vectors import hub, onednn, packing
 from wordspread.vectors.encoder import Encoder
 
 
@@ -32,15 +32,17 @@ def test_every_packable_architecture_is_tested():
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 @pytest.mark.parametrize("layer", [None, 2])
 def test_a_run_gives_the_sums_of_the_plain_forward_pass(
-    study, add, model_folder, architecture, layer
+    study, add, model_folder, architecture, layer, monkeypatch
 ):
+    converted = layer is None and torch.backends.mkldnn.is_available()
+    monkeypatch.setattr(onednn, "pays", lambda *_: converted)
     folder = model_folder(architecture)
     add(prose(40) + "\nQuizzically, the bank's (bank) shut.")
     run = study.run(RunSettings(model=folder, layer=layer), device="cpu")
     # ConvBERT's convolutions read the padding, so even that is refused.
     unpacked = "equal lengths" if architecture == "convbert" else "padded"
     assert run.environments[0]["batching"] == (
-        "packed" if architecture in packing.PACKABLE else unpacked
+        "packed" + ", oneDNN" * converted if architecture in packing.PACKABLE else unpacked
     )
     assert_plain(study, run, folder, decoder=architecture in DECODERS)
 
