@@ -43,6 +43,10 @@ class StudyError(WordspreadError):
     """A study cannot be opened or written, or lacks what was asked for."""
 
 
+class RemovedError(StudyError):
+    """A corpus or a run is no longer in its study."""
+
+
 class BusyError(StudyError):
     """Another program is writing to the study."""
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from wordspread import sample
 from wordspread.add import corpus_name
-from wordspread.errors import StoppedError, StudyError, WordspreadError
+from wordspread.errors import RemovedError, StoppedError, StudyError, WordspreadError
 from wordspread.progress import Estimate, Progress, StopFlag, Work
 from wordspread.records import Corpus, Run
 from wordspread.settings import ReadSettings
@@ -92,6 +92,7 @@ class Session(QObject):
         """Starts as soon as the text that is being added is in."""
         self.measuring: Run | None = None
         self._job: Job | None = None
+        self._removing = False
         self._models = Helper(*SLOW_IMPORTS)
 
     @property
@@ -281,6 +282,7 @@ class Session(QObject):
 
     def remove(self, record: Corpus | Run) -> None:
         self._tidy(lambda study: study.remove(record))
+        self._removing = self.activity is Activity.TIDYING
 
     def subcorpus(self, corpus: Corpus, where: str) -> None:
         self._tidy(lambda study: study.subcorpus(where, corpus), self.browser.select)
@@ -367,7 +369,7 @@ class Session(QObject):
                 self.progressed.emit(None)
             self.changed.emit()
 
-        self.activity = activity
+        self.activity, self._removing = activity, False
         self._job = self.jobs.start(task, ended, ended, helper, partial(self._progress, progressed))
         if helper is not None:
             self.progressed.emit(Progress(tr("Getting ready")))
@@ -386,5 +388,7 @@ class Session(QObject):
         self.progressed.emit(progress)
 
     def report(self, error: WordspreadError) -> None:
-        if not isinstance(error, StoppedError):
+        # A view may still ask for what the user has just removed.
+        expected = self._removing and isinstance(error, RemovedError)
+        if not (expected or isinstance(error, StoppedError)):
             self.noticed.emit(Notice.of(error))

@@ -202,3 +202,15 @@ def test_a_lasso_that_overlaps_its_start_has_no_hole():
     turns = np.linspace(0, 3.5 * np.pi, 50)
     points = np.array([[0, 0], [0.5, -0.5], [2, 0], [0, -1.5]])
     assert inside(np.column_stack([np.cos(turns), np.sin(turns)]) * 1.3, points).tolist() == [0, 1]
+
+
+def test_lines_that_are_painted_during_their_removal_raise_no_message(looking):
+    looking.search("the")
+    model, study = looking.word.lines.table.lines, looking.browser.study
+    looking.session.remove(looking.browser.corpus)
+    while study.corpora():  # Without the event loop, so the window has not heard of it.
+        pass
+    model.forget()
+    assert model.line(0).node == ""
+    looking.wait_idle()
+    assert looking.message == ""

@@ -14,7 +14,7 @@ from wordspread.corpus.lemmas import missing_lemmas
 from wordspread.corpus.lexicon import Lexicon, count_words
 from wordspread.corpus.metadata import Catalogue, catalogue
 from wordspread.corpus.tokens import Form, Sentences
-from wordspread.errors import StudyError
+from wordspread.errors import RemovedError
 from wordspread.records import Corpus, Derivation
 from wordspread.settings import ReadSettings, Unit
 from wordspread.store import documents, index, labels, lexicons
@@ -127,7 +127,7 @@ def whole(db: Database, corpus: Corpus) -> Corpus:
 def check_present(db: Database, corpus: Corpus) -> None:
     """A later corpus can have the sentence ids of one that was removed."""
     if db.execute("SELECT 1 FROM corpora WHERE id = ?", [corpus.id]).fetchone() is None:
-        raise StudyError(
+        raise RemovedError(
             tr("{!r} has been removed from the study.").format(corpus.name), tr("Choose another.")
         )
 

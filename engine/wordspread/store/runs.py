@@ -10,7 +10,7 @@ from sqlite_utils import Database
 from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts, Vocabulary, WordTable
-from wordspread.errors import StudyError
+from wordspread.errors import RemovedError, StudyError
 from wordspread.records import Run, Sampling
 from wordspread.settings import FitOptions, RunSettings
 from wordspread.wording import tr
@@ -43,7 +43,7 @@ def current(db: Database, run: Run) -> Run:
     for found in runs(db):
         if found.id == run.id:
             return found
-    raise StudyError(
+    raise RemovedError(
         tr("The run {!r} has been removed from the study.").format(run.name), tr("Choose another.")
     )
 
