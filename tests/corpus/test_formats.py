@@ -4,6 +4,7 @@ import gzip
 import re
 import unicodedata
 from collections import Counter
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -76,11 +77,17 @@ def test_what_was_written_is_read_and_each_token_is_in_its_place(tmp_path_factor
     assert ["".join(form.text for form in row) for row in stored_tokens(study)] == read
 
 
+@cache
+def small_file(name):
+    """Written once, since an Office file holds the time, which can change its length."""
+    return encoded(WRITERS[name](SENTENCES[:4]))
+
+
 @pytest.mark.parametrize("name", WRITERS)
 @settings(max_examples=15)
 @given(st.data())
 def test_a_damaged_file_is_read_or_refused_but_never_crashes(tmp_path_factory, name, data):
-    content = bytearray(encoded(WRITERS[name](SENTENCES[:4])))
+    content = bytearray(small_file(name))
     junk = st.sampled_from([b"", b"\t", b"\n", b"<", b'"', b"[", b"0", b"-", b"\xff", b"&", b"@@1"])
     for _ in range(data.draw(st.integers(1, 4))):
         place = data.draw(st.integers(0, len(content)))
