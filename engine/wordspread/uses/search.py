@@ -84,14 +84,13 @@ def _in_block(db: Database, block: int, query: Query) -> list[Ints]:
     if len(query.steps) == 1:
         first, size = index.places(db, block, query.steps[0].codes), list[Ints]()
     else:
-        first, *size = _chains(db, block, query, lengths)
+        first, *size = _chains(db, block, query, starts, int(lengths.sum()))
     sentence = np.searchsorted(starts, first, side="right") - 1
     return [block + sentence, first - starts[sentence], *size]
 
 
-def _chains(db: Database, block: int, query: Query, lengths: Ints) -> tuple[Ints, Ints]:
+def _chains(db: Database, block: int, query: Query, starts: Ints, tokens: int) -> tuple[Ints, Ints]:
     """Each match's first place in the block, and its number of tokens."""
-    starts = starts_of(lengths)
     # For each point in the query, the matches that have reached it: first place · 2³² + next place.
     reached: defaultdict[int, list[Ints]] = defaultdict(lambda: [np.empty(0, dtype=np.int64)])
     for step in query.steps:
@@ -99,7 +98,7 @@ def _chains(db: Database, block: int, query: Query, lengths: Ints) -> tuple[Ints
             places = index.places(db, block, step.codes)
             reached[step.end].append(places << 32 | places + 1)
         elif (chains := distinct(np.concatenate(reached[step.start]))).size:
-            goes_on = np.zeros(lengths.sum() + 1, dtype=np.bool_)
+            goes_on = np.zeros(tokens + 1, dtype=np.bool_)
             goes_on[index.places(db, block, step.codes)] = True
             goes_on[starts] = False
             reached[step.end].append(chains[goes_on[chains & 0xFFFFFFFF]] + 1)

@@ -34,8 +34,7 @@ class Stretch:
     pieces: Pieces
 
     def align(self, aligner: Aligner) -> Alignment:
-        uses = self.uses
-        return aligner.align(uses.texts, uses.sentence, uses.start, uses.end, self.pieces)
+        return self.uses.align(aligner, self.pieces)
 
     def cut(self, aligner: Aligner) -> Shard:
         every = np.ones(len(self.word), dtype=np.bool_)

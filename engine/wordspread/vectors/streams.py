@@ -69,7 +69,7 @@ def measure_all(
     """
     streams, cores = count_streams(encoder), torch.get_num_threads()
     encoder.stop = halt = threading.Event()
-    pool = ThreadPoolExecutor(streams, "wordspread-model", _use_cores, (cores // streams,))
+    pool = ThreadPoolExecutor(streams, "wordspread-model", use_cores, (cores // streams,))
     coming: deque[tuple[Shard, Future[_Begun]]] = deque()
     # Enough to keep a GPU busy while the caller saves.
     ahead = 4 if (encoder.device.type, len(encoder.kept)) == ("cuda", 1) else 2 * streams
@@ -106,6 +106,6 @@ def _begin(encoder: Encoder, shard: Shard, precision: str | None = None) -> _Beg
     return begin(encoder, shard), encoder.environment
 
 
-def _use_cores(cores: int) -> None:
+def use_cores(cores: int) -> None:
     torch.get_num_threads()  # Or torch would set this thread up later, from another's number.
     torch.set_num_threads(cores)

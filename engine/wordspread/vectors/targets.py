@@ -10,6 +10,7 @@ import numpy as np
 from wordspread.analysis.arrays import Floats, Ints, starts_of
 from wordspread.analysis.tally import MEASURED, SPLIT
 from wordspread.progress import StopFlag
+from wordspread.settings import Pieces
 from wordspread.vectors.alignment import Aligner, Alignment
 from wordspread.vectors.shard import Shard, make_shard
 
@@ -35,8 +36,8 @@ class Targets:
         texts = [self.texts[place] for place in needed.tolist()]
         return Targets(texts, sentence, self.start[uses], self.end[uses])
 
-    def align(self, aligner: Aligner) -> Alignment:
-        return aligner.align(self.texts, self.sentence, self.start, self.end, "mean")
+    def align(self, aligner: Aligner, pieces: Pieces = "mean") -> Alignment:
+        return aligner.align(self.texts, self.sentence, self.start, self.end, pieces)
 
 
 def encode(

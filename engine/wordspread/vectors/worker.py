@@ -48,17 +48,14 @@ def prepare(job: Job) -> str:
 
 def work(job: Job, stretch: Stretch) -> Measured:
     """It changes nothing, so a task that Dask runs twice gives the same tally twice."""
-    import torch
-
     from wordspread.vectors.measure import measure
-    from wordspread.vectors.streams import few_kernels
+    from wordspread.vectors.streams import few_kernels, use_cores
 
     encoder = _encoder(job)
     with _cutting:
         shard = stretch.cut(encoder.aligner)
     with _measuring, few_kernels(encoder):
-        torch.get_num_threads()  # Or torch would set this thread up later, from Dask's 1.
-        torch.set_num_threads(_cores(job))
+        use_cores(_cores(job))
         return shard.end, measure(encoder, shard), encoder.environment
 
 
@@ -92,6 +89,7 @@ def _load(job: Job) -> "Encoder":
     from distributed import get_worker
 
     from wordspread.vectors.encoder import Encoder
+    from wordspread.vectors.streams import use_cores
     from wordspread.vectors.tuning import tune
 
     revision = hub.folder_revision(job.model) if hub.is_folder(job.model) else job.revision
@@ -103,8 +101,7 @@ def _load(job: Job) -> "Encoder":
     device = job.device
     if job.local_workers and device in ("auto", "cuda") and torch.cuda.is_available():
         device = f"cuda:{int(get_worker().name) % torch.cuda.device_count()}"
-    torch.get_num_threads()
-    torch.set_num_threads(_cores(job))
+    use_cores(_cores(job))
     files = finish(hub.fetch(job.model, job.revision, None))
     encoder = Encoder(files, device=device, precision=job.precision, several=job.layers)
     tune(encoder, job.probe, long_run=job.long_run)
