@@ -15,7 +15,7 @@ FROM python AS libraries
 COPY pyproject.toml packaging/pins.txt ./
 COPY packaging/image/pins.txt cuda.txt
 RUN python3 -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
-print(*p['dependencies'], *(x for e in ('ja', 'cluster') for x in p['optional-dependencies'][e]), \
+print(*p['dependencies'], *(x for e in ('ja', 'cluster', 'train') for x in p['optional-dependencies'][e]), \
 sep='\n')" > wanted.txt \
     && { [ "$(uname -m)" = x86_64 ] || sed -i '/^PySide6/d; /^shiboken6/d' pins.txt; } \
     && /opt/wordspread/bin/pip install -c pins.txt -c cuda.txt -r wanted.txt

@@ -25,6 +25,11 @@ if hasattr(os, "nice"):
     os.nice(19)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_list_of_models(tmp_path_factory):
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
+
+
 @pytest.fixture(scope="session")
 def tiny_files():
     return wordspread.finish(hub.fetch(TINY, None, None))

@@ -13,8 +13,10 @@ from wordspread.analysis.diagnostics import diagnose
 from wordspread.analysis.law import Fit, Line, Verdict
 from wordspread.analysis.ledger import Ledger
 from wordspread.analysis.words import Status, WordTable
+from wordspread.corpus.lexeme_lists import read_lexeme_list
 from wordspread.corpus.metadata import Catalogue
 from wordspread.corpus.word_lists import english_function_words, read_word_list
+from wordspread.cuts import Cuts, score_cuts
 from wordspread.errors import StoppedError, WordspreadError
 from wordspread.experiments import plans
 from wordspread.experiments.contrast import Contrast
@@ -65,12 +67,16 @@ from wordspread.settings import (
     presets,
 )
 from wordspread.study import Study
+from wordspread.training.recipe import TRAINING_PRESETS, TrainSettings
+from wordspread.training.train import Training, train_model
 from wordspread.uses.clusters import Cluster, Clustering, cluster
 from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.ordering import sort_lines
 from wordspread.uses.use_map import UseMap
+from wordspread.vectors.folders import declare_lexemes
 
 __all__ = [
+    "TRAINING_PRESETS",
     "Agreement",
     "Catalogue",
     "Chart",
@@ -80,6 +86,7 @@ __all__ = [
     "Concordance",
     "Contrast",
     "Corpus",
+    "Cuts",
     "Document",
     "Estimate",
     "Fit",
@@ -99,6 +106,8 @@ __all__ = [
     "Status",
     "StoppedError",
     "Study",
+    "TrainSettings",
+    "Training",
     "Use",
     "UseId",
     "UseMap",
@@ -109,6 +118,7 @@ __all__ = [
     "cluster",
     "compare",
     "compare_ratings",
+    "declare_lexemes",
     "diagnose",
     "dictionary_test",
     "english_function_words",
@@ -133,12 +143,15 @@ __all__ = [
     "overlaid",
     "plans",
     "presets",
+    "read_lexeme_list",
     "read_ratings",
     "read_word_list",
     "sample_paths",
+    "score_cuts",
     "sides_of",
     "slope_gap",
     "sort_lines",
+    "train_model",
     "trend",
     "write_report",
 ]

@@ -98,6 +98,8 @@ def _add(
     if all(source.skipped for source in sources):
         raise nothing_read(paths, sources)
     corpora.insert_forms(db, corpus, writer.tokeniser.forms)
+    if cutter.analyser is not None:
+        corpora.note_unidic(db, corpus, cutter.analyser.dictionary.name)
     del writer  # Its table of spellings is the most that an import holds in memory.
     for table in found.tables:
         apply_table(db, corpus, table, by_id=False)

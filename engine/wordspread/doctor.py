@@ -36,7 +36,13 @@ def examine(folder: Path) -> list[Finding]:
         _display(),
         _fonts(),
         _japanese(),
-        _cluster(),
+        _extra(
+            tr("Workers"),
+            tr("No Dask. Only several GPUs or a cluster need it."),
+            "dask",
+            "distributed",
+        ),
+        _extra(tr("Training"), tr("No accelerate. Only training a model needs it."), "accelerate"),
         _models(),
         _disk(tr("Disk for studies"), folder),
         _disk(tr("Disk for models"), cache.folder()),
@@ -124,11 +130,11 @@ def _versions(*names: str) -> str:
     return ", ".join(f"{name} {version(name)}" for name in names)
 
 
-def _cluster() -> Finding:
+def _extra(topic: str, absent: str, *names: str) -> Finding:
     try:
-        return Finding(tr("Workers"), _versions("dask", "distributed"))
+        return Finding(topic, _versions(*names))
     except PackageNotFoundError:
-        return Finding(tr("Workers"), tr("No Dask. Only several GPUs or a cluster need it."))
+        return Finding(topic, absent)
 
 
 def _nearest(folder: Path) -> Path:

@@ -12,14 +12,16 @@ from wordspread.analysis.filters import allowed
 from wordspread.analysis.sampling import Workload, sentence_order, within_quota
 from wordspread.analysis.tally import MEASURED
 from wordspread.analysis.words import Counts
+from wordspread.corpus.lexemes import respelt
 from wordspread.corpus.tokens import Sentences
 from wordspread.progress import StopFlag, check
-from wordspread.records import Corpus, Run
+from wordspread.records import Corpus, Coverage, Run
 from wordspread.settings import FitOptions, RunSettings
 from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.cutting import Stretch
+from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.targets import Targets
 
 _SAMPLED_SENTENCES = 2000
@@ -40,6 +42,7 @@ class Plan:
         settings: RunSettings,
         options: FitOptions,
         aligner: Aligner,
+        lexemes: LexemeModel | None = None,
     ) -> None:
         self.path, self.corpus, self.settings, self.options = path, corpus, settings, options
         self.aligner = aligner
@@ -50,6 +53,13 @@ class Plan:
             ids = documents.sentence_ids(db, corpus)
         self.order = ids[sentence_order(corpus.sentences, settings.seed)]
         self._form_fates: Ints | None = None
+        self._entries: list[str] | None = None
+        """What a lexeme model reads for each form."""
+        self.coverage: Coverage | None = None
+        if lexemes is not None:
+            lexemes.check_language(corpus.language)
+            self._entries = lexemes.spellings(self.lexicon.forms, corpus.unidic)
+            self.coverage = lexemes.coverage(corpus, self.lexicon, self._entries)
 
     def sentences(self, start: int, end: int) -> Sentences:
         # A new connection each time: one left open would keep the write-ahead log growing.
@@ -66,7 +76,8 @@ class Plan:
             self._form_fates = np.full(len(word), -1)
             for start in range(0, len(forms), _FORMS_AT_A_TIME):
                 part = forms[start : start + _FORMS_AT_A_TIME]
-                texts = self.lexicon.written(part)
+                entries = self._entries
+                texts = [entries[form] for form in part] if entries else self.lexicon.written(part)
                 self._form_fates[part] = self.aligner.best_fates(texts, self.settings.pieces)
         return self._form_fates
 
@@ -143,10 +154,13 @@ class Plan:
             yield self._taking(sentences, wanted, position)
 
     def _taking(self, sentences: Sentences, tokens: Mask, end: int) -> Stretch:
-        start, stop = self.lexicon.word_spans(sentences)
         sentence = row_of(sentences.lengths)[tokens]
         needed = np.bincount(sentence, minlength=len(sentences.texts)) > 0
-        texts = list(compress(sentences.texts, needed.tolist()))
+        if self._entries is None:
+            texts, start, stop = sentences.texts, *self.lexicon.word_spans(sentences)
+        else:
+            texts, start, stop = respelt(sentences, self._entries)
+        texts = list(compress(texts, needed.tolist()))
         uses = Targets(texts, (np.cumsum(needed) - 1)[sentence], start[tokens], stop[tokens])
         word = self.lexicon.form_word[sentences.forms[tokens]]
         return Stretch(end, uses, word, self.settings.pieces)

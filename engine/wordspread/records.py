@@ -114,6 +114,8 @@ class Corpus:
     lemmatiser: str | None
     """What gave the lemmas that the corpus lacked, once a run has needed them."""
     derivation: Derivation | None = None
+    unidic: str | None = None
+    """The name of the UniDic that found its words, if one did."""
 
     @property
     def shuffled_from(self) -> int | None:
@@ -153,6 +155,43 @@ class Sampling:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Coverage:
+    """How much of a corpus a lexeme model's vocabulary has."""
+
+    dictionary: str | None
+    """What spelt the model's lexemes. `None` is a corpus's own lemmas."""
+    corpus_dictionary: str | None
+    words: int
+    known_words: int
+    respelt_words: int
+    """Those known words whose lexemes the vocabulary has with, or without, a gloss."""
+    lexemes: int
+    known_lexemes: int
+
+    def __str__(self) -> str:
+        said = tr("{} of the words, and {:,} of the {:,} lexemes").format(
+            share_text(self.known_words / self.words), self.known_lexemes, self.lexemes
+        )
+        if self.dictionary == self.corpus_dictionary:
+            return said
+        own = tr("a corpus’s own lemmas")
+        return tr(
+            "{}. The model has the lexemes of {}, and the corpus those of {}: {:.1%} of the words "
+            "were matched in spite of their glosses"
+        ).format(
+            said,
+            self.dictionary or own,
+            self.corpus_dictionary or own,
+            self.respelt_words / self.words,
+        )
+
+
+def share_text(share: float) -> str:
+    """Only the whole is 100%."""
+    return f"{share if share == 1 else min(share, 0.999):.1%}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Run:
     id: int
     name: str
@@ -173,6 +212,12 @@ class Run:
     created: str
     deepens: Sampling | None = None
     """The finished quick run whose sums it began with, and whose uses it passes over."""
+    coverage: Coverage | None = None
+    """Only where the model reads lexemes."""
+
+    @property
+    def unit(self) -> str:
+        return "lexeme" if self.coverage else self.settings.unit
 
     @property
     def finished(self) -> bool:
@@ -200,7 +245,8 @@ class Run:
             tr("Model"): settings.model,
             tr("Revision"): self.revision,
             tr("Layer"): tr("{}, with {:,} dimensions").format(self.layer, self.dimensions),
-            tr("Unit"): tr(settings.unit),
+            tr("Unit"): tr(self.unit),
+            **({tr("Coverage"): str(self.coverage)} if self.coverage else {}),
             tr("Uses per word"): str(settings.uses_per_word or tr("all")),
             tr("Words in pieces"): tr("left out") if settings.pieces == "skip" else tr("averaged"),
             tr("Letter case"): tr("kept") if settings.keep_case else tr("ignored"),

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from wordspread import remote
 from wordspread.analysis.filters import check_filters
@@ -19,6 +19,7 @@ from wordspread.settings import QUICK_USES, FitOptions, Place, RunSettings, Work
 from wordspread.store import corpora, runs
 from wordspread.store.connection import Database, writing
 from wordspread.vectors import hub, keeping, suitability
+from wordspread.vectors.declaration import reads_lexemes, settled
 from wordspread.wording import tr
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ def start_run(
     if settings.uses_per_word is not None:
         options = options or FitOptions()
         check_sampled(options, options)
+    settings = settled(settings)
     with writing(path) as db:
         known = runs.runs(db)
         names = [run.name for run in known]
@@ -60,8 +62,7 @@ def start_run(
                 tr("Choose another name, or remove that run."),
             )
         options = options or FitOptions()
-        yield from _prepare(db, corpus, settings)
-        encoder = yield from keeping.load(settings, None, _here(device), stop)
+        settings, encoder = yield from _prepare(db, corpus, settings, device, stop)
         plan = _plan(path, corpus, settings, options, encoder)
         check(stop)
         name = name or unused_name(_default_name(corpus, settings), names)
@@ -82,8 +83,7 @@ def start_layers(
     if settings.uses_per_word is not None:
         check_sampled(options, options)
     with writing(path) as db:
-        yield from _prepare(db, corpus, settings)
-        encoder = yield from keeping.load(settings, None, _here(device), stop, layers or "all")
+        settings, encoder = yield from _prepare(db, corpus, settings, device, stop, layers or "all")
         plan = _plan(path, corpus, settings, options, encoder)
         check(stop)
         found = {}
@@ -122,11 +122,22 @@ def _here(place: Place) -> str:
     return place
 
 
-def _prepare(db: Database, corpus: Corpus, settings: RunSettings) -> Work[None]:
+def _prepare(
+    db: Database,
+    corpus: Corpus,
+    settings: RunSettings,
+    device: Place,
+    stop: StopFlag | None,
+    several: Sequence[int] | Literal["all"] = (),
+) -> Work[tuple[RunSettings, "Encoder"]]:
     suitability.check_name(settings.model, corpus.language)
-    if settings.unit == "lemma":
+    if settings.unit == "lemma":  # Before any download, since a language may have none.
         yield Progress(tr("Finding the lemmas"))
         corpora.settle_lemmas(db, corpus)
+    encoder = yield from keeping.load(settings, None, _here(device), stop, several)
+    if encoder.lexemes is not None and settings.unit != "lemma":
+        corpora.settle_lemmas(db, corpus)
+    return settled(settings), encoder
 
 
 def _insert(db: Database, name: str, settings: RunSettings, plan: Plan, encoder: "Encoder") -> Run:
@@ -145,6 +156,7 @@ def _insert(db: Database, name: str, settings: RunSettings, plan: Plan, encoder:
         seconds=0,
         environments=(),
         created=corpora.now(),
+        coverage=plan.coverage,
     )
     with db.atomic():
         if (base := _base(db, run, plan, encoder.precision)) is None:
@@ -210,7 +222,7 @@ def estimate_run(
     from wordspread.vectors.streams import count_streams, measure_all
 
     yield Progress(tr("Timing the model"), device=encoder.environment["device"])
-    plan = _plan(path, corpus, settings, options, encoder)
+    plan = _plan(path, corpus, settled(settings), options, encoder)
     streams, size = count_streams(encoder), min(16, corpus.sentences)
     while True:
         started = time.monotonic()
@@ -231,15 +243,17 @@ def estimate_run(
 
 
 def _default_name(corpus: Corpus, settings: RunSettings) -> str:
-    return f"{corpus.name}, {run_title(settings)}"
+    unasked = replace(settings, unit="form") if reads_lexemes(settings.model) else settings
+    return f"{corpus.name}, {run_title(unasked)}"
 
 
 def _plan(
     path: Path, corpus: Corpus, settings: RunSettings, options: FitOptions, encoder: "Encoder"
 ) -> Plan:
-    plan = Plan(path, corpus, settings, options, encoder.aligner)
+    plan = Plan(path, corpus, settings, options, encoder.aligner, encoder.lexemes)
     check_filters(plan.lexicon.vocabulary, options)
-    suitability.check_aligner(settings.model, corpus.language, encoder.aligner, plan.lexicon)
+    if plan.coverage is None:
+        suitability.check_aligner(settings.model, corpus.language, encoder.aligner, plan.lexicon)
     return plan
 
 
@@ -249,5 +263,5 @@ def _resume(
     if run.finished:
         return run
     encoder = yield from keeping.load(run.settings, run.revision, _here(device), stop)
-    plan = Plan(path, corpus, run.settings, run.fit_options, encoder.aligner)
+    plan = Plan(path, corpus, run.settings, run.fit_options, encoder.aligner, encoder.lexemes)
     return (yield from measure_runs(db, [run], plan, encoder, device, stop))[0]

@@ -36,7 +36,7 @@ MAX_WORKERS = 64
 MAX_NUMBER = 2**31 - 1
 
 
-def _check_choice(option: str, value: str, choices: object) -> None:
+def check_choice(option: str, value: str, choices: object) -> None:
     if value not in get_args(choices):
         raise SettingsError(
             tr("{!r} is not a known choice.").format(value),
@@ -45,11 +45,13 @@ def _check_choice(option: str, value: str, choices: object) -> None:
         )
 
 
-def check_number(option: str, what: str, value: int | None, least: int) -> None:
-    if value is not None and not (isinstance(value, int) and least <= value <= MAX_NUMBER):
+def check_number(
+    option: str, what: str, value: int | None, least: int, most: int = MAX_NUMBER
+) -> None:
+    if value is not None and not (isinstance(value, int) and least <= value <= most):
         raise SettingsError(
             tr("{} cannot be {!r}.").format(what, value),
-            tr("Give a whole number from {} to {:,}.").format(least, MAX_NUMBER),
+            tr("Give a whole number from {} to {:,}.").format(least, most),
             option,
         )
 
@@ -74,14 +76,17 @@ class ReadSettings:
     include: tuple[str, ...] = ()
     """Files to read although they seem to be about the corpus. Names may hold * and ?."""
     exclude: tuple[str, ...] = ()
+    unidic: str | None = None
+    """The folder of the UniDic that finds Japanese words, in place of 2.1.2."""
 
     def __post_init__(self) -> None:
-        _check_choice("--side", self.side, Side)
+        object.__setattr__(self, "unidic", full_path(self.unidic))
+        check_choice("--side", self.side, Side)
         for name in ("include", "exclude"):
             object.__setattr__(self, name, _several(getattr(self, name)))
-        _check_choice("--format", self.format, Format)
-        _check_choice("--sentences", self.sentences, Sentences)
-        _check_choice("--layout", self.layout, LineBreaks)
+        check_choice("--format", self.format, Format)
+        check_choice("--sentences", self.sentences, Sentences)
+        check_choice("--layout", self.layout, LineBreaks)
         if self.language is not None:
             code = self.language.lower().replace("_", "-").partition("-")[0]
             if not (len(code) == 2 and code.isalpha()):
@@ -119,10 +124,10 @@ class RunSettings:
 
     def __post_init__(self) -> None:
         check_number("--layer", tr("The layer"), self.layer, 0)
-        _check_choice("--unit", self.unit, Unit)
-        _check_choice("--pieces", self.pieces, Pieces)
+        check_choice("--unit", self.unit, Unit)
+        check_choice("--pieces", self.pieces, Pieces)
         check_number("--uses-per-word", tr("The uses per word"), self.uses_per_word, 2)
-        _check_choice("--precision", self.precision, Precision)
+        check_choice("--precision", self.precision, Precision)
         check_number("--seed", tr("The seed"), self.seed, 0)
         object.__setattr__(self, "model", _full_model_name(str(self.model).strip()))
 
@@ -153,7 +158,7 @@ class FitOptions:
         object.__setattr__(self, "pos", _several(pos))
         for name in ("keep_words", "drop_words"):
             object.__setattr__(self, name, _several(getattr(self, name)))
-        _check_choice("--estimator", self.estimator, Estimator)
+        check_choice("--estimator", self.estimator, Estimator)
         check_number("--min-frequency", tr("The minimum frequency"), self.min_frequency, 1)
         check_number("--max-rank", tr("The number of words"), self.max_rank, 1)
         check_number("--bin-size", tr("The bin size"), self.bin_size, 1)
@@ -321,6 +326,10 @@ def model_for(language: str, automatic: str = "auto") -> str:
 def expanded(path: str | os.PathLike[str]) -> Path:
     """With ~ as the home folder. Path.expanduser would raise on Word's "~$essay.txt"."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def full_path(path: str | os.PathLike[str] | None) -> str | None:
+    return None if path is None else str(expanded(path).absolute())
 
 
 def model_title(model: str) -> str:

@@ -6,7 +6,7 @@ TERMS = (
     *(later("holds"), later("reversed"), later("no evidence"), later("too little data")),
     *(later("corrected"), later("paper"), later("form"), later("lemma"), later("word")),
     *(later("sentence"), later("corpus"), later("run"), later("size"), later("period")),
-    *(later("layer"), later("Waiting"), later("Done"), later("Failed")),
+    *(later("layer"), later("lexeme"), later("Waiting"), later("Done"), later("Failed")),
     *(later("wrapped"), later("paragraph per line"), later("sentence per line"), later("fast")),
     # A word's status.
     *(later("not measured yet"), later("not sampled"), later("one use only")),

@@ -20,7 +20,7 @@ from wordspread.records import MAX_NAME
 from wordspread.settings import QUICK_USES
 from wordspread.wording import tr
 from wordspread_gui import places
-from wordspread_gui.widgets import Part, button, column, label, row, selectable
+from wordspread_gui.widgets import Part, button, column, label, selectable
 
 
 class Question(QDialog):
@@ -102,7 +102,7 @@ def ask_long_run(
     Question(parent, tr("This run will take about {}").format(whole), content, answers)
 
 
-def _ask_text(
+def ask_text(
     parent: QWidget,
     headline: str,
     content: list[Part],
@@ -118,34 +118,10 @@ def _ask_text(
     field.selectAll()
 
 
-def ask_model(parent: QWidget, chosen: Callable[[str], object]) -> None:
-    field = QLineEdit()
-    field.setPlaceholderText("distilbert/distilbert-base-uncased")
-
-    def browse() -> None:
-        ask_paths(
-            field.window(),
-            tr("Choose a model’s folder"),
-            None,
-            lambda paths: field.setText(str(paths[0])),
-        )
-
-    content: list[Part] = [
-        paragraph(
-            tr(
-                "Give the name of an encoder or decoder on Hugging Face, or a folder that holds "
-                "one."
-            )
-        ),
-        row(field, button(tr("Folder…"), browse)),
-    ]
-    _ask_text(parent, tr("Another model"), content, field, tr("Use"), chosen)
-
-
 def ask_name(parent: QWidget, name: str, chosen: Callable[[str], object]) -> None:
     field = QLineEdit(name)
     field.setMaxLength(MAX_NAME)
-    _ask_text(parent, tr("Rename"), [field], field, tr("Rename"), chosen)
+    ask_text(parent, tr("Rename"), [field], field, tr("Rename"), chosen)
 
 
 def _file_dialog(

@@ -28,6 +28,7 @@ from wordspread.wording import counted, tr
 from wordspread_gui.file_table import FileModel, account
 from wordspread_gui.helper import Helper
 from wordspread_gui.jobs import Jobs, Latest
+from wordspread_gui.path_choice import unidic_choice
 from wordspread_gui.table_model import RowModel
 from wordspread_gui.widgets import button, choices, choose, column, label, panel, plain_table, row
 
@@ -135,6 +136,11 @@ class ImportDialog(QDialog):
             self._cells[key] = _titled(title, box)
             form.addWidget(self._cells[key], *divmod(place, 4))
             form.setColumnStretch(place % 4, 1)
+        self.unidic = unidic_choice(tr("The dictionary that finds the words and their lexemes."))
+        self.unidic.set_path(settings.unidic)
+        self.unidic.changed.connect(lambda: self._set(unidic=self.unidic.path))
+        self._cells["unidic"] = _titled(tr("Dictionary"), self.unidic)
+        form.addWidget(self._cells["unidic"], 2, 0)
         self.files = _Files()
         self.table = plain_table(tr("Files"), self.files, (250,))
         self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)
@@ -162,7 +168,10 @@ class ImportDialog(QDialog):
         self.setLayout(layout)
         self.setFixedWidth(980)
         self.resize(980, 600)
-        for widget in (self._problem, self._cells["text_column"], self._cells["side"]):
+        for widget in (
+            self._problem,
+            *(self._cells[key] for key in ("text_column", "side", "unidic")),
+        ):
             widget.hide()
         self.files.ticked.connect(self._tick)
         self.table.selectionModel().currentRowChanged.connect(self._select)
@@ -172,7 +181,10 @@ class ImportDialog(QDialog):
         self.table.setFocus()
 
     def _change(self, key: str, _: int) -> None:
-        self.settings = replace(self.settings, **{key: self.boxes[key].currentData()})
+        self._set(**{key: self.boxes[key].currentData()})
+
+    def _set(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
         self._failed.clear()
         self._refresh()
 
@@ -249,6 +261,7 @@ class ImportDialog(QDialog):
                 box.addItem(name, name)
             choose(box, self.settings.text_column)
         self._cells["text_column"].setVisible(box.count() > 1)
+        self._cells["unidic"].setVisible(found.language == "ja")
         self._cells["side"].setVisible(any(file.format == "lang8" for file in found.files))
 
     def _show_problem(self, text: str) -> None:

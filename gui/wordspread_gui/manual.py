@@ -21,6 +21,8 @@ PAGES = (
         "subcorpora",
         "formats",
         "reading-text",
+        "lexemes",
+        "training",
         "scale",
         "glossary",
         "method",

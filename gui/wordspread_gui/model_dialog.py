@@ -26,7 +26,7 @@ def _changed(add: str | None, remove: str | None, stop: StopFlag) -> Work[_Stock
         cache.remove(remove)
     if add:
         yield from hub.fetch(RunSettings(model=add).for_language("en").model, None, stop)
-    return cache.listed(), str(places.short(cache.folder()))
+    return [*cache.own(), *cache.listed()], str(places.short(cache.folder()))
 
 
 class _Rows(RowModel):
@@ -34,6 +34,8 @@ class _Rows(RowModel):
         known = suggested_models().get(row.name)
         if column == 0:
             return known.title if known else row.name
+        if column == 2 and hub.is_folder(row.name):
+            return tr("Your own")
         if column == 1:
             return (
                 (language_name(known.language) if known.language else tr("Many")) if known else ""
@@ -52,6 +54,7 @@ class ModelDialog(QDialog):
         self._work = Latest(jobs, self._show, self._failed, Helper(), self._progressed)
         self.rows = _Rows((tr("Model"), tr("Language"), tr("State"), tr("On disk")), (3,))
         self.table = plain_table(tr("Models"), self.rows, (0, 100, 130, 90))
+        self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)
         self.table.horizontalHeader().setStretchLastSection(False)
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.name = QLineEdit(placeholderText=tr("Or another model’s name on Hugging Face"))
@@ -104,6 +107,8 @@ class ModelDialog(QDialog):
                 "This frees {}. Your results stay, and a run or a map that needs the model "
                 "downloads it again. Other programs on this computer may use it too."
             ).format(cache.size_text(chosen.size))
+            if hub.is_folder(chosen.name):
+                text = tr("It only leaves this list. Its folder stays as it is.")
             answers = {tr("Remove"): partial(self._start, remove=chosen.name)}
             title = tr("Remove “{}”?").format(self.rows.cell(chosen, 0))
             Question(self, title, [paragraph(text)], answers, cautious=True)
@@ -121,7 +126,7 @@ class ModelDialog(QDialog):
             self._show(([], ""))
 
     def _show(self, stock: _Stock) -> None:
-        total = cache.size_text(sum(one.size for one in stock[0]))
+        total = cache.size_text(sum(one.size for one in stock[0] if not hub.is_folder(one.name)))
         self.said.setText(self._problem or tr("{} in all, in {}").format(total, stock[1]))
         self._busy, self._problem = False, ""
         self.rows.show_rows(stock[0])

@@ -67,9 +67,10 @@ class ReadoutPanel(QWidget):
         shuffled = result is not None and result.corpus.shuffled_from
         self.headline.setText(tr("Shuffled text: {}").format(words[0]) if shuffled else words[0])
         filters = readout.filter_note(fit) if fit else ""
-        self.explanation.setText(
-            tr("{}\nFilter: {}.").format(words[1], filters) if filters else words[1]
-        )
+        said = tr("{}\nFilter: {}.").format(words[1], filters) if filters else words[1]
+        if run is not None and run.coverage:
+            said += "\n" + tr("The model’s vocabulary covers {}.").format(run.coverage)
+        self.explanation.setText(said)
         self.badge.setVisible(line is not None and run is not None and not run.finished)
         values = ["–"] * 5
         if line is not None:

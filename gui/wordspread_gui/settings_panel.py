@@ -15,9 +15,10 @@ from wordspread.settings import (
     model_for,
     model_title,
     presets,
-    suggested_models,
 )
+from wordspread.vectors.declaration import for_lexemes, reads_lexemes, settled
 from wordspread.wording import tr
+from wordspread_gui.model_choice import ModelBox
 from wordspread_gui.request import suited_model
 from wordspread_gui.widgets import choices, choose, column, label, number, panel, tip
 from wordspread_gui.workers_box import WorkersBox
@@ -39,10 +40,7 @@ class SettingsPanel(QWidget):
         self.preset_box = choices({name: preset.title for name, preset in presets().items()})
         for index, preset in enumerate(presets().values()):
             self.preset_box.setItemData(index, tip(preset.description), Qt.ItemDataRole.ToolTipRole)
-        titles = {name: model.title for name, model in suggested_models().items()}
-        self.model = choices(
-            {"": tr("Another model…")} | titles, tr("The model that reads the sentences.")
-        )
+        self.model = ModelBox()
         self.uses = choices(
             {None: tr("All uses"), QUICK_USES: tr("Quick: {} a word").format(QUICK_USES)}
             | {many: tr("{} a word").format(many) for many in (30, 100)},
@@ -81,7 +79,7 @@ class SettingsPanel(QWidget):
             ),
         )
         self.workers = WorkersBox()
-        self._model, self._language = "", "en"
+        self._model, self._language, self._lexemes = "", "en", False
         self._lent: tuple[RunSettings, RunSettings] | None = None
         self.show_settings(RunSettings())
 
@@ -151,6 +149,7 @@ class SettingsPanel(QWidget):
     def _model_chosen(self) -> None:
         if self.model.currentData():
             self._model = self.model.currentData()
+            self._show_reading()
             self.changed.emit()
         else:
             choose(self.model, self._model)
@@ -165,7 +164,17 @@ class SettingsPanel(QWidget):
 
     def choose_model(self, model: str) -> None:
         self._model = model = RunSettings(model=model).for_language(self._language).model
+        self._show_reading()
         choose(self.model, model, model_title(model))
+        self.changed.emit()  # The same folder may now read lexemes.
+
+    def _show_reading(self) -> None:
+        """A lexeme model leaves these no choice. They keep the user's for the next model."""
+        self._lexemes = reads_lexemes(self._model)
+        for field in (self.unit, self.pieces, self.keep_case):
+            field.setEnabled(not self._lexemes)
+        for place, title in enumerate((tr("Forms"), tr("Lemmas"))):
+            self.unit.setItemText(place, tr("Lexemes") if self._lexemes else title)
 
     @property
     def place(self) -> Place:
@@ -179,7 +188,7 @@ class SettingsPanel(QWidget):
 
     @property
     def settings(self) -> RunSettings:
-        return RunSettings(
+        chosen = RunSettings(
             model=self._model,
             unit=self.unit.currentData(),
             layer=None if self.layer.value() < 0 else self.layer.value(),
@@ -189,6 +198,7 @@ class SettingsPanel(QWidget):
             precision=self.precision.currentData(),
             seed=self.seed.value(),
         )
+        return for_lexemes(chosen) if self._lexemes else chosen
 
     def show_settings(self, settings: RunSettings) -> None:
         with QSignalBlocker(self):
@@ -197,9 +207,10 @@ class SettingsPanel(QWidget):
                 self.uses, settings.uses_per_word, tr("{} a word").format(settings.uses_per_word)
             )
             self.layer.setValue(-1 if settings.layer is None else settings.layer)
-            choose(self.unit, settings.unit)
-            choose(self.pieces, settings.pieces)
-            self.keep_case.setChecked(settings.keep_case)
+            if not self._lexemes:
+                choose(self.unit, settings.unit)
+                choose(self.pieces, settings.pieces)
+                self.keep_case.setChecked(settings.keep_case)
             choose(self.precision, settings.precision)
             self.seed.setValue(settings.seed)
         self.changed.emit()
@@ -209,7 +220,7 @@ class SettingsPanel(QWidget):
         self.show_settings(run.settings)
         # The next run starts from these settings, so none that is unusual may stay out of sight.
         shown = {name: getattr(run.settings, name) for name in ("model", "unit", "uses_per_word")}
-        usual = RunSettings(**shown)
+        usual = settled(RunSettings(**shown))
         if run.settings != usual:
             self.advanced.setChecked(True)
 

@@ -28,8 +28,10 @@ from wordspread_gui.filter_dialog import FilterDialog
 from wordspread_gui.help_menu import Help
 from wordspread_gui.helper import unexpected
 from wordspread_gui.importing import Importing
+from wordspread_gui.lexemes.commands import LexemeCommands
 from wordspread_gui.menus import SCALES, build_menus
 from wordspread_gui.message_bar import MessageBar
+from wordspread_gui.model_choice import ask_model
 from wordspread_gui.notice import Notice
 from wordspread_gui.request import Request
 from wordspread_gui.session import Activity, Session
@@ -65,6 +67,7 @@ class Window(QMainWindow):
 
         self.setWindowRole("main")
         self.help = Help(self, session, self.theme, menus[tr("&View")], self._page_of_tab)
+        self.lexemes = LexemeCommands(self, self.workspace, self.theme)
         self._connect_commands()
         self.start_page.opened.connect(self._open)
         self.workspace.ratings.opened.connect(self.messages.dismiss)
@@ -100,7 +103,7 @@ class Window(QMainWindow):
             "remove": self._ask_remove,
             "start": self._start,
             "pause": session.stop,
-            "other_model": lambda: dialogs.ask_model(self, space.settings.choose_model),
+            "other_model": lambda: ask_model(self, space.settings.choose_model, session.report),
             "reset_fit": session.browser.reset_fit,
             "search": self._search,
             "sides": space.show_sides,
@@ -133,6 +136,7 @@ class Window(QMainWindow):
             space.experiments.queue,
             self._planning,
             self.help,
+            self.lexemes,
         ):
             slots |= part.slots
         for name in ("wordnet", "senses"):

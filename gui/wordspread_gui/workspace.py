@@ -259,6 +259,7 @@ class Workspace(QSplitter):
                 "export_words export_files export_documents export_study find",
                 view.current is not None,
             ),
+            ("train cuts", browser.corpus is not None),
             ("export_bins copy_fit filter", fitted),
             (
                 "export_figure zoom_in zoom_out zoom_reset",

@@ -140,7 +140,9 @@ def facts(run: Run, fit: Fit) -> dict[str, str]:
         }
     rows[tr("Words")] = tr("{:,} with f ≥ {}").format(fit.words, fit.options.min_frequency)
     if run.settings.unit == "lemma":
-        rows[tr("Unit")] = tr("lemma")
+        rows[tr("Unit")] = tr(run.unit)
+    if run.coverage:
+        rows[tr("Coverage")] = str(run.coverage)
     if filters := filter_note(fit):
         rows[tr("Filter")] = filters
     if line:

@@ -1,6 +1,7 @@
 """`models` and `doctor`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -8,21 +9,31 @@ from wordspread import doctor as examination
 from wordspread.cli.display import follow, note, write_rows
 from wordspread.export.tables import Table
 from wordspread.settings import RunSettings
-from wordspread.vectors import cache, hub
+from wordspread.vectors import cache, folders, hub
 
 
 @click.command()
 @click.option("--add", metavar="ID", help="Download it now, for work without a network.")
-@click.option("--remove", metavar="ID", help="Delete it, also for other programs.")
-def models(add: str | None, remove: str | None) -> None:
-    """List the suggested models and those that are downloaded, with their sizes."""
+@click.option("--remove", metavar="ID", help="Delete it for all programs, or unlist a folder.")
+@click.option("--lexemes", metavar="FOLDER", help="Note in it that its model reads lexemes.")
+@click.option("--language", metavar="L", help="With --lexemes. Default: ja.")
+@click.option("--unidic", metavar="FOLDER", help="With --lexemes. Default: UniDic 2.1.2.")
+@click.option("--length", type=int, metavar="N", help="With --lexemes. Default: 128.")
+def models(add: str | None, remove: str | None, lexemes: str | None, **about: Any) -> None:
+    """List the suggested models, the downloaded ones and your own, with their sizes."""
+    if lexemes is not None:
+        folders.declare_lexemes(lexemes, **about)
+        note(f"{lexemes} now says that it reads lexemes.")
+    elif set(about.values()) != {None}:
+        raise click.UsageError("--language, --unidic and --length go with --lexemes.")
     if remove is not None:
         cache.remove(remove)
-        note(f"Removed {remove}.")
+        kept = hub.is_folder(RunSettings(model=remove).model)
+        note(f"Removed {remove}{' from the list. Its files stay' * kept}.")
     if add is not None:
         name = RunSettings(model=add).for_language("en").model
         follow(lambda stop: hub.fetch(name, None, stop))
-    listed = cache.listed()
+    listed = [*cache.listed(), *cache.own()]
     columns = {
         "model": [one.name for one in listed],
         "downloaded": [int(one.whole) for one in listed],

@@ -33,10 +33,18 @@ def note(text: str) -> None:
     click.echo(text, err=True)
 
 
-def follow(work: Callable[[StopFlag], Work[T]]) -> T:
+def follow(
+    work: Callable[[StopFlag], Work[T]], remark: Callable[[Progress], str | None] | None = None
+) -> T:
     """Do the work behind a progress bar. Ctrl+C or SIGTERM sets its stop flag."""
     console = Console(stderr=True)
-    with _stop_on_signal() as stop, _bar(console) if console.is_terminal else _log() as report:
+    with _stop_on_signal() as stop, _bar(console) if console.is_terminal else _log() as show:
+
+        def report(progress: Progress) -> None:
+            if remark and (text := remark(progress)):
+                console.print(text, markup=False, emoji=False, highlight=False, soft_wrap=True)
+            show(progress)
+
         return finish(work(stop), report)
 
 

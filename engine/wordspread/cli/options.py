@@ -28,9 +28,12 @@ from wordspread.settings import (
     Workers,
     presets,
 )
+from wordspread.training.recipe import TrainSettings
 
 F = TypeVar("F", bound=Callable[..., Any])
-Settings = TypeVar("Settings", ReadSettings, RunSettings, FitOptions, RatingsSettings, Overlay)
+Settings = TypeVar(
+    "Settings", ReadSettings, RunSettings, FitOptions, RatingsSettings, Overlay, TrainSettings
+)
 
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -111,6 +114,7 @@ reading = together(
     ),
     click.option("--layout", type=choice(LineBreaks), help="Whether lines are joined."),
     click.option("--text-column", metavar="NAME", help="Of a table. Default: the plain one."),
+    click.option("--unidic", metavar="FOLDER", help="For Japanese words. Default: UniDic 2.1.2."),
     click.option("--side", type=choice(Side), help="Of Lang-8. Default: both, as two corpora."),
     click.option(
         "--include",

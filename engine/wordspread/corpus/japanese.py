@@ -4,7 +4,8 @@ That is the form which Japanese BERT reads, so a word here is a word there. Plac
 in the text as it was written.
 """
 
-import sys
+import os
+import shlex
 import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,11 +13,9 @@ from typing import Any
 import regex
 
 from wordspread.corpus.tokens import Token
-from wordspread.errors import SettingsError
-from wordspread.wording import tr
+from wordspread.corpus.unidic import LEXEME, find_unidic, missing_extra, unusable
 
 _CLUSTER = regex.compile(r"(?s).[\p{M}ﾞﾟ]*")
-_LEMMA = 7
 
 
 def nfkc(text: str) -> str:
@@ -64,28 +63,21 @@ def placed(tagger: Any, normal: str) -> Iterator[tuple[Any, str, int]]:
         yield node, surface, start
 
 
-def missing_extra() -> SettingsError:
-    return SettingsError(
-        tr("Japanese needs MeCab and UniDic, which are not installed."),
-        tr(
-            'Install Wordspread again with its "ja" extra or run: {} -m pip install fugashi '
-            "unidic-lite"
-        ).format(sys.executable),
-    )
-
-
 class Analyser:
-    """MeCab with unidic-lite. One serves one thread."""
+    """MeCab with a UniDic. One serves one thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, unidic: str | None = None) -> None:
         try:
             import fugashi
-            import unidic_lite
         except ImportError:
             raise missing_extra() from None
+        self.dictionary = find_unidic(unidic)
         # Named outright, or fugashi would prefer another UniDic that happens to be installed.
-        folder = unidic_lite.DICDIR
-        self._tagger = fugashi.GenericTagger(f'-d "{folder}" -r "{folder}/mecabrc"')
+        options = ["-d", str(self.dictionary.folder), "-r", os.devnull]
+        try:
+            self._tagger = fugashi.GenericTagger(shlex.join(options))
+        except RuntimeError:
+            raise unusable(self.dictionary.folder) from None
         self._entries: dict[str, tuple[str | None, str]] = {}
 
     def tokens(self, sentence: str) -> list[Token]:
@@ -109,7 +101,7 @@ class Analyser:
 
     def _entry(self, node: Any) -> tuple[str | None, str]:
         feature = node.feature
-        lemma = feature[_LEMMA] if len(feature) > _LEMMA else None
+        lemma = feature[LEXEME] if len(feature) > LEXEME else None
         tag = "-".join(level for level in feature[:4] if level and level != "*")
         self._entries[node.feature_raw] = lemma, tag
         return lemma, tag

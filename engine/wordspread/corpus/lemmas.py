@@ -59,6 +59,14 @@ def missing_lemmas(forms: Sequence[Form], language: str) -> tuple[dict[int, str]
     return {at: lemmatise(word) or word for at, word in missing.items()}, name
 
 
+def with_lemmas(forms: Sequence[Form], language: str) -> tuple[list[Form], str | None]:
+    lemmas, source = missing_lemmas(forms, language)
+    filled = list(forms)
+    for number, lemma in lemmas.items():
+        filled[number] = filled[number]._replace(lemma=lemma)
+    return filled, source
+
+
 def _english(lemmatise: Callable[[str], str], word: str, pos: str | None) -> str:
     # A capital that only begins a sentence must not give another lemma: Us is not the plural of U.
     small = word.lower()

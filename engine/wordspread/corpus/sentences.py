@@ -22,7 +22,7 @@ class Cutter:
         self.language, self.splitter = language, splitter
         self.found_by = splitter
         """What found the latest sentence."""
-        self._analyser: Analyser | None = None
+        self.analyser: Analyser | None = None
 
     def cut(self, file: Input, items: Iterable[Item]) -> Iterator[Start | Sentence]:
         sample: list[str] = []
@@ -61,8 +61,8 @@ class Cutter:
         sentences = split_sentences(text, cuts, self.language) if cuts else iter([text])
         if self.language != "ja":
             return sentences
-        self._analyser = self._analyser or Analyser()
-        return map(self._analyser.tokens, sentences)
+        self.analyser = self.analyser or Analyser(file.settings.unidic)
+        return map(self.analyser.tokens, sentences)
 
     def check_script(self, file: Input, sample: str) -> None:
         """Words would be found by the wrong rules. A corpus's own tokens are never at stake."""

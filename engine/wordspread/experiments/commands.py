@@ -46,7 +46,7 @@ def _options(
         elif value is True:
             yield flag
         elif value is not None:
-            yield f"{flag}={public_name(value) if name == 'model' else value}"
+            yield f"{flag}={public_name(value) if name in ('model', 'unidic') else value}"
 
 
 def _tail(path: Path, others: set[Path]) -> str:

@@ -10,7 +10,7 @@ from wordspread.corpus.languages import language_name
 from wordspread.export.provenance import Result, fit_of, run_of
 from wordspread.wording import counted
 
-REFERENCES = (
+_REFERENCES = (
     "Banerjee, A., Dhillon, I. S., Ghosh, J., & Sra, S. (2005). Clustering on the unit hypersphere "
     "using von Mises-Fisher distributions. Journal of Machine Learning Research, 6, 1345–1382.",
     "Nagata, R., & Tanaka-Ishii, K. (2025). A new formulation of Zipf’s meaning-frequency law "
@@ -19,6 +19,15 @@ REFERENCES = (
     "Zipf, G. K. (1945). The meaning-frequency relationship of words. The Journal of General "
     "Psychology, 33(2), 251–256.",
 )
+_LEXEMES = (
+    "浅原正幸・西内沙恵・加藤祥 [Asahara, Nishiuchi & Kato] (2020). NWJC-BERT: "
+    "多義語に対するヒトと文脈化単語埋め込みの類似性判断の対照分析. "
+    "言語処理学会第26回年次大会発表論文集, 961–964."
+)
+
+
+def references(results: Sequence[Result]) -> list[str]:
+    return [*[_LEXEMES] * any(run_of(one).coverage for one in results), *_REFERENCES]
 
 
 def public_name(model: str) -> str:
@@ -60,10 +69,15 @@ def _uses(result: Result) -> str:
     pieces = "were left out" if settings.pieces == "skip" else "were averaged over their pieces"
     uses = f"up to {settings.uses_per_word} random uses of each word (seed {settings.seed})"
     read = f" in a random {run.position:,} of the {run.sentences:,} sentences" * (not run.finished)
+    measured = f"measured {uses if settings.uses_per_word else 'all their uses'}{read}"
+    if run.coverage:
+        return (
+            f"we counted lexemes, which the model read in place of the text (Asahara et al. 2020), "
+            f"and {measured}. Its vocabulary covered {run.coverage}; the rest were left out."
+        )
     return (
-        f"we counted {unit}, {'keeping' if settings.keep_case else 'ignoring'} case, and measured "
-        f"{uses if settings.uses_per_word else 'all their uses'}{read}; uses that the model "
-        f"splits into subwords {pieces}."
+        f"we counted {unit}, {'keeping' if settings.keep_case else 'ignoring'} case, and "
+        f"{measured}; uses that the model splits into subwords {pieces}."
     )
 
 

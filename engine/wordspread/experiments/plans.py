@@ -9,6 +9,7 @@ from wordspread.records import Corpus, QueuedRun, check_sampled
 from wordspread.settings import FitOptions, RunSettings, parse_layers, suggested_models
 from wordspread.study import Study
 from wordspread.subcorpora import parts_by
+from wordspread.vectors.declaration import settled
 from wordspread.wording import tr
 
 
@@ -17,7 +18,7 @@ def one_run(
 ) -> QueuedRun:
     """What the other plans vary."""
     settings, options = (
-        (settings or RunSettings()).for_language(corpus.language),
+        settled((settings or RunSettings()).for_language(corpus.language)),
         options or FitOptions(),
     )
     if settings.uses_per_word is not None:

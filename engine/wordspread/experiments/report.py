@@ -94,7 +94,7 @@ def reporting(
         methods=methods.methods(
             cited, next(filter(None, (s["dictionary"] for s in sections)), None)
         ),
-        references=methods.REFERENCES,
+        references=methods.references(cited),
         commands=lines,
         lists=lists,
         quote=quote,
@@ -140,7 +140,7 @@ def _section(
         "Fingerprint of the files": corpus.fingerprint,
     }
     if run.settings.unit == "lemma":
-        settings["Lemmas from"] = corpus.lemmatiser or "the corpus"
+        settings["Lemmas from"] = corpus.unidic or corpus.lemmatiser or "the corpus"
     return {
         "name": run.name,
         "finished": run.finished,

@@ -62,7 +62,7 @@ def render(draw: Callable[[], Figure], kind: str, settings: dict[str, Any] | Non
         metadata = {"Subject" if kind == "pdf" else "Description": json.dumps(settings or {})}
         try:
             figure = draw()
-            dpi = min(_DPI, int(_MOST_PIXELS / figure.get_figheight()))
+            dpi = min(_DPI, int(_MOST_PIXELS / max(figure.get_size_inches())))
             figure.savefig(content, format=kind, dpi=dpi, metadata=metadata)
         except UserWarning:
             raise ExportError(

@@ -1,6 +1,7 @@
 """Draw a chart for a journal."""
 
 import textwrap
+from collections.abc import Sequence
 
 import numpy as np
 from matplotlib import ticker
@@ -12,6 +13,8 @@ from matplotlib.transforms import Bbox
 from wordspread.analysis.charts import Chart, Trace
 from wordspread.export import axes as style
 from wordspread.export.canvas import MARKERS, new_figure
+
+_LEVEL_TICKS = 12
 
 
 def log_axis(axis: Axis, most: int) -> None:
@@ -25,9 +28,27 @@ def log_axis(axis: Axis, most: int) -> None:
 def draw(chart: Chart) -> Figure:
     labels = [trace.label for trace in chart.traces if trace.label]
     across = max(1, min(3, 85 // (max(map(len, labels), default=0) + 6)))
-    figure = new_figure(86 + 4.5 * -(-len(labels) // across))
+    figure = new_figure(86 + 4.5 * -(-len(labels) // across), max(140, 3.8 * len(chart.x_ticks)))
+    axes = _draw_axes(figure, chart, (1, 1, 1))
+    if labels:
+        figure.legend(loc="outside lower center", ncols=across, frameon=False, fontsize=8)
+    figure.draw_without_rendering()
+    _name_words(axes, chart)
+    return figure
+
+
+def draw_panels(charts: Sequence[Chart]) -> Figure:
+    """Two abreast."""
+    rows = -(-len(charts) // 2)
+    figure = new_figure(52 * rows, 160)
+    for number, chart in enumerate(charts, 1):
+        _draw_axes(figure, chart, (rows, 2, number))
+    return figure
+
+
+def _draw_axes(figure: Figure, chart: Chart, place: tuple[int, int, int]) -> Axes:
     x_scale, y_scale = ("log" if log else "linear" for log in chart.log)
-    axes = figure.add_subplot(xscale=x_scale, yscale=y_scale)
+    axes = figure.add_subplot(*place, xscale=x_scale, yscale=y_scale)
     axes.set(xlabel=chart.x_title, ylabel=chart.y_title)
     axes.set_title(textwrap.fill(chart.title, 85), fontsize=9)
     if chart.level is not None:
@@ -40,12 +61,10 @@ def draw(chart: Chart) -> Figure:
     if chart.x_ticks:
         axes.set_xticks(list(chart.x_ticks), [textwrap.fill(t, 16) for t in chart.x_ticks.values()])
         axes.xaxis.set_minor_locator(ticker.NullLocator())
-        axes.margins(x=max(0.05, 0.5 / len(chart.x_ticks)))
-    if labels:
-        figure.legend(loc="outside lower center", ncols=across, frameon=False, fontsize=8)
-    figure.draw_without_rendering()
-    _name_words(axes, chart)
-    return figure
+        many = len(chart.x_ticks) > _LEVEL_TICKS
+        axes.tick_params(axis="x", labelrotation=90 * many)
+        axes.margins(x=max(0.05 * (not many), 0.5 / len(chart.x_ticks)))
+    return axes
 
 
 def _draw_trace(axes: Axes, trace: Trace) -> None:

@@ -137,7 +137,7 @@ def _caption(result: Result, *, brief: bool) -> str:
     name = textwrap.fill(name, 70)
     if filters := readout.filter_note(fit):
         name += "\n" + textwrap.fill(tr("Filter: {}").format(filters), 70)
-    unit = tr("lemmas") if run.settings.unit == "lemma" else tr("words")
+    unit = {"lemma": tr("lemmas"), "lexeme": tr("lexemes")}.get(run.unit, tr("words"))
     words = tr("{:,} {}, {} estimator").format(fit.words, unit, tr(fit.options.estimator))
     if fit.line is None:
         return tr("{}\nToo little data for a line; {}").format(name, words)

@@ -22,6 +22,7 @@ from wordspread.ratings.comparison import (
     agreement_of,
 )
 from wordspread.ratings.records import Ratings
+from wordspread.records import share_text
 from wordspread.settings import RunSettings
 from wordspread.vectors import keeping, suitability
 from wordspread.vectors.targets import Targets, encode
@@ -106,9 +107,20 @@ def _vectors(
     start = np.array([len(use.left) for use in uses])
     end = start + np.array([len(use.node) for use in uses])
     targets = Targets(list(texts), np.array(sentence), start, end)
-    aligned = targets.align(encoder.aligner)
-    suitability.check_tokens(encoder.files.name, ratings.language, encoder.aligner, aligned.tokens)
-    if loose := int((aligned.fate == SPLIT).sum()):
+    if encoder.lexemes is None:
+        aligned, name = targets.align(encoder.aligner), encoder.files.name
+        suitability.check_tokens(name, ratings.language, encoder.aligner, aligned.tokens)
+        loose = int((aligned.fate == SPLIT).sum())
+    else:
+        encoder.lexemes.check_language(ratings.language)
+        analysed = encoder.lexemes.analyse(targets.texts)
+        targets, loose = analysed.targets(targets)
+        notes.append(
+            tr("The model read the lexemes of {}, and knows {} of these words.").format(
+                analysed.dictionary or "simplemma", share_text(analysed.coverage)
+            )
+        )
+    if loose:
         notes.append(
             tr("In {}, a token of the target reaches beyond it.").format(
                 counted("%n use(s)", loose)

@@ -10,7 +10,7 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints, starts_of
-from wordspread.corpus.lemmas import missing_lemmas
+from wordspread.corpus.lemmas import missing_lemmas, with_lemmas
 from wordspread.corpus.lexicon import Lexicon, count_words
 from wordspread.corpus.metadata import Catalogue, catalogue
 from wordspread.corpus.tokens import Form, Sentences
@@ -76,6 +76,10 @@ def count(db: Database, corpus: Corpus) -> Corpus:
     """Store its totals, so that listing a study's corpora reads none of their documents."""
     db.table("corpora").update(corpus.id, documents.totals(db, corpus))
     return _get(db, corpus.id)
+
+
+def note_unidic(db: Database, corpus: Corpus, name: str) -> None:
+    db.table("corpora").update(corpus.id, {"unidic": name})
 
 
 def insert_sentences(db: Database, document_id: int, sentences: Sentences) -> None:
@@ -164,9 +168,7 @@ def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form
     if unit == "form" and not keep_case and (kept := lexicons.kept(db, corpus)):
         return kept
     forms = _forms(db, corpus)
-    lemmas, source = missing_lemmas(forms, corpus.language) if unit == "lemma" else ({}, None)
-    for number, lemma in lemmas.items():
-        forms[number] = forms[number]._replace(lemma=lemma)
+    forms, source = with_lemmas(forms, corpus.language) if unit == "lemma" else (forms, None)
     counts = documents.form_counts(db, corpus)
     counted = count_words(forms, counts, keep_case=keep_case, unit=unit, language=corpus.language)
     return replace(counted, lemmatiser=source)

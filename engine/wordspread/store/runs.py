@@ -11,7 +11,7 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts, Vocabulary, WordTable
 from wordspread.errors import RemovedError, StudyError
-from wordspread.records import Run, Sampling
+from wordspread.records import Coverage, Run, Sampling
 from wordspread.settings import FitOptions, RunSettings
 from wordspread.wording import tr
 
@@ -22,7 +22,7 @@ _WORDS_AT_A_TIME = 2000
 def _row(run: Run) -> dict[str, Any]:
     row = asdict(run)
     del row["id"]
-    nested = "settings", "fit_options", "environments", "deepens"
+    nested = "settings", "fit_options", "environments", "deepens", "coverage"
     return row | {key: json.dumps(row[key]) for key in nested}
 
 
@@ -34,6 +34,8 @@ def runs(db: Database) -> list[Run]:
         row["environments"] = tuple(json.loads(row["environments"]))
         base = json.loads(row["deepens"])
         row["deepens"] = base and Sampling(base["uses_per_word"], FitOptions(**base["options"]))
+        coverage = json.loads(row["coverage"])
+        row["coverage"] = coverage and Coverage(**coverage)
         found.append(Run(**row))
     return found
 

@@ -9,7 +9,7 @@ from sqlite_utils import Database, Migrations
 from wordspread.store import index
 
 APPLICATION_ID = int.from_bytes(b"WSpd")
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 migrations = Migrations("wordspread")
 
@@ -189,3 +189,18 @@ def annotation_subcorpora_and_uses(db: Database) -> None:
         db.execute(statement)
     for extent in db.execute("SELECT first_sentence, sentences FROM corpora").fetchall():
         list(index.build(db, *extent))
+
+
+@migrations()
+def lexeme_models(db: Database) -> None:
+    for statement in (
+        "ALTER TABLE corpora ADD COLUMN unidic TEXT",
+        "ALTER TABLE runs ADD COLUMN coverage TEXT NOT NULL DEFAULT 'null'",
+        # These formats can bring tokens of their own.
+        """UPDATE corpora SET unidic = 'UniDic 2.1.2' WHERE language = 'ja' AND EXISTS (
+            SELECT 1 FROM json_each('["' || replace(formats, ',', '","') || '"]')
+            WHERE value NOT IN ('bnc', 'coha', 'conllu', 'tagged', 'tei', 'vertical')
+        )""",
+        "PRAGMA user_version = 3",
+    ):
+        db.execute(statement)

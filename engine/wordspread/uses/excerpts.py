@@ -1,14 +1,19 @@
 """The sentences of some uses, read from the study with only the forms that they hold."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, starts_of
+from wordspread.corpus.lemmas import with_lemmas
+from wordspread.corpus.lexemes import respelt
 from wordspread.corpus.lexicon import sizes_of
 from wordspread.corpus.tokens import Form, Sentences
+from wordspread.records import Corpus
 from wordspread.store import corpora
 from wordspread.store.connection import Database
+from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.targets import Targets
 
 
@@ -17,6 +22,8 @@ class Excerpts:
     sentences: Sentences
     """Their form ids are places in `forms`."""
     forms: list[Form]
+    owners: Ints
+    """The id of each form's corpus."""
     sentence: Ints
     """From here on, a value for each use."""
     first: Ints
@@ -37,6 +44,16 @@ class Excerpts:
             end = np.where(fused[self.last], ends[self.last], end)
         return Targets(self.sentences.texts, self.sentence, start, end)
 
+    def as_lexemes(self, model: LexemeModel, of: Iterable[Corpus]) -> Targets:
+        """`of` are the corpora that the uses are from."""
+        spellings = np.empty(len(self.forms), dtype=object)
+        for corpus in of:
+            own = np.flatnonzero(self.owners == corpus.whole_id)
+            forms, _ = with_lemmas([self.forms[at] for at in own.tolist()], corpus.language)
+            spellings[own] = model.spellings(forms, corpus.unidic)
+        texts, start, end = respelt(self.sentences, spellings.tolist())
+        return Targets(texts, self.sentence, start[self.first], end[self.last])
+
     def beside(self, steps: Ints) -> Ints:
         """A row of forms for each use, −1 beyond its sentence. Step 0 is its own first token."""
         places = np.where(steps > 0, self.last[:, None], self.first[:, None]) + steps
@@ -56,6 +73,7 @@ def read_excerpts(db: Database, corpus: Ints, sentence: Ints, token: Ints, size:
     return Excerpts(
         Sentences(found.texts, 2 * local + (found.codes & 1), found.lengths),
         corpora.forms_by_id(db, wanted >> 32, wanted & 0xFFFFFFFF),
+        wanted >> 32,
         place,
         first,
         first + size - 1,

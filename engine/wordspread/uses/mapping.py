@@ -3,7 +3,7 @@
 import time
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
@@ -16,9 +16,11 @@ from wordspread.settings import MAX_NUMBER, Pieces, check_number
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.use_map import UseMap
 from wordspread.vectors import keeping, suitability
-from wordspread.vectors.alignment import Aligner
-from wordspread.vectors.targets import encode
+from wordspread.vectors.targets import Targets, encode
 from wordspread.wording import tr
+
+if TYPE_CHECKING:
+    from wordspread.vectors.encoder import Encoder
 
 SAMPLE_SIZE = 300
 RATED_SAMPLE = 40
@@ -87,7 +89,7 @@ def measuring(
             suitability.check_name(run.settings.model, search.text.corpus.language)
     encoder = yield from keeping.load(run.as_measured, run.revision, device, stop)
     with keeping.keeping(encoder, run.as_measured, device):
-        chosen, averaged, lost = _choose(drawn, encoder.aligner, pieces, stop)
+        chosen, averaged, lost = _choose(drawn, encoder, pieces, stop)
         uses = drawn.uses.take(chosen)
         vectors = np.zeros((len(uses), encoder.dimensions), dtype=np.float32)
         done = np.zeros(len(uses), dtype=np.bool_)
@@ -99,7 +101,7 @@ def measuring(
 
         due, start = 0.0, 0
         for page in uses.pages():
-            with closing(encode(encoder, page.excerpts().targets(), stop)) as measured:
+            with closing(encode(encoder, _targets(page, encoder), stop)) as measured:
                 for places, found in measured:
                     vectors[start + places], done[start + places] = found, True
                     progress = Filling(STAGE, float(done.mean()))
@@ -112,8 +114,17 @@ def measuring(
         return so_far().prepared(clusters=True) if live else so_far()
 
 
+def _targets(uses: Concordance, encoder: "Encoder") -> Targets:
+    if encoder.lexemes is None:
+        return uses.excerpts().targets()
+    corpora = {search.text.corpus.whole_id: search.text.corpus for search in uses.searches}
+    for corpus in corpora.values():
+        encoder.lexemes.check_language(corpus.language)
+    return uses.excerpts().as_lexemes(encoder.lexemes, corpora.values())
+
+
 def _choose(
-    drawn: Draw, aligner: Aligner, pieces: AnyPieces, stop: StopFlag | None
+    drawn: Draw, encoder: "Encoder", pieces: AnyPieces, stop: StopFlag | None
 ) -> tuple[Ints, tuple[bool, ...], dict[str, int]]:
     """Each search's first uses that can be measured. A phrase's pieces are always averaged."""
     search, searches = drawn.uses.search, drawn.uses.searches
@@ -122,7 +133,7 @@ def _choose(
     fate, counts = np.empty((2, 0), dtype=np.int64)
     for page in drawn.uses.pages(500):
         check(stop)
-        found = page.excerpts().targets().align(aligner)
+        found = _targets(page, encoder).align(encoder.aligner)
         fate, counts = np.append(fate, found.fate), np.append(counts, found.pieces)
         own = search[: len(fate)]
         usable = (fate == MEASURED) & (averaged[own] | (counts == 1))

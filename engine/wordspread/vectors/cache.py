@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordspread.errors import ModelError, cannot_write
 from wordspread.settings import RunSettings, suggested_models
-from wordspread.vectors import hub
+from wordspread.vectors import folders, hub
 from wordspread.wording import tr
 
 
@@ -41,9 +41,20 @@ def listed() -> list[Listed]:
     return found
 
 
+def own() -> list[Listed]:
+    """The user's folders, which are no part of the cache."""
+    return [
+        Listed(str(one), sum(file.stat().st_size for file in one.glob("*") if file.is_file()), True)
+        for one in folders.own_models()
+    ]
+
+
 def remove(model: str) -> None:
-    """Every revision of it. A run that needs one again downloads it again."""
+    """Every revision of it, which a run may download again. A folder only leaves the list."""
     name = RunSettings(model=model).model
+    if Path(name) in folders.remembered():
+        folders.forget(Path(name))
+        return
     if not any(one.name == name and one.size for one in listed()):
         raise ModelError(tr("{} has not been downloaded.").format(model), tr("Check its name."))
     try:

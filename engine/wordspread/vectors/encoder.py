@@ -18,7 +18,9 @@ from wordspread.progress import StopFlag, check
 from wordspread.settings import Precision, model_title
 from wordspread.vectors import devices, onednn, packing
 from wordspread.vectors.alignment import Aligner
+from wordspread.vectors.declaration import declared
 from wordspread.vectors.hub import ModelFiles
+from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.loading import (
     first_position,
     load_model,
@@ -50,6 +52,9 @@ class Encoder:
     ) -> None:
         """With `several` layers in place of one, their vectors come side by side."""
         self.files, self._several = files, several
+        declaration = declared(files.folder)
+        self.lexemes = LexemeModel(files.folder, declaration) if declaration else None
+        """Where the model reads lexemes, its aligner must be given text that this has spelt."""
         self.device = devices.choose_device(device)
         self.batch_tokens = devices.BATCH_TOKENS[self.device.type]
         self.stop: StopFlag | None = None
@@ -68,7 +73,9 @@ class Encoder:
         with loading(self.files), torch.inference_mode():
             self.model = load_model(self.files, devices.DTYPES[precision]).to(self.device)
             tokenizer = load_tokenizer(self.files)
-            probe = np.array(tokenizer(_PROBE, add_special_tokens=False)["input_ids"][:12])
+            known = [one for one in self.lexemes.ids if one.isalpha()] if self.lexemes else []
+            text = " ".join(known[:12] * 12) or _PROBE
+            probe = np.array(tokenizer(text, add_special_tokens=False)["input_ids"][:12])
             self._inspect(probe)
             self.aligner = Aligner(tokenizer, window_of(self.model, tokenizer), causal=self.causal)
             if self.aligner.vocabulary_size > self.model.get_input_embeddings().weight.shape[0]:

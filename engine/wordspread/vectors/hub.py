@@ -8,7 +8,9 @@ import hashlib
 import json
 import os
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -56,24 +58,38 @@ def fetch(model: str, revision: str | None, stop: StopFlag | None) -> Work[Model
 
 def folder_revision(model: str) -> str:
     folder = Path(model)
-    try:
+    with _reading(folder):
+        paths = [folder / name for name in files_in(folder)]
+        digests = [(path.name, _digest(path, path.stat().st_ctime_ns)) for path in paths]
+    return "sha256:" + hashlib.sha256(json.dumps(digests).encode()).hexdigest()
+
+
+def files_in(folder: Path) -> list[str]:
+    """Those that make its model, which must be whole."""
+    with _reading(folder):
         names = _needed(sorted(path.name for path in folder.iterdir() if path.is_file()))
-        if "config.json" not in names or not _has_weights(folder):
-            raise ModelError(
-                tr("{}: this folder does not hold a whole model.").format(folder),
-                tr("Choose a folder with config.json, the weights and the tokenizer."),
-                "--model",
-            )
-        digests = [
-            (name, _digest(folder / name, (folder / name).stat().st_ctime_ns)) for name in names
-        ]
+    if "config.json" not in names or not _has_weights(folder):
+        original = any(folder.glob("*.ckpt*.index"))
+        raise ModelError(
+            tr("{}: this folder does not hold a whole model.").format(folder),
+            tr("Convert its TensorFlow checkpoint, as the manual's Lexeme models shows.")
+            if original
+            else tr("Choose a folder with config.json, the weights and the tokenizer."),
+            "--model",
+        )
+    return names
+
+
+@contextmanager
+def _reading(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise ModelError(
             tr("{}: the model's folder cannot be read ({}).").format(folder, error.strerror),
             tr("Check the path."),
             "--model",
         ) from None
-    return "sha256:" + hashlib.sha256(json.dumps(digests).encode()).hexdigest()
 
 
 @lru_cache(maxsize=256)

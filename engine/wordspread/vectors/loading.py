@@ -2,15 +2,18 @@
 
 import logging
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+import tokenizers
 import torch
 import transformers
 
-from wordspread.corpus.japanese import missing_extra
+from wordspread.corpus.lexemes import CONTROL_TOKENS
+from wordspread.corpus.unidic import missing_extra
 from wordspread.errors import ModelError, WordspreadError, first_line
+from wordspread.vectors.declaration import check_undeclared, declared, read_entries
 from wordspread.vectors.devices import is_out_of_memory
 from wordspread.vectors.hub import ModelFiles
 from wordspread.vectors.offsets import uses_mecab
@@ -71,7 +74,28 @@ def load_config(files: ModelFiles) -> Any:
     return config
 
 
+def lexeme_tokenizer(ids: Mapping[str, int], length: int) -> Any:
+    """One token for each lexeme between spaces: no subwords, and no change to any letter."""
+    pad, unknown, cls, sep, mask = CONTROL_TOKENS
+    backend = tokenizers.Tokenizer(tokenizers.models.WordLevel(dict(ids), unknown))
+    backend.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
+    backend.post_processor = tokenizers.processors.BertProcessing((sep, ids[sep]), (cls, ids[cls]))
+    return transformers.PreTrainedTokenizerFast(  # type: ignore[no-untyped-call]
+        tokenizer_object=backend,
+        model_max_length=length,
+        model_input_names=["input_ids", "token_type_ids", "attention_mask"],
+        pad_token=pad,
+        unk_token=unknown,
+        cls_token=cls,
+        sep_token=sep,
+        mask_token=mask,
+    )
+
+
 def load_tokenizer(files: ModelFiles) -> Any:
+    if (declaration := declared(files.folder)) is not None:
+        return lexeme_tokenizer(read_entries(files.folder), declaration.length)
+    check_undeclared(files.folder)
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(files.folder, **_LOCAL)
     except ImportError as error:
@@ -88,22 +112,29 @@ def load_tokenizer(files: ModelFiles) -> Any:
     return tokenizer
 
 
-def load_model(files: ModelFiles, dtype: torch.dtype) -> Any:
-    """The encoder or decoder alone, without its heads."""
-    config = load_config(files)
-    architecture = transformers.MODEL_MAPPING[type(config)]
-    model, report = transformers.AutoModel.from_pretrained(
+def load_weights(
+    files: ModelFiles, kind: Any, dtype: torch.dtype, attention: str
+) -> tuple[Any, list[str]]:
+    """With the names of those that are missing, which transformers fills with random numbers."""
+    model, report = kind.from_pretrained(
         files.folder,
         dtype=dtype,
         # Left to the model's configuration, this could name a kernel to fetch and run.
-        attn_implementation="sdpa" if getattr(architecture, "_supports_sdpa", False) else "eager",
+        attn_implementation=attention,
         weights_only=True,
         output_loading_info=True,
         **_LOCAL,
     )
-    # transformers fills missing weights with random numbers, and only warns.
+    return model, sorted(report["missing_keys"])
+
+
+def load_model(files: ModelFiles, dtype: torch.dtype) -> Any:
+    """The encoder or decoder alone, without its heads."""
+    config = load_config(files)
+    fast = getattr(transformers.MODEL_MAPPING[type(config)], "_supports_sdpa", False)
+    model, absent = load_weights(files, transformers.AutoModel, dtype, "sdpa" if fast else "eager")
     unused = ("pooler.", "decoder.") if config.is_encoder_decoder else ("pooler.",)
-    if missing := sorted(key for key in report["missing_keys"] if not key.startswith(unused)):
+    if missing := [key for key in absent if not key.startswith(unused)]:
         raise _unusable(
             files, tr("lacks {} of its weights, such as {}").format(len(missing), missing[0])
         )

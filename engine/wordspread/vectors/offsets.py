@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 import numpy as np
-from tokenizers import Encoding, Tokenizer
+from tokenizers import Encoding, Tokenizer, models
 
 from wordspread.analysis.arrays import Ints, row_of
 from wordspread.corpus.japanese import normalise, placed
@@ -47,6 +47,7 @@ class _Fast:
             ord(mark): plain
             for mark, plain in _PLAIN_MARKS.items()
             if unknown in self._backend.encode(mark, add_special_tokens=False).ids
+            and not isinstance(self._backend.model, models.WordLevel)
         }
 
     def __call__(self, texts: Sequence[str]) -> Offsets:

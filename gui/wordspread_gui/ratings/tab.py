@@ -17,11 +17,11 @@ from wordspread.settings import (
     RunSettings,
     model_for,
     model_title,
-    suggested_models,
 )
 from wordspread.wording import counted, tr
 from wordspread_gui import dialogs
 from wordspread_gui.exporting import FIGURES, TABLES, save_as
+from wordspread_gui.model_choice import ModelBox, ask_model
 from wordspread_gui.notice import Notice
 from wordspread_gui.ratings import questions
 from wordspread_gui.ratings.pages import Pages
@@ -30,7 +30,6 @@ from wordspread_gui.session import Session
 from wordspread_gui.widgets import (
     action_button,
     button,
-    choices,
     choose,
     column,
     figure_row,
@@ -98,10 +97,7 @@ class RatingsTab(QWidget):
         }
         self.name = label(role="heading")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        titles = {name: model.title for name, model in suggested_models().items()}
-        self.model = choices(
-            {"": tr("Another model…")} | titles, tr("The model that reads the sentences.")
-        )
+        self.model = ModelBox()
         self.model.setMinimumContentsLength(14)
         self.model.setAccessibleName(tr("Model for the ratings"))
         self.layer = number(-1, tr("0 is the embeddings."), lowest_means=tr("Last"), most=999)
@@ -182,7 +178,7 @@ class RatingsTab(QWidget):
             self._use(self.model.currentData())
         else:
             choose(self.model, self._model)
-            dialogs.ask_model(self, self._use)
+            ask_model(self, self._use, self._session.report)
 
     def _use(self, model: str) -> None:
         self._model = RunSettings(model=model).model

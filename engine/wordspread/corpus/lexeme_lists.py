@@ -1,0 +1,112 @@
+"""The lexemes for a model's vocabulary: a plain list, a table's column, or WLSP2UniDic."""
+
+import os
+import re
+from contextlib import closing
+from statistics import fmean
+
+from wordspread.corpus.archives import Archives
+from wordspread.corpus.files import find_sources, printable
+from wordspread.corpus.formats import delimited, table, xlsx
+from wordspread.corpus.reading import Input
+from wordspread.corpus.unidic import find_unidic
+from wordspread.corpus.word_lists import MAX_LIST_BYTES
+from wordspread.errors import CorpusError
+from wordspread.records import field_name
+from wordspread.settings import ReadSettings, expanded, full_path
+from wordspread.wording import tr
+
+MAX_LEXEME = 200
+_LEXEMES = re.compile(r"lexemes?|lemmas?|lemmata|headwords?|語彙素|語彙素表記|見出し語")
+_WORDS = re.compile(r"words?|単語|語|見出し")
+_IDS = re.compile(r"le(?:mma|xeme)_?id|語彙素_?(?:id|番号)")
+_NUMBER = re.compile(r"[-+\d.,:% ]*\d[.%]?")
+_TITLE_ROWS = 20
+
+Rows = list[list[str]]
+
+
+def read_lexeme_list(
+    path: str | os.PathLike[str], language: str, unidic: str | None = None
+) -> tuple[tuple[str, ...], int]:
+    """With the number of its lexeme ids, if it gives ids, that this UniDic does not have."""
+    path = expanded(path)
+    with closing(Archives()) as archives:
+        sources = list(find_sources([path], archives))
+        try:
+            if len(sources) != 1 or sources[0].size > MAX_LIST_BYTES:
+                raise CorpusError(
+                    tr("a word list is one file of up to {} MB.").format(MAX_LIST_BYTES // 10**6),
+                    tr("Choose one."),
+                )
+            if sources[0].skipped:
+                raise sources[0].skipped
+            words, are_ids = _column(_rows(Input(sources[0], ReadSettings(), language)))
+            if not words:
+                raise CorpusError(tr("this list has no words."), tr("Write a word on each line."))
+            if len(longest := max(words, key=len)) > MAX_LEXEME:
+                raise CorpusError(
+                    tr("“{}…” is too long for a word.").format(longest[:30]),
+                    tr("Write a word on each line."),
+                )
+            return _named(words, full_path(unidic)) if are_ids else (tuple(sorted(set(words))), 0)
+        except CorpusError as error:
+            raise error.about(printable(path.name)) from None
+
+
+def lost_ids(number: int) -> str:
+    return tr("That UniDic lacks {:,} of the list’s ids, which are left out.").format(number)
+
+
+def _rows(file: Input) -> Rows:
+    with file.source.open() as stream:
+        workbook = stream.read(4) == b"PK\3\4"
+    if workbook:
+        found = xlsx.rows(file)
+    else:
+        lines = [text for _, line in file.lines() if (text := line.strip())]
+        lines = [line for line in lines if not line.startswith("# ")]
+        # A comma may be a lexeme too.
+        if not lines or fmean(bool(re.search(".[\t,;|]", line)) for line in lines) < 0.5:
+            if len(lines) == 1:
+                return [re.split(r"[\s、，]+", lines[0])]
+            return [[re.sub(r'^"(.+)"$', r"\1", line)] for line in lines]
+        found = delimited.rows(file)
+    rows = table.filled_rows((line, [*map(file.clean.records, cells)]) for line, cells in found)
+    return [cells for _, cells in rows if not cells[0].startswith("# ")]
+
+
+def _column(rows: Rows) -> tuple[list[str], bool]:
+    """Its cells, and whether they are ids."""
+    for place, header in enumerate(rows[:_TITLE_ROWS]):
+        # Above a list of one column, "word" may be one of the words.
+        for title in (_LEXEMES, _IDS, *[_WORDS] * (len(header) > 1)):
+            for at in (at for at, text in enumerate(header) if title.fullmatch(field_name(text))):
+                below = (cells for cells in rows[place + 1 :] if cells != header)
+                return [
+                    text for cells in below for text in cells[at : at + 1] if text
+                ], title is _IDS
+    each = [[text for text in cells if text] for cells in rows]
+    if len(each) == 1 or all(len(cells) == 1 for cells in each):
+        return [text for cells in each for text in cells], False
+    each = [[text for text in cells if not _NUMBER.fullmatch(text)] for cells in each]
+    if any(len(cells) > 1 for cells in each):
+        raise CorpusError(
+            tr("it is not plain which column holds the lexemes."),
+            tr("Name that column lexeme, or write a word on each line."),
+        )
+    return [text for cells in each for text in cells], False
+
+
+def _named(ids: list[str], unidic: str | None) -> tuple[tuple[str, ...], int]:
+    dictionary, wanted = find_unidic(unidic), {one.removesuffix(".0") for one in ids}
+    lexemes = dictionary.lexemes_by_id()
+    if not (found := wanted & lexemes.keys()):
+        raise CorpusError(
+            tr("this list gives lexemes by their ids, and {} has none of them.").format(
+                dictionary.name
+            ),
+            tr("Choose the folder of a UniDic of version 2.2 or later to look them up in."),
+            "--unidic",
+        )
+    return tuple(sorted({lexemes[one] for one in found})), len(wanted - found)

@@ -1,0 +1,41 @@
+"""One process of a training. `launch` starts it, and reads its reports from its output."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from wordspread.errors import WordspreadError
+
+
+def main(meeting: Path) -> None:
+    stop, reports = threading.Event(), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # What a library prints must not get among the reports.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+
+    def watch() -> None:
+        os.read(0, 1)
+        stop.set()
+
+    def report(message: object) -> None:
+        with suppress(OSError):  # With no one left to tell, it still saves its checkpoint.
+            reports.write(pickle.dumps(message))
+            reports.flush()
+
+    threading.Thread(target=watch, daemon=True).start()
+    job = pickle.loads((meeting / "job").read_bytes())
+    from wordspread.training.loop import work
+
+    try:
+        work(job, meeting, stop, report)
+    except WordspreadError as error:
+        report(error)
+    os._exit(0)  # Unloading torch takes a second, and another worker may be waiting for this one.
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
