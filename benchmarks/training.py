@@ -14,9 +14,9 @@ from pathlib import Path
 
 import torch
 import transformers
-from machine import describe
 
 import wordspread
+from machine import describe_machine
 from wordspread.training.examples import NOT_ASKED, training_batches
 from wordspread.training.material import gather
 from wordspread.training.outlook import Foreseen
@@ -27,7 +27,9 @@ STOCK_STEPS = 64
 def stock_speed(study, training):
     settings = training.settings
     material = wordspread.finish(gather(study.path, study.get_corpus(), settings, None))
-    model = transformers.BertForPreTraining(transformers.AutoConfig.from_pretrained(training.folder))
+    model = transformers.BertForPreTraining(
+        transformers.AutoConfig.from_pretrained(training.folder)
+    )
     optimiser = torch.optim.AdamW(model.parameters(), fused=True)
     tokens, started = 0, time.monotonic()
     for batch in islice(training_batches(material, settings), STOCK_STEPS):
@@ -49,7 +51,7 @@ def tell(progress):
 
 
 def main(text, folder):
-    print(describe())
+    print(describe_machine())
     with tempfile.TemporaryDirectory() as scratch:
         study = wordspread.Study(Path(scratch) / "text.wordspread")
         print(study.add(text).size)

@@ -2,7 +2,9 @@
 
     make screenshots
 
-It keeps its study in build/manual. Measuring that takes half an hour on two cores, once.
+It keeps its study in build/manual. Measuring that takes half an hour on two cores, once. The
+pictures of lexeme models need WORDSPREAD_AOZORA to name a folder of Aozora Bunko's works, and a
+quarter of an hour's training each time. Name steps, such as of_lexemes, to take only theirs.
 """
 
 import csv
@@ -10,10 +12,13 @@ import itertools
 import multiprocessing
 import os
 import random
+import shutil
 import sys
 from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialog
 
 DOCS = Path(__file__).absolute().parent
@@ -68,6 +73,7 @@ def open_window(language: str):
         "HF_HOME": str(own),
         "HOME": str(HOME),
         "XDG_CONFIG_HOME": str(HOME / "config"),
+        "XDG_DATA_HOME": str(HOME / "data"),
         "WORDSPREAD_LANGUAGE": language,
     }
     sys.path.append(str(DOCS.parent / "tests" / "window"))
@@ -84,7 +90,7 @@ def open_window(language: str):
     window, bot = show_window(app), QtBot(None)
     user = driver.Driver(bot, window)
     window.resize(1358, 728)
-    driver.PATIENCE = 900_000
+    driver.PATIENCE = 3_600_000
 
     def take(name, widget=window):
         user.wait_idle()
@@ -168,8 +174,44 @@ def in_english() -> None:
     user.window.close()
 
 
+def of_lexemes() -> None:
+    """The sentences that are shown are our own, in nagai.txt."""
+    import wordspread
+
+    if not (aozora := os.environ.get("WORDSPREAD_AOZORA")):
+        return
+    shutil.rmtree(folder := HOME / "Documents" / "Novels", ignore_errors=True)
+    folder.mkdir(parents=True)
+    study = wordspread.Study(folder / "novels.wordspread")
+    study.add(aozora, name="Novels")
+    user, take, _ = open_window("en")
+    user.drop(study.path)
+    user.wait_idle()
+    user.command("train")
+    dialog = user.window.lexemes.training
+    dialog.form.folder.setText("~/Documents/Novels/novels-tiny")
+    dialog.form.look_in_folder()
+    user.wait(dialog.go.isEnabled)
+    user.click(dialog.go)
+    take("training", dialog)
+    user.click(dialog.go)
+    user.command("cuts")
+    dialog = user.dialog(QDialog)
+    dialog.score("雨が降ったので、私は長い手紙を書いた。")
+    take("cuts", dialog)
+    user.window.close()
+
+    study.add(DOCS / "nagai.txt", name="Our own sentences")
+    found = study.map("長い", study.run(wordspread.RunSettings(model=folder / "novels-tiny")))
+    wordspread.export_dendrogram(found, folder / "nagai.png", wordspread.cluster(found, 5))
+    for figure in (folder / "nagai.png", folder / "novels-tiny" / "curves.png"):
+        smooth = Qt.TransformationMode.SmoothTransformation
+        QImage(str(figure)).scaledToWidth(1100, smooth).save(str(DOCS / figure.name))
+
+
 if __name__ == "__main__":
-    for step in (measure, in_english, in_japanese):  # A process keeps one language.
-        (process := multiprocessing.get_context("spawn").Process(target=step)).start()
+    steps = {step.__name__: step for step in (measure, in_english, in_japanese, of_lexemes)}
+    for name in sys.argv[1:] or steps:  # A process keeps one language.
+        (process := multiprocessing.get_context("spawn").Process(target=steps[name])).start()
         process.join()
         assert process.exitcode == 0

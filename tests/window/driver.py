@@ -1,8 +1,16 @@
 """Do to the window what a user does: drop, click, type and read."""
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtGui import QAccessible, QDragEnterEvent, QDropEvent, QMouseEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from wordspread_gui.dialogs import Question
 from wordspread_gui.import_dialog import ImportDialog
@@ -10,6 +18,7 @@ from wordspread_gui.import_dialog import ImportDialog
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 NO_BUTTON = Qt.MouseButton.NoButton
 PATIENCE = 120_000
+TAB = Qt.FocusPolicy.TabFocus
 
 
 class Driver:
@@ -143,3 +152,17 @@ class Driver:
     def selected_word(self):
         rows = self.words.table.selectionModel().selectedRows()
         return rows[0].data() if rows else None
+
+
+def nameless(window):
+    """The controls that Tab reaches and a screen reader could not name."""
+    for widget in window.findChildren(QWidget):
+        inner = isinstance(widget.parent(), QAbstractSpinBox | QComboBox) or widget.focusProxy()
+        if inner or widget.window() is not window or not widget.focusPolicy() & TAB:
+            continue
+        about = QAccessible.queryAccessibleInterface(widget)
+        named = about.text(QAccessible.Text.Name)
+        if isinstance(widget, QComboBox):  # On Linux its name is its value.
+            named = widget.accessibleName() or about.relations(QAccessible.RelationFlag.Label)
+        if not named and not (isinstance(widget, QPushButton) and widget.isHidden()):
+            yield type(widget.parent()).__name__, type(widget).__name__, widget.toolTip()[:40]

@@ -6,9 +6,9 @@ import shutil
 import subprocess
 import sys
 
+from driver import nameless
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 import wordspread
 from support import ROOT, TINY, assert_same_measurements
@@ -17,8 +17,6 @@ from wordspread_gui.doctor_dialog import DoctorDialog
 from wordspread_gui.manual import PAGES
 from wordspread_gui.model_dialog import ModelDialog
 from wordspread_gui.workspace import TABS
-
-TAB = Qt.FocusPolicy.TabFocus
 
 
 def test_the_manual_opens_at_each_tabs_page(looking):
@@ -101,20 +99,6 @@ def test_the_keyboard_sorts_opens_and_pans(looking):
     table.selectRow(0)
     press(table, Qt.Key.Key_Return)
     assert looking.word.isVisible() and looking.word.search.text() == words[-1]
-
-
-def nameless(window):
-    """The controls that Tab reaches and a screen reader could not name."""
-    for widget in window.findChildren(QWidget):
-        inner = isinstance(widget.parent(), QAbstractSpinBox | QComboBox) or widget.focusProxy()
-        if inner or widget.window() is not window or not widget.focusPolicy() & TAB:
-            continue
-        about = QAccessible.queryAccessibleInterface(widget)
-        named = about.text(QAccessible.Text.Name)
-        if isinstance(widget, QComboBox):  # On Linux its name is its value.
-            named = widget.accessibleName() or about.relations(QAccessible.RelationFlag.Label)
-        if not named and not (isinstance(widget, QPushButton) and widget.isHidden()):
-            yield type(widget.parent()).__name__, type(widget).__name__, widget.toolTip()[:40]
 
 
 def test_every_control_has_a_name(looking, texts):

@@ -71,6 +71,8 @@ def _rows(file: Input) -> Rows:
             if len(lines) == 1:
                 return [re.split(r"[\s、，]+", lines[0])]
             return [[re.sub(r'^"(.+)"$', r"\1", line)] for line in lines]
+        if fmean("\t" in line for line in lines) > 0.5:  # WLSP2UniDic has more commas than tabs.
+            file.settings = ReadSettings(format="tsv")
         found = delimited.rows(file)
     rows = table.filled_rows((line, [*map(file.clean.records, cells)]) for line, cells in found)
     return [cells for _, cells in rows if not cells[0].startswith("# ")]

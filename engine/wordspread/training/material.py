@@ -59,7 +59,7 @@ def gather(
         ids = documents.sentence_ids(db, corpus)
     words = np.zeros(len(ids), dtype=np.int64)
     keys = np.zeros(len(ids), dtype=np.uint64)
-    _check_enough(corpus, len(ids), tr("sentences in all"))
+    _check_enough(corpus, len(ids))
     vocabulary = choose_vocabulary(corpus, lexicon, settings)
     for start in range(0, len(ids), _SENTENCES_AT_A_TIME):
         check(stop)
@@ -71,7 +71,7 @@ def gather(
         yield Progress(stage, start / len(ids))
     long = words >= LEAST_WORDS
     different = distinct(keys[long].view(np.int64))
-    _check_enough(corpus, len(different), tr("such sentences"))
+    _check_enough(corpus, len(different))
     # By what the model reads, so that no copy of a held-out sentence is trained on.
     size = min(max(round(HELD_OUT_SHARE * len(different)), LEAST_HELD_OUT), MOST_HELD_OUT)
     aside = long & (keys.view(np.int64) < different[size])
@@ -102,11 +102,12 @@ def _keys(entries: Ints, lengths: Ints, seed: int) -> NDArray[np.uint64]:
     return np.add.reduceat(mixed, starts_of(lengths))
 
 
-def _check_enough(corpus: Corpus, found: int, what: str) -> None:
+def _check_enough(corpus: Corpus, found: int) -> None:
     if found < LEAST_SENTENCES:
         raise CorpusError(
             tr(
-                "Training needs {} different sentences of {} words or more, and “{}” has {} {}."
-            ).format(LEAST_SENTENCES, LEAST_WORDS, corpus.name, found, what),
+                "Training needs {} different sentences of {} words or more, and “{}” has at "
+                "most {}."
+            ).format(LEAST_SENTENCES, LEAST_WORDS, corpus.name, found),
             tr("Add more text. A novel is a start."),
         )

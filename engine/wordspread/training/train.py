@@ -41,9 +41,10 @@ def train_model(
     device: str = "auto",
     workers: int = 1,
     progress: Report = None,
+    stop: StopFlag | None = None,
 ) -> Training:
     """The same call again resumes. Without settings, an unfinished training keeps its own."""
-    return finish(training(study, folder, settings, corpus, device, workers, None), progress)
+    return finish(training(study, folder, settings, corpus, device, workers, stop), progress)
 
 
 def training(

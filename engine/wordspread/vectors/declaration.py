@@ -109,8 +109,7 @@ def check_undeclared(folder: Path) -> None:
             tr("{} has a vocabulary of lexemes, but its folder does not say so.").format(
                 folder.name
             ),
-            tr("Say once that it reads lexemes, under Run › Use Another Model."),
-            "or: wordspread models --lexemes FOLDER",
+            tr("Say so once: under Run › Use Another Model, or with wordspread models --lexemes."),
         )
 
 

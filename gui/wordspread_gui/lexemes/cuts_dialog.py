@@ -79,7 +79,7 @@ class CutsDialog(QDialog):
         self.sentence = QLineEdit(placeholderText=tr("Type a sentence, and press Enter"))
         self.sentence.setAccessibleName(tr("Sentence"))
         self.sentence.setMaxLength(2 * MAX_CHARACTERS)
-        score = button(tr("Score"), lambda: self.score(self.sentence.text()))
+        score = button(tr("Score It"), lambda: self.score(self.sentence.text()))
         score.setDefault(True)
         self.rows = _Rows()
         self.table = plain_table(tr("Cut points"), self.rows)

@@ -396,6 +396,10 @@
         <translation>単位</translation>
     </message>
     <message>
+        <source>Coverage</source>
+        <translation>カバー率</translation>
+    </message>
+    <message>
         <source>lemma</source>
         <translation>レマ</translation>
     </message>
@@ -1168,6 +1172,14 @@
         <translation>&quot;ja&quot; エクストラ付きで Wordspread をインストールし直すか、次を実行してください: {} -m pip install fugashi unidic-lite</translation>
     </message>
     <message>
+        <source>{}: this folder does not hold a UniDic for MeCab in UTF-8.</source>
+        <translation>{}: このフォルダーには UTF-8 の MeCab 用 UniDic がありません。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that has its sys.dic, matrix.bin and dicrc.</source>
+        <translation>sys.dic、matrix.bin、dicrc のあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
         <source>English</source>
         <translation>英語</translation>
     </message>
@@ -1628,6 +1640,30 @@
         <translation>1行に1語ずつ書いてください。</translation>
     </message>
     <message>
+        <source>“{}…” is too long for a word.</source>
+        <translation>「{}…」は語としては長すぎます。</translation>
+    </message>
+    <message>
+        <source>That UniDic lacks {:,} of the list’s ids, which are left out.</source>
+        <translation>リストの語彙素 ID のうち {:,} 件はこの UniDic にないため、除外します。</translation>
+    </message>
+    <message>
+        <source>it is not plain which column holds the lexemes.</source>
+        <translation>どの列が語彙素なのか判断できません。</translation>
+    </message>
+    <message>
+        <source>Name that column lexeme, or write a word on each line.</source>
+        <translation>その列の名前を「語彙素」にするか、1 行に 1 語ずつ書いてください。</translation>
+    </message>
+    <message>
+        <source>this list gives lexemes by their ids, and {} has none of them.</source>
+        <translation>このリストは語彙素を ID で示していますが、{} にはそのどれもありません。</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a UniDic of version 2.2 or later to look them up in.</source>
+        <translation>ID を引くために、バージョン 2.2 以降の UniDic のフォルダーを選んでください。</translation>
+    </message>
+    <message>
         <source>{!r} has only {:,} words.</source>
         <translation>「{}」には{:,}語しかありません。</translation>
     </message>
@@ -1992,6 +2028,10 @@
         <translation>語</translation>
     </message>
     <message>
+        <source>lexemes</source>
+        <translation>語彙素</translation>
+    </message>
+    <message>
         <source>{:,} {}, {} estimator</source>
         <translation>{:,}{}、推定量: {}</translation>
     </message>
@@ -2162,6 +2202,10 @@ Too little data for a line; {}</source>
     <message>
         <source>Testing the agreement</source>
         <translation>一致度を検定中</translation>
+    </message>
+    <message>
+        <source>The model read the lexemes of {}, and knows {} of these words.</source>
+        <translation>モデルは {} の語彙素を読みました。これらの語の {} が語彙にあります。</translation>
     </message>
     <message>
         <source>In {}, a token of the target reaches beyond it.</source>
@@ -2472,12 +2516,48 @@ Too little data for a line; {}</source>
         <translation>（全体）</translation>
     </message>
     <message>
+        <source>The score is the model’s probability that the rest of the sentence follows the cut. At 0.5 it cannot tell the true ending from another sentence’s. Asahara, Nishiuchi and Kato propose this task as a measure of how strong a clause boundary is, but they did not test that, and nor have we.</source>
+        <translation>スコアは、分割点の後に文の残りが続くとモデルが見積もる確率です。0.5 は、本来の後件と別の文の後件を区別できないことを表します。浅原・西内・加藤はこの課題を節の境界性の強さの尺度として提案していますが、その検証はしておらず、私たちも検証していません。</translation>
+    </message>
+    <message>
+        <source>Cut points</source>
+        <translation>分割点</translation>
+    </message>
+    <message>
+        <source>The cut comes after</source>
+        <translation>分割点の直前の語</translation>
+    </message>
+    <message>
+        <source>Probability that the rest follows</source>
+        <translation>残りが続く確率</translation>
+    </message>
+    <message>
         <source>a sentence has over {:,} characters.</source>
         <translation>{:,}文字を超える文があります。</translation>
     </message>
     <message>
         <source>Shorten it.</source>
         <translation>短くしてください。</translation>
+    </message>
+    <message>
+        <source>{} is not declared as a lexeme model, and only those have this task.</source>
+        <translation>{} は語彙素モデルとして登録されていません。この課題は語彙素モデルにしかありません。</translation>
+    </message>
+    <message>
+        <source>Choose one, or train one.</source>
+        <translation>語彙素モデルを選ぶか、訓練してください。</translation>
+    </message>
+    <message>
+        <source>A cut needs two words, and the model must know one of them.</source>
+        <translation>分割には 2 語以上が必要で、モデルがそのうち 1 語は知っている必要があります。</translation>
+    </message>
+    <message>
+        <source>Give a whole sentence in the model&apos;s language.</source>
+        <translation>モデルの言語で、文全体を入力してください。</translation>
+    </message>
+    <message>
+        <source>Scoring the cuts</source>
+        <translation>分割点のスコアを計算中</translation>
     </message>
     <message>
         <source>the target is empty.</source>
@@ -2570,6 +2650,18 @@ Too little data for a line; {}</source>
     <message>
         <source>The preset finds sentences with {}, but this corpus was added with {}.</source>
         <translation>プリセットは文分割に {} を使いますが、このコーパスは {} で追加されています。</translation>
+    </message>
+    <message>
+        <source>{} of the words, and {:,} of the {:,} lexemes</source>
+        <translation>延べ語数の {0}、語彙素 {2:,} 種のうち {1:,} 種</translation>
+    </message>
+    <message>
+        <source>a corpus’s own lemmas</source>
+        <translation>コーパス付属のレマ</translation>
+    </message>
+    <message>
+        <source>{}. The model has the lexemes of {}, and the corpus those of {}: {:.1%} of the words were matched in spite of their glosses</source>
+        <translation>{}。モデルの語彙素は {}、コーパスの語彙素は {} のものです。語彙素細分類の違いを越えて対応づけた語は {:.1%}</translation>
     </message>
     <message>
         <source>unfinished, at sentence {:,} of {:,}</source>
@@ -3064,6 +3156,10 @@ Too little data for a line; {}</source>
         <translation>失敗</translation>
     </message>
     <message>
+        <source>lexeme</source>
+        <translation>語彙素</translation>
+    </message>
+    <message>
         <source>wrapped</source>
         <translation>折り返しあり</translation>
     </message>
@@ -3432,6 +3528,10 @@ Too little data for a line; {}</source>
         <translation>{}: このフォルダーにはモデルの一式がそろっていません。</translation>
     </message>
     <message>
+        <source>Convert its TensorFlow checkpoint, as the manual&apos;s Lexeme models shows.</source>
+        <translation>マニュアルの Lexeme models に従って、TensorFlow のチェックポイントを変換してください。</translation>
+    </message>
+    <message>
         <source>Choose a folder with config.json, the weights and the tokenizer.</source>
         <translation>config.json、重み、トークナイザーを含むフォルダーを選んでください。</translation>
     </message>
@@ -3608,6 +3708,14 @@ Too little data for a line; {}</source>
         <translation>その言語で学習したモデルを指定してください。</translation>
     </message>
     <message>
+        <source>The vocabulary of {} covers only {}.</source>
+        <translation>{} の語彙のカバー率が低すぎます（{}）。</translation>
+    </message>
+    <message>
+        <source>Choose a model whose lexemes are spelt as this corpus&apos;s lemmas are.</source>
+        <translation>語彙素の表記がこのコーパスのレマと合うモデルを選んでください。</translation>
+    </message>
+    <message>
         <source>Choose a model for that language, such as {}, {}.</source>
         <translation>{}（{}）など、その言語のモデルを選んでください。</translation>
     </message>
@@ -3698,6 +3806,18 @@ Too little data for a line; {}</source>
     <message>
         <source>This run will take about {}</source>
         <translation>この測定には約{}かかります</translation>
+    </message>
+    <message>
+        <source>This folder’s model reads lexemes, as NWJC-BERT does</source>
+        <translation>このフォルダーのモデルは NWJC-BERT のように語彙素を読む</translation>
+    </message>
+    <message>
+        <source>Say so once. It is noted in the folder, in lexemes.json.</source>
+        <translation>指定は一度だけで済みます。フォルダー内の lexemes.json に記録されます。</translation>
+    </message>
+    <message>
+        <source>The dictionary that spelt the model’s lexemes.</source>
+        <translation>モデルの語彙素の表記に使われた辞書です。</translation>
     </message>
     <message>
         <source>Choose a model’s folder</source>
@@ -4516,8 +4636,28 @@ Too little data for a line; {}</source>
         <translation>保存済みの内容はすべて残っています。やり直しても繰り返す場合は報告してください。</translation>
     </message>
     <message>
+        <source>Training needs accelerate, which is not installed.</source>
+        <translation>訓練には accelerate が必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>Install Wordspread again with its &quot;train&quot; extra or run: {} -m pip install accelerate</source>
+        <translation>&quot;train&quot; エクストラ付きで Wordspread を再インストールするか、次を実行してください: {} -m pip install accelerate</translation>
+    </message>
+    <message>
+        <source>The folder is as it was.</source>
+        <translation>フォルダーは元のままです。</translation>
+    </message>
+    <message>
         <source>The work ended abruptly. The system may have run out of memory.</source>
         <translation>処理が突然終了しました。メモリ不足の可能性があります。</translation>
+    </message>
+    <message>
+        <source>The training failed ({}).</source>
+        <translation>訓練に失敗しました（{}）。</translation>
+    </message>
+    <message>
+        <source>Starting it again goes on from its last checkpoint.</source>
+        <translation>もう一度始めると、最後のチェックポイントから再開します。</translation>
     </message>
     <message>
         <source>The study keeps all that it had saved. Close other programs, then try again.</source>
@@ -4634,6 +4774,10 @@ Too little data for a line; {}</source>
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+    <message>
+        <source>The dictionary that finds the words and their lexemes.</source>
+        <translation>語の区切りと語彙素を決める辞書です。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -5236,6 +5380,10 @@ Too little data for a line; {}</source>
         <translation>ダウンロード済みのモデル(&amp;D)…</translation>
     </message>
     <message>
+        <source>&amp;Train a Lexeme Model…</source>
+        <translation>語彙素モデルを訓練(&amp;T)…</translation>
+    </message>
+    <message>
         <source>Filter the &amp;Words of the Fit…</source>
         <translation>回帰に使う語を絞り込む(&amp;W)…</translation>
     </message>
@@ -5318,6 +5466,10 @@ Too little data for a line; {}</source>
     <message>
         <source>Draw &amp;Another Sample…</source>
         <translation>別の標本を抽出(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Score the Sentence’s Cut &amp;Points…</source>
+        <translation>文の分割点のスコア(&amp;P)…</translation>
     </message>
     <message>
         <source>List the &amp;Outliers</source>
@@ -5828,6 +5980,10 @@ Filter: {}.</source>
 絞り込み: {}。</translation>
     </message>
     <message>
+        <source>The model’s vocabulary covers {}.</source>
+        <translation>モデルの語彙のカバー率: {}。</translation>
+    </message>
+    <message>
         <source>Difference</source>
         <translation>差</translation>
     </message>
@@ -5952,8 +6108,104 @@ Filter: {}.</source>
         <translation>テキストは {} に送信されます</translation>
     </message>
     <message>
+        <source>Lexemes</source>
+        <translation>語彙素</translation>
+    </message>
+    <message>
+        <source>A new or empty folder, or that of a paused training.</source>
+        <translation>新しいフォルダーか空のフォルダー、または一時停止中の訓練のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>Small corpus, short run</source>
+        <translation>小規模コーパス・短時間</translation>
+    </message>
+    <message>
+        <source>The paper trains BERT base for two million steps, which needs a GPU for days.</source>
+        <translation>論文は BERT base を 200 万ステップ訓練しています。GPU でも数日かかります。</translation>
+    </message>
+    <message>
+        <source>{}: {} layers of {}</source>
+        <translation>{}: {} 層、{} 次元</translation>
+    </message>
+    <message>
+        <source>A larger model needs far more text and time.</source>
+        <translation>大きなモデルほど、はるかに多くのテキストと時間が必要です。</translation>
+    </message>
+    <message>
+        <source>Automatic reads the corpus 20 times.</source>
+        <translation>「自動」ではコーパスを 20 周します。</translation>
+    </message>
+    <message>
+        <source>The corpus’s lexemes</source>
+        <translation>コーパスの語彙素</translation>
+    </message>
+    <message>
+        <source>A list of lexemes…</source>
+        <translation>語彙素のリスト…</translation>
+    </message>
+    <message>
+        <source>A list has a lexeme on each line, or is WLSP2UniDic. Function words are added.</source>
+        <translation>リストは 1 行に 1 語彙素、または WLSP2UniDic です。機能語は自動で加わります。</translation>
+    </message>
+    <message>
+        <source>Rarer lexemes are unknown to the model.</source>
+        <translation>これより低頻度の語彙素は、モデルにとって未知語になります。</translation>
+    </message>
+    <message>
+        <source>WLSP2UniDic gives lexemes by their ids, which UniDic has from version 2.2 on.</source>
+        <translation>WLSP2UniDic は語彙素を ID で示します。ID は UniDic 2.2 以降にあります。</translation>
+    </message>
+    <message>
+        <source>The sentences in each step.</source>
+        <translation>1 ステップあたりの文の数です。</translation>
+    </message>
+    <message>
+        <source>Decides the first weights, and the held-out sentences.</source>
+        <translation>重みの初期値と検証用の文を決めます。</translation>
+    </message>
+    <message>
+        <source>One for each GPU.</source>
+        <translation>GPU 1 台につき 1 つです。</translation>
+    </message>
+    <message>
         <source>Preset</source>
         <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>語彙</translation>
+    </message>
+    <message>
+        <source>Ids from</source>
+        <translation>ID を引く辞書</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>バッチサイズ</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学習率</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>A list of {:,}</source>
+        <translation>{:,} 語のリスト</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the model</source>
+        <translation>モデルの保存先フォルダーを選択</translation>
     </message>
     <message>
         <source>Count</source>
@@ -6042,6 +6294,14 @@ Filter: {}.</source>
     <message>
         <source>No Dask. Only several GPUs or a cluster need it.</source>
         <translation>Dask はありません。複数の GPU や計算クラスターを使う場合にだけ必要です。</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>訓練</translation>
+    </message>
+    <message>
+        <source>No accelerate. Only training a model needs it.</source>
+        <translation>accelerate はありません。モデルの訓練にのみ必要です。</translation>
     </message>
     <message>
         <source>{}: {}, {}</source>
@@ -6232,6 +6492,10 @@ The first run downloads BERT, 440 MB.</source>
         <translation>{} この操作は取り消せません。</translation>
     </message>
     <message>
+        <source>Your own</source>
+        <translation>自分のモデル</translation>
+    </message>
+    <message>
         <source>Many</source>
         <translation>多言語</translation>
     </message>
@@ -6266,6 +6530,10 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>This frees {}. Your results stay, and a run or a map that needs the model downloads it again. Other programs on this computer may use it too.</source>
         <translation>{} の容量が空きます。結果は残り、測定やマップで必要になれば再びダウンロードされます。このコンピューターのほかのプログラムも、このモデルを使っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>It only leaves this list. Its folder stays as it is.</source>
+        <translation>この一覧から外すだけです。フォルダーはそのまま残ります。</translation>
     </message>
     <message>
         <source>Remove “{}”?</source>
@@ -6344,16 +6612,76 @@ The first run downloads BERT, 440 MB.</source>
         <translation>再開(&amp;S)</translation>
     </message>
     <message>
+        <source>Masked words: loss</source>
+        <translation>単語穴埋め: 損失</translation>
+    </message>
+    <message>
+        <source>Next segment: loss</source>
+        <translation>後件推定: 損失</translation>
+    </message>
+    <message>
+        <source>Masked words: accuracy</source>
+        <translation>単語穴埋め: 正解率</translation>
+    </message>
+    <message>
+        <source>Next segment: accuracy</source>
+        <translation>後件推定: 正解率</translation>
+    </message>
+    <message>
+        <source>Train a lexeme model</source>
+        <translation>語彙素モデルの訓練</translation>
+    </message>
+    <message>
+        <source>On held-out sentences. The grey line is what guessing gets.</source>
+        <translation>検証用の文での成績です。灰色の線は当て推量の水準です。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>訓練を開始</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>再開</translation>
+    </message>
+    <message>
+        <source>Timing a few steps on this computer…</source>
+        <translation>このコンピューターで数ステップの時間を計っています…</translation>
+    </message>
+    <message>
+        <source>It cannot be trained like this</source>
+        <translation>この設定では訓練できません</translation>
     </message>
     <message>
         <source>Stopping…</source>
         <translation>停止中…</translation>
     </message>
     <message>
+        <source>Saving a checkpoint</source>
+        <translation>チェックポイントを保存中</translation>
+    </message>
+    <message>
+        <source>Training on the {}. You can pause, or close this, and resume at any time.</source>
+        <translation>{} で訓練しています。一時停止しても閉じても、いつでも再開できます。</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Paused at step {:,}. Run › Train a Lexeme Model resumes it at any time.</source>
+        <translation>ステップ {:,} で一時停止しました。「測定 › 語彙素モデルを訓練」からいつでも再開できます。</translation>
+    </message>
+    <message>
+        <source>“{}” is trained, and is in the list of models.</source>
+        <translation>「{}」の訓練が終わり、モデルの一覧に加わりました。</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>このモデルを使う</translation>
+    </message>
+    <message>
+        <source>The training stopped</source>
+        <translation>訓練が止まりました</translation>
     </message>
     <message>
         <source>Work is saved as it goes.</source>
@@ -6470,6 +6798,298 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>Join a cluster</source>
         <translation>計算クラスターに接続</translation>
+    </message>
+    <message>
+        <source>Masked words: {:.1%} right, against {:.1%} for always guessing “{}”.</source>
+        <translation>単語穴埋めの正解率は {0:.1%} です（常に「{2}」と答えると {1:.1%}）。</translation>
+    </message>
+    <message>
+        <source>Segments: {:.1%} right, against 50% by chance.</source>
+        <translation>後件推定の正解率は {:.1%} です（偶然では 50%）。</translation>
+    </message>
+    <message>
+        <source> That is no better than guessing.</source>
+        <translation>これは当て推量と変わりません。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Masked words</source>
+        <translation>単語穴埋め</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Next segment</source>
+        <translation>後件推定</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>{}: this folder already holds a model.</source>
+        <translation>{}: このフォルダーにはすでにモデルがあります。</translation>
+    </message>
+    <message>
+        <source>{}: this folder holds other files.</source>
+        <translation>{}: このフォルダーにはほかのファイルがあります。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Choose a new or empty folder.</source>
+        <translation>何も変更していません。新しいフォルダーか空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>{}: the unfinished training here has other settings ({}).</source>
+        <translation>{}: ここにある未完了の訓練は設定が異なります（{}）。</translation>
+    </message>
+    <message>
+        <source>{}: the unfinished training here began with other text, named “{}”.</source>
+        <translation>{}: ここにある未完了の訓練は、別のテキスト「{}」で始めたものです。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Resume it as it began, or choose another folder.</source>
+        <translation>何も変更していません。開始時と同じ条件で再開するか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>{}: another training is going on in this folder.</source>
+        <translation>{}: このフォルダーでは別の訓練が進行中です。</translation>
+    </message>
+    <message>
+        <source>Wait for it, or choose another folder.</source>
+        <translation>終わるのを待つか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The {} has too little memory for this training.</source>
+        <translation>この訓練には {} のメモリーが足りません。</translation>
+    </message>
+    <message>
+        <source>Close other programs, or choose a smaller size or batch.</source>
+        <translation>ほかのプログラムを閉じるか、サイズかバッチを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Each worker needs a GPU, and this computer has {}.</source>
+        <translation>ワーカーごとに GPU が必要ですが、このコンピューターには {} 台しかありません。</translation>
+    </message>
+    <message>
+        <source>The training broke down: its loss is no longer a number.</source>
+        <translation>訓練が発散しました。損失が数値でなくなっています。</translation>
+    </message>
+    <message>
+        <source>Begin again in another folder, with a lower learning rate.</source>
+        <translation>学習率を下げて、別のフォルダーで始め直してください。</translation>
+    </message>
+    <message>
+        <source>Training: step {:,} of {:,}</source>
+        <translation>訓練中: ステップ {:,} / {:,}</translation>
+    </message>
+    <message>
+        <source>Choosing the sentences</source>
+        <translation>文を選択中</translation>
+    </message>
+    <message>
+        <source>Training needs {} different sentences of {} words or more, and “{}” has at most {}.</source>
+        <translation>訓練には {1} 語以上の異なる文が {0} 文必要ですが、「{2}」には多くても {3} 文しかありません。</translation>
+    </message>
+    <message>
+        <source>Add more text. A novel is a start.</source>
+        <translation>テキストを増やしてください。まずは小説 1 冊が目安です。</translation>
+    </message>
+    <message>
+        <source>{:,} steps will take about {} on the {}.</source>
+        <translation>{0:,} ステップには {2} で約 {1} かかります。</translation>
+    </message>
+    <message>
+        <source> It goes on from step {:,}.</source>
+        <translation>ステップ {:,} から再開します。</translation>
+    </message>
+    <message>
+        <source>It trains on {:,} sentences ({:,} words), {:,.1f} times over. Held out: {:,}. Left out, with under {} words: {:,}.</source>
+        <translation>{:,} 文（{:,} 語）を {:,.1f} 周します。検証用は {:,} 文、{} 語未満で除外するのは {:,} 文です。</translation>
+    </message>
+    <message>
+        <source>The vocabulary has {:,} entries, and covers {} of the corpus’s words.</source>
+        <translation>語彙は {:,} 項目で、コーパスの延べ語数の {} をカバーします。</translation>
+    </message>
+    <message>
+        <source>The corpus lacks {:,} of the list’s {:,} words, such as “{}”. They stay untrained, and are never measured.</source>
+        <translation>リストの {1:,} 語のうち「{2}」など {0:,} 語はコーパスにありません。これらは訓練されず、測定もされません。</translation>
+    </message>
+    <message>
+        <source>NWJC-BERT’s corpus has {:,.0f} times as much text as this model will read.</source>
+        <translation>NWJC-BERT のコーパスは、このモデルが読むテキストの {:,.0f} 倍の規模です。</translation>
+    </message>
+    <message>
+        <source> From so little, a model learns which frequent words stand side by side, and hardly what any word means. It can show you the workflow, but its results are no evidence about the language.</source>
+        <translation>この量で学べるのは高頻度語の並び方くらいで、語の意味はほとんど学べません。作業の流れは確かめられますが、結果は言語についての証拠にはなりません。</translation>
+    </message>
+    <message>
+        <source> Rare words will be learnt poorly, and small models do not show the law. Test it against people’s ratings before you draw on it.</source>
+        <translation>低頻度語は十分に学べず、小さなモデルでは法則も現れません。結果を使う前に、人の評定と照らし合わせてください。</translation>
+    </message>
+    <message>
+        <source> After so many passes it may know the text by heart: watch for a rising loss.</source>
+        <translation>これだけ周回するとテキストを丸暗記するおそれがあります。損失の上昇に注意してください。</translation>
+    </message>
+    <message>
+        <source>The number of steps</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>The batch size</source>
+        <translation>バッチサイズ</translation>
+    </message>
+    <message>
+        <source>The length</source>
+        <translation>入力長</translation>
+    </message>
+    <message>
+        <source>The number of predictions</source>
+        <translation>穴埋めの数</translation>
+    </message>
+    <message>
+        <source>The learning rate</source>
+        <translation>学習率</translation>
+    </message>
+    <message>
+        <source>Give one between 0 and 1, such as 0.0001.</source>
+        <translation>0.0001 のように、0 と 1 の間の値を指定してください。</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>モデルを保存中</translation>
+    </message>
+    <message>
+        <source>The number of workers</source>
+        <translation>ワーカー数</translation>
+    </message>
+    <message>
+        <source>Several workers cannot share one GPU.</source>
+        <translation>複数のワーカーで 1 台の GPU を共有することはできません。</translation>
+    </message>
+    <message>
+        <source>Choose cuda.</source>
+        <translation>cuda を選んでください。</translation>
+    </message>
+    <message>
+        <source>A vocabulary may have {:,} lexemes, and this one would have {:,}.</source>
+        <translation>語彙は {:,} 語彙素までですが、これは {:,} になります。</translation>
+    </message>
+    <message>
+        <source>Give a shorter list, or raise the minimum frequency.</source>
+        <translation>リストを短くするか、最小頻度を上げてください。</translation>
+    </message>
+    <message>
+        <source>None of the list&apos;s words, such as “{}”, is a lexeme of this corpus.</source>
+        <translation>リストの語（「{}」など）は、どれもこのコーパスの語彙素ではありません。</translation>
+    </message>
+    <message>
+        <source>Give a list of lexemes in the corpus&apos;s language, one on each line.</source>
+        <translation>コーパスの言語の語彙素を 1 行に 1 つずつ書いたリストを指定してください。</translation>
+    </message>
+    <message>
+        <source>No lexeme of this corpus is used {:,} times.</source>
+        <translation>このコーパスには {:,} 回以上使われる語彙素がありません。</translation>
+    </message>
+    <message>
+        <source>Lower the minimum frequency.</source>
+        <translation>最小頻度を下げてください。</translation>
+    </message>
+    <message>
+        <source>{} cannot be read ({}).</source>
+        <translation>{} を読み込めません（{}）。</translation>
+    </message>
+    <message>
+        <source>Mend it, or delete it and say again that the model reads lexemes.</source>
+        <translation>修正するか、削除してから語彙素モデルとして登録し直してください。</translation>
+    </message>
+    <message>
+        <source>it has no {}</source>
+        <translation>{} がありません</translation>
+    </message>
+    <message>
+        <source>{}: the model&apos;s vocabulary cannot be read ({}).</source>
+        <translation>{}: モデルの語彙を読み込めません（{}）。</translation>
+    </message>
+    <message>
+        <source>Put its vocab.txt in that folder, in UTF-8.</source>
+        <translation>UTF-8 の vocab.txt をそのフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>{} has a vocabulary of lexemes, but its folder does not say so.</source>
+        <translation>{} の語彙は語彙素ですが、フォルダーにその記録がありません。</translation>
+    </message>
+    <message>
+        <source>Say so once: under Run › Use Another Model, or with wordspread models --lexemes.</source>
+        <translation>「測定 › 他のモデルを使う」か wordspread models --lexemes で、一度だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>{} has subwords in its vocabulary, so it does not read lexemes.</source>
+        <translation>{} の語彙にはサブワードがあるため、語彙素モデルではありません。</translation>
+    </message>
+    <message>
+        <source>Use it as an ordinary model.</source>
+        <translation>通常のモデルとして使ってください。</translation>
+    </message>
+    <message>
+        <source>{} was saved without its head for the segment task.</source>
+        <translation>{} は後件推定のヘッドなしで保存されています。</translation>
+    </message>
+    <message>
+        <source>Convert its checkpoint again, with the heads.</source>
+        <translation>ヘッドを含めて、チェックポイントを変換し直してください。</translation>
+    </message>
+    <message>
+        <source>The model is chosen. Press Start to measure.</source>
+        <translation>モデルを選択しました。「開始」を押すと測定します。</translation>
+    </message>
+    <message>
+        <source>Cut points need a lexeme model. Choose one, or train one under Run.</source>
+        <translation>分割点には語彙素モデルが必要です。モデルを選ぶか、「測定」メニューから訓練してください。</translation>
+    </message>
+    <message>
+        <source>Before the cut</source>
+        <translation>前件</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>After the cut</source>
+        <translation>後件</translation>
+    </message>
+    <message>
+        <source>Type a sentence, and press Enter</source>
+        <translation>文を入力して Enter を押してください</translation>
+    </message>
+    <message>
+        <source>Score It</source>
+        <translation>計算</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>Scoring the cuts…</source>
+        <translation>分割点のスコアを計算しています…</translation>
+    </message>
+    <message>
+        <source>Scored by {}.</source>
+        <translation>{} によるスコアです。</translation>
+    </message>
+    <message>
+        <source> Unknown to it: {:,}, such as {}</source>
+        <translation>未知語は {:,} 語です（{} など）</translation>
+    </message>
+    <message>
+        <source>Another UniDic’s folder…</source>
+        <translation>別の UniDic のフォルダー…</translation>
     </message>
 </context>
 </TS>
