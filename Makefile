@@ -15,7 +15,9 @@ run: .venv/app
 	$(BIN)/wordspread run build/sample.wordspread --sample && \
 	$(BIN)/wordspread plot build/sample.wordspread -o build/sample.png
 
+# The tests start hundreds of processes, and PYTHONDONTWRITEBYTECODE would have each compile anew.
 test: .venv/dev
+	$(BIN)/python -m compileall -q engine gui resources
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 test-slow: .venv/dev

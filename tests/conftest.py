@@ -1,4 +1,5 @@
 import os
+import uuid
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # Two workers share the cores.
@@ -25,9 +26,9 @@ if hasattr(os, "nice"):
     os.nice(19)
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _own_list_of_models(tmp_path_factory):
-    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
+@pytest.fixture(autouse=True)
+def _own_list_of_models(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp() / uuid.uuid4().hex))
 
 
 @pytest.fixture(scope="session")

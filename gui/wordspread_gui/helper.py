@@ -20,6 +20,7 @@ from tqdm import tqdm
 from wordspread import wording
 from wordspread.errors import WordspreadError, first_line
 from wordspread.progress import Progress, StopFlag, Work, finish
+from wordspread.vectors import importing
 from wordspread.wording import tr
 
 Task = Callable[[StopFlag], Any]
@@ -114,9 +115,10 @@ def _serve(pipe: Connection, preload: tuple[str, ...]) -> None:
         os.nice(19)  # The window comes first.
     # tqdm's own lock is a system semaphore, which a killed process would leave behind.
     tqdm.set_lock(threading.RLock())
-    for module in preload:
-        with suppress(ImportError, OSError):  # The call that needs it will report the fault.
-            importlib.import_module(module)
+    with importing():
+        for module in preload:
+            with suppress(ImportError, OSError):  # The call that needs it will report the fault.
+                importlib.import_module(module)
     with suppress(EOFError, OSError):
         while True:
             if (task := pipe.recv()) is not None:

@@ -61,6 +61,7 @@ def test_a_trained_folder_is_an_ordinary_model_that_counts_lexemes(story, add, t
 
 
 @needs_corpora
+@pytest.mark.slow
 def test_it_works_on_an_aozora_novel(study, tmp_path):
     study.add(SHARED / "aozora" / "752_ruby_2438.txt")
     check_trained(study, tmp_path / "botchan", "--steps", 100)
@@ -68,7 +69,7 @@ def test_it_works_on_an_aozora_novel(study, tmp_path):
 
 def test_a_resumed_training_equals_an_unbroken_one(story, add, tmp_path):
     settings, stop, broken = (
-        TrainSettings(steps=120, batch_size=8),
+        TrainSettings(steps=120, batch_size=4),
         threading.Event(),
         tmp_path / "b",
     )

@@ -18,8 +18,8 @@ def test_a_sound_computer_has_nothing_to_mend(tiny_files):
     said = call("doctor").stdout
     topics = [line[2:].partition(":")[0] for line in said.splitlines()]
     assert topics == [
-        *("Wordspread", "Device", "Driver", "Display", "Fonts", "Japanese", "Workers", "Models"),
-        *("Disk for studies", "Disk for models"),
+        *("Wordspread", "Device", "Driver", "Display", "Fonts", "Japanese", "Workers", "Training"),
+        *("Models", "Disk for studies", "Disk for models"),
     ]
     assert "IPAexGothic" in said or "CJK" in said
 

@@ -122,6 +122,23 @@ def test_a_study_of_format_2_opens_whole_and_resumes(tmp_path):
     assert (study.words().vocabulary.pos[0], study.fit().options.pos) == ("NOUN", ("NOUN",))
 
 
+def test_format_2s_japanese_corpora_learn_which_unidic_found_their_words(tmp_path):
+    path = shutil.copy(ROOT / "tests/study/format-2.wordspread", tmp_path)
+    for name, formats in (("in", "conllu,aozora"), ("news", "conllu")):
+        execute(
+            path, f"UPDATE corpora SET language = 'ja', formats = '{formats}' WHERE name = '{name}'"
+        )
+    assert [one.unidic for one in Study(path).corpora()] == ["UniDic 2.1.2", None]
+
+
+def test_a_study_of_format_3_opens_whole(tmp_path):
+    study = Study(shutil.copy(ROOT / "tests/study/format-3.wordspread", tmp_path))
+    assert (study.get_corpus().unidic, study.get_run().unit) == ("UniDic 2.1.2", "lexeme")
+    assert str(study.get_run().coverage) == "90.9% of the words, and 8 of the 9 lexemes"
+    assert [use.node for use in study.concordance("短い", run=study.get_run())] == ["短かっ"]
+    assert study.words().uses.sum() == 10
+
+
 def test_a_run_is_not_resumed_with_other_words_than_it_began_with(tmp_path):
     study = Study(shutil.copy(ROOT / "tests/study/format-2.wordspread", tmp_path))
     execute(study.path, "UPDATE forms SET lemma = 'shore' WHERE text = 'banks'")

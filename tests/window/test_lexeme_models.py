@@ -19,6 +19,7 @@ def test_a_model_is_trained_with_live_curves_and_then_chosen(user, study, add, t
     dialog = user.window.lexemes.training
     assert list(nameless(dialog)) == []
     dialog.form.steps.setValue(110)
+    dialog.form.batch_size.setValue(8)
     dialog.form.folder.setText(str(tmp_path))
     dialog.form.folder.editingFinished.emit()
     user.wait(lambda: "holds other files" in dialog.caution.text())

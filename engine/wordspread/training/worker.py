@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordspread.errors import WordspreadError
+from wordspread.vectors import importing
 
 
 def main(meeting: Path) -> None:
@@ -28,7 +29,8 @@ def main(meeting: Path) -> None:
 
     threading.Thread(target=watch, daemon=True).start()
     job = pickle.loads((meeting / "job").read_bytes())
-    from wordspread.training.loop import work
+    with importing():
+        from wordspread.training.loop import work
 
     try:
         work(job, meeting, stop, report)

@@ -4,6 +4,10 @@ torch takes seconds to import, so the rest of the engine imports the modules tha
 the moment that it needs a model.
 """
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 SLOW_IMPORTS = (
     "wordspread.vectors.streams",
     "transformers.models.auto.modeling_auto",
@@ -11,3 +15,14 @@ SLOW_IMPORTS = (
     "transformers.models.bert.modeling_bert",
 )
 """What a process can import in advance, so that a run starts at once."""
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """For a process of our own. Imports make many objects and no garbage, so none is sought."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
