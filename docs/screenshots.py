@@ -3,8 +3,9 @@
     make screenshots
 
 It keeps its study in build/manual. Measuring that takes half an hour on two cores, once. The
-pictures of lexeme models need WORDSPREAD_AOZORA to name a folder of Aozora Bunko's works, and a
-quarter of an hour's training each time. Name steps, such as of_lexemes, to take only theirs.
+pictures of lexeme models need WORDSPREAD_AOZORA to name a folder of Aozora Bunko's works, and
+WORDSPREAD_TRAINED the model that benchmarks/training.py made of them. Name steps, such as
+of_lexemes, to take only theirs.
 """
 
 import csv
@@ -90,7 +91,7 @@ def open_window(language: str):
     window, bot = show_window(app), QtBot(None)
     user = driver.Driver(bot, window)
     window.resize(1358, 728)
-    driver.PATIENCE = 3_600_000
+    driver.PATIENCE = 900_000
 
     def take(name, widget=window):
         user.wait_idle()
@@ -182,6 +183,7 @@ def of_lexemes() -> None:
         return
     shutil.rmtree(folder := HOME / "Documents" / "Novels", ignore_errors=True)
     folder.mkdir(parents=True)
+    model = shutil.copytree(os.environ["WORDSPREAD_TRAINED"], folder / "novels-tiny")
     study = wordspread.Study(folder / "novels.wordspread")
     study.add(aozora, name="Novels")
     user, take, _ = open_window("en")
@@ -189,22 +191,24 @@ def of_lexemes() -> None:
     user.wait_idle()
     user.command("train")
     dialog = user.window.lexemes.training
-    dialog.form.folder.setText("~/Documents/Novels/novels-tiny")
-    dialog.form.look_in_folder()
     user.wait(dialog.go.isEnabled)
     user.click(dialog.go)
-    take("training", dialog)
-    user.click(dialog.go)
+    user.wait(lambda: dialog.curves and len(dialog.curves.points) > 6)
+    user.qtbot.wait(500)
+    dialog.grab().save(str(DOCS / "training.png"))
+    dialog.reject()
+    user.wait_idle()
+    user.space.settings.choose_model(str(model))
     user.command("cuts")
     dialog = user.dialog(QDialog)
-    dialog.score("雨が降ったので、私は長い手紙を書いた。")
+    dialog.score("雨が降ったので、私は先生の家へ行って話をした。")
     take("cuts", dialog)
     user.window.close()
 
     study.add(DOCS / "nagai.txt", name="Our own sentences")
-    found = study.map("長い", study.run(wordspread.RunSettings(model=folder / "novels-tiny")))
+    found = study.map("長い", study.run(wordspread.RunSettings(model=model)))
     wordspread.export_dendrogram(found, folder / "nagai.png", wordspread.cluster(found, 5))
-    for figure in (folder / "nagai.png", folder / "novels-tiny" / "curves.png"):
+    for figure in (folder / "nagai.png", model / "curves.png"):
         smooth = Qt.TransformationMode.SmoothTransformation
         QImage(str(figure)).scaledToWidth(1100, smooth).save(str(DOCS / figure.name))
 

@@ -15,6 +15,7 @@ from wordspread.corpus.reading import Input, Start
 from wordspread.corpus.sentences import Cutter, Sentence
 from wordspread.corpus.survey import Survey, choose_splitter, fingerprint, nothing_read, survey
 from wordspread.corpus.tokens import Tokeniser
+from wordspread.corpus.unidic import find_unidic
 from wordspread.errors import CorpusError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import Corpus, Document, unused_name
@@ -44,6 +45,8 @@ def add_corpus(
     stop: StopFlag | None,
 ) -> Work[Corpus]:
     """Files that the study already holds, read the same way, give the corpus that it has."""
+    if settings.unidic is not None:
+        find_unidic(settings.unidic)
     with closing(Archives()) as archives:
         found = yield from survey(paths, archives, settings, stop)
         if not found.readable:

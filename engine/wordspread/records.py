@@ -118,6 +118,11 @@ class Corpus:
     """The name of the UniDic that found its words, if one did."""
 
     @property
+    def lemma_source(self) -> str:
+        rest = f", or {self.lemmatiser} where it has none" * bool(self.lemmatiser)
+        return self.unidic or f"the corpus's annotation{rest}"
+
+    @property
     def shuffled_from(self) -> int | None:
         how = self.derivation
         return how.origin_id if how and how.words is None else None
@@ -174,16 +179,11 @@ class Coverage:
         )
         if self.dictionary == self.corpus_dictionary:
             return said
-        own = tr("a corpus’s own lemmas")
+        own = tr("a corpus’s annotation")
         return tr(
-            "{}. The model has the lexemes of {}, and the corpus those of {}: {:.1%} of the words "
-            "were matched in spite of their glosses"
-        ).format(
-            said,
-            self.dictionary or own,
-            self.corpus_dictionary or own,
-            self.respelt_words / self.words,
-        )
+            "{}. The model’s lexemes come from {}, and the corpus’s from {}. Words that differ "
+            "only in a gloss count as known: {:,}"
+        ).format(said, self.dictionary or own, self.corpus_dictionary or own, self.respelt_words)
 
 
 def share_text(share: float) -> str:

@@ -126,7 +126,7 @@ class ImportDialog(QDialog):
         self.name.setMaxLength(MAX_NAME)
         self.boxes: dict[str, QComboBox] = {}
         self._cells: dict[str, QWidget] = {}
-        form = QGridLayout()
+        self._form = form = QGridLayout()
         form.setHorizontalSpacing(12)
         form.addWidget(_titled(tr("Name"), self.name), 0, 0)
         for place, (key, (title, titles)) in enumerate(_SETTINGS.items(), 1):
@@ -260,9 +260,16 @@ class ImportDialog(QDialog):
             for name in found.columns:
                 box.addItem(name, name)
             choose(box, self.settings.text_column)
-        self._cells["text_column"].setVisible(box.count() > 1)
-        self._cells["unidic"].setVisible(found.language == "ja")
-        self._cells["side"].setVisible(any(file.format == "lang8" for file in found.files))
+        wanted = {
+            "text_column": box.count() > 1,
+            "side": any(file.format == "lang8" for file in found.files),
+            "unidic": found.language == "ja",
+        }
+        # Those that apply close up behind the rest.
+        first = len(self._cells) + 1 - len(wanted)
+        for place, key in enumerate(sorted(wanted, key=lambda key: not wanted[key]), first):
+            self._form.addWidget(self._cells[key], *divmod(place, 4))
+            self._cells[key].setVisible(wanted[key])
 
     def _show_problem(self, text: str) -> None:
         self.problem.setText(text)

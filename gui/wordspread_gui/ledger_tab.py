@@ -64,9 +64,8 @@ class LedgerTab(QWidget):
                 self.tokens.addWidget(label(text, role), line, place, RIGHT if place else LEFT)
         described = view.run.describe() if view.run else {tr("State"): tr("not measured yet")}
         for line, (name, text) in enumerate(described.items()):
-            value = selectable(
-                label(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 230))
-            )
+            short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 230)
+            value = selectable(label(text, wrap=True) if name == tr("Coverage") else label(short))
             value.setToolTip(tip(text))
-            self.settings.addWidget(label(name, "muted"), line, 0)
+            self.settings.addWidget(label(name, "muted"), line, 0, Qt.AlignmentFlag.AlignTop)
             self.settings.addWidget(value, line, 1)

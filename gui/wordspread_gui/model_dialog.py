@@ -1,6 +1,7 @@
 """The models on this computer: download one ahead of need, or free its space."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QProgressBar, QWidget
@@ -33,7 +34,8 @@ class _Rows(RowModel):
     def cell(self, row: cache.Listed, column: int) -> str:
         known = suggested_models().get(row.name)
         if column == 0:
-            return known.title if known else row.name
+            own = hub.is_folder(row.name) and str(places.short(Path(row.name)))
+            return known.title if known else own or row.name
         if column == 2 and hub.is_folder(row.name):
             return tr("Your own")
         if column == 1:

@@ -1,6 +1,7 @@
 """The vocabulary, the masking and the segment pairs follow the paper, and the held-out stay out."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -14,8 +15,9 @@ from support import prose, stored_tokens
 from wordspread import TRAINING_PRESETS, TrainSettings, WordspreadError
 from wordspread.analysis.segments import FOLLOWS, FOREIGN, framed
 from wordspread.training import examples
-from wordspread.training.examples import CLS, MASK, NOT_ASKED, PAD, SEP, UNKNOWN
+from wordspread.training.examples import NOT_ASKED
 from wordspread.training.material import gather
+from wordspread.training.vocabulary import CLS, MASK, PAD, SEP, UNKNOWN
 
 
 def material_of(study, settings=None, corpus=None):
@@ -51,6 +53,7 @@ def test_the_papers_preset_has_the_papers_settings():
     paper = TRAINING_PRESETS["paper"].for_sentences(1000)
     assert (paper.size, paper.batch_size, paper.length, paper.predictions) == ("base", 32, 128, 20)
     assert (paper.learning_rate, paper.warmup_steps, paper.steps) == (2e-5, 10_000, 2_000_000)
+    assert replace(TRAINING_PRESETS["paper"], steps=30).for_sentences(1000).warmup_steps == 3
 
 
 def test_fifteen_in_a_hundred_are_asked_for_and_eight_in_ten_of_those_are_hidden():
@@ -160,3 +163,17 @@ def test_lemmas_serve_for_english(english):
     entries = material_of(english, TrainSettings(words=("Go", "river"))).vocabulary.entries
     assert {"go", "river", "the", "be"} <= set(entries)
     assert not {"went", "was", "The", "bank"} & set(entries)
+
+
+def test_a_negation_is_not_lost_in_its_lemma(english):
+    assert "don't" in material_of(english).vocabulary.entries
+
+
+def test_a_lexeme_that_no_training_sentence_has_counts_as_untrained(study, add):
+    add("\n".join([*sentences(200), *["狐だ。"] * 9]), language="ja")
+    material = material_of(study)
+    vocabulary, read = material.vocabulary, np.concatenate(material.sentences(material.training))
+    assert sorted(set(read.tolist())) == list(range(len(CONTROL), vocabulary.trained))
+    assert (vocabulary.frequency == np.bincount(read, minlength=len(vocabulary.entries))).all()
+    assert "狐" in vocabulary.entries[vocabulary.trained :]
+    assert material.coverage == pytest.approx(1 - 9 / study.get_corpus().words)

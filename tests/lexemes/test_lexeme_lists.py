@@ -21,7 +21,10 @@ def read(tmp_path, content, name="list.txt", language="ja", unidic=None):
         PLAIN.encode("cp932"),
         PLAIN.encode("utf-16"),
         f"\ufeff# 形容詞など\r\n\r\n{PLAIN}\n{PLAIN}\n\n".replace("\n", " \r\n"),
-        f"語彙表\n語彙素\n{PLAIN}",
+        f"Words for 2027\n語彙素\n{PLAIN}",
+        "\n".join(f"{word} {number}" for number, word in enumerate(WORDS)),
+        "\n".join(f"  {number}. {word}" for number, word in enumerate(WORDS)),
+        "、".join(WORDS[:2]) + "、\n" + "、".join(WORDS[2:]),
         "、".join(WORDS),
         ", ".join(WORDS),
         "\n".join(f'"{word}"' for word in ("Lemma", *WORDS)),
@@ -42,9 +45,10 @@ def test_a_workbook_gives_its_column_of_lexemes(tmp_path):
     assert read_lexeme_list(tmp_path / "list.xlsx", "ja") == (WORDS, 0)
 
 
-def test_marks_and_the_word_word_are_words(tmp_path):
-    words = [",", '"', "word", "#", "ice cream", "bank"]
-    assert read(tmp_path, "\n".join(words), language="en")[0] == tuple(sorted(words))
+@pytest.mark.parametrize("line", ["{}", "{}\t9"])
+def test_marks_and_words_that_could_be_titles_are_words(tmp_path, line):
+    words = [",", '"', "word", "#", "lemma", "ice cream", "語", "bank"]
+    assert read(tmp_path, "\n".join(map(line.format, words)))[0] == tuple(sorted(words))
 
 
 @pytest.mark.parametrize(

@@ -173,7 +173,7 @@ def test_a_wrong_declaration_is_refused(study, add, model, tiny_files, tmp_path)
 
 
 def test_a_vocabulary_without_glosses_still_finds_its_lexemes(study, add, tmp_path):
-    bare = " ".join(one.partition("-")[0] for one in LEXEMES.split())
+    bare = " ".join(one.partition("-")[0] for one in LEXEMES.split()) + " CD-ROM"
     wordspread.declare_lexemes(model := foreign_model(tmp_path / "bare", bare))
     add("\n".join(READ), language="ja")
     run = study.run(RunSettings(model=model))
@@ -235,7 +235,7 @@ def test_a_corpus_is_read_with_the_chosen_unidic_and_says_which(study, add, mode
     (other / "sys.dic").write_bytes(data[:100_000])
     run = study.run(RunSettings(model=model), corpus=corpus)
     assert statuses(study.words(run))["パリ-PARIS"] == "unknown to the model"
-    assert "of UniDic 2.1.2, and the corpus those of UniDic with 756,263" in str(run.coverage)
+    assert "from UniDic 2.1.2, and the corpus’s from UniDic with 756,263" in str(run.coverage)
     with pytest.raises(WordspreadError, match="does not hold a UniDic"):
         wordspread.declare_lexemes(model, unidic=other)
     assert json.loads((model / "lexemes.json").read_bytes())["dictionary"] == "UniDic 2.1.2"

@@ -18,7 +18,8 @@ from wordspread.training.folder import begun
 
 
 @pytest.fixture
-def story(study, add):
+def story(study, add, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")  # Quicker, beside the other tests.
     add("\n".join(sentences(300)), language="ja")
     return study
 
@@ -89,7 +90,7 @@ def test_a_resumed_training_equals_an_unbroken_one(story, add, tmp_path):
 
     before = contents(broken)
     refused = call("train", story.path, "-o", broken, "--seed", 1, status=1)
-    assert "other settings (seed)" in refused.stderr
+    assert "other settings (seed 0)" in refused.stderr
     other = add("\n".join(sentences(300, 1)), "other.txt", language="ja")
     with pytest.raises(WordspreadError, match="began with other text"):
         wordspread.train_model(story, broken, corpus=other)
@@ -107,6 +108,10 @@ def test_a_resumed_training_equals_an_unbroken_one(story, add, tmp_path):
 
 def test_two_workers_share_each_batch(story, tmp_path):
     settings = TrainSettings(steps=40, batch_size=16)
+    # As a crash before the first checkpoint leaves it, which binds the folder to nothing.
+    (tmp_path / "two" / "unfinished").mkdir(parents=True)
+    recipe = {"settings": {"steps": 9}, "corpus": "other", "fingerprint": ""}
+    (tmp_path / "two" / "unfinished" / "recipe.json").write_text(json.dumps(recipe))
     found = wordspread.train_model(story, tmp_path / "two", settings, device="cpu", workers=2)
     first, last = found.curves.points
     assert found.finished and found.curves.environments[0]["device"] == "2 × CPU"
@@ -126,8 +131,9 @@ def test_bad_input_is_one_message_before_any_work(story, add, tmp_path):
     assert "absent.txt" in refused("--words", tmp_path / "absent.txt")
     assert "already holds a model" in refused(folder=foreign_model(tmp_path / "model"))
     assert "holds other files" in refused(folder=tmp_path)
-    assert "empty.txt" in refused(folder=tmp_path / "empty.txt")
+    assert "this is a file" in refused(folder=tmp_path / "empty.txt")
     assert "cannot be 0" in refused("--steps", 0)
+    assert "longer than the training" in refused("--steps", 9, "--warmup-steps", 10)
     assert "cannot be nan" in refused("--learning-rate", "nan")
     assert "Lower the minimum frequency" in refused("--min-frequency", 5000)
     for name, lines in {

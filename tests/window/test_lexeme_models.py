@@ -13,7 +13,10 @@ def open_story(user, study, add):
     user.wait_idle()
 
 
-def test_a_model_is_trained_with_live_curves_and_then_chosen(user, study, add, tmp_path):
+def test_a_model_is_trained_with_live_curves_and_then_chosen(
+    user, study, add, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")  # Quicker, beside the other tests.
     open_story(user, study, add)
     user.command("train")
     dialog = user.window.lexemes.training

@@ -48,6 +48,8 @@ def train(
     """Train a BERT that reads lexemes. The same command again resumes."""
     study, recipe = Study(path), begun(expanded(output))
     if chosen["words"] is not None:
+        if chosen["min_frequency"] is not None:
+            raise click.UsageError("Give --words or --min-frequency, not both.")
         text = study.get_corpus(corpus)
         unidic = chosen["unidic"] or text.settings.unidic
         chosen["words"], lost = read_lexeme_list(chosen["words"], text.language, unidic)

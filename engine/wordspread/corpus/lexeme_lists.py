@@ -21,6 +21,7 @@ _LEXEMES = re.compile(r"lexemes?|lemmas?|lemmata|headwords?|語彙素|語彙素�
 _WORDS = re.compile(r"words?|単語|語|見出し")
 _IDS = re.compile(r"le(?:mma|xeme)_?id|語彙素_?(?:id|番号)")
 _NUMBER = re.compile(r"[-+\d.,:% ]*\d[.%]?")
+_BESIDE = re.compile(r"^\d+[.)]?\s+|\s+\d[\d.,]*%?$")
 _TITLE_ROWS = 20
 
 Rows = list[list[str]]
@@ -68,9 +69,9 @@ def _rows(file: Input) -> Rows:
         lines = [line for line in lines if not line.startswith("# ")]
         # A comma may be a lexeme too.
         if not lines or fmean(bool(re.search(".[\t,;|]", line)) for line in lines) < 0.5:
-            if len(lines) == 1:
-                return [re.split(r"[\s、，]+", lines[0])]
-            return [[re.sub(r'^"(.+)"$', r"\1", line)] for line in lines]
+            between = r"(?<=.)[\s、，]+" if len(lines) == 1 else "(?<=.)[、，]"
+            bare = (re.sub(r'^"(.+)"$', r"\1", _BESIDE.sub("", line)) for line in lines)
+            return [[word.strip()] for line in bare for word in re.split(between, line) if word]
         if fmean("\t" in line for line in lines) > 0.5:  # WLSP2UniDic has more commas than tabs.
             file.settings = ReadSettings(format="tsv")
         found = delimited.rows(file)
@@ -81,6 +82,8 @@ def _rows(file: Input) -> Rows:
 def _column(rows: Rows) -> tuple[list[str], bool]:
     """Its cells, and whether they are ids."""
     for place, header in enumerate(rows[:_TITLE_ROWS]):
+        if not _can_be_header(header, rows[:place]):
+            continue
         # Above a list of one column, "word" may be one of the words.
         for title in (_LEXEMES, _IDS, *[_WORDS] * (len(header) > 1)):
             for at in (at for at, text in enumerate(header) if title.fullmatch(field_name(text))):
@@ -98,6 +101,12 @@ def _column(rows: Rows) -> tuple[list[str], bool]:
             tr("Name that column lexeme, or write a word on each line."),
         )
     return [text for cells in each for text in cells], False
+
+
+def _can_be_header(cells: list[str], above: Rows) -> bool:
+    """Only titles may stand above it, or they would be words that are lost."""
+    titles = (len(row) < len(cells) or (len(row) == 1 and " " in row[0]) for row in above)
+    return all(titles) and not any(map(_NUMBER.fullmatch, cells))
 
 
 def _named(ids: list[str], unidic: str | None) -> tuple[tuple[str, ...], int]:

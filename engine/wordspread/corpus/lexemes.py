@@ -24,7 +24,9 @@ def entry_of(lexeme: str) -> str:
 
 
 def lexeme_of(form: Form) -> str:
-    """Punctuation and numbers are read too."""
+    """Punctuation and numbers are read too, and don't must not be read as its lemma, do."""
+    if form.word and len(form.word) > 3 and form.word.lower().endswith("n't"):
+        return entry_of(form.word.lower())
     return entry_of(form.lemma or form.word or form.text)
 
 

@@ -15,8 +15,8 @@ LEXEME, LEXEME_ID = 7, 28
 """Places among an entry's features. 2.1.2 has no ids."""
 FUNCTION_TAGS = ("助詞", "助動詞")
 
-# A folder says nothing dependable of its version, but no two have the same number of entries.
-_VERSIONS = {756_264: OWN_NAME}
+# A folder says nothing dependable of its version, so it is known by its number of entries.
+_VERSIONS = {756_264: OWN_NAME, 879_221: "UniDic 3.1.1"}
 # sys.dic begins with ten numbers and its encoding. The entries' features come last.
 _HEADER = struct.Struct("<10I32s")
 _MAGIC = 0xEF718F77

@@ -140,7 +140,7 @@ def _section(
         "Fingerprint of the files": corpus.fingerprint,
     }
     if run.settings.unit == "lemma":
-        settings["Lemmas from"] = corpus.unidic or corpus.lemmatiser or "the corpus"
+        settings["Lemmas from"] = corpus.lemma_source
     return {
         "name": run.name,
         "finished": run.finished,

@@ -59,7 +59,6 @@ def _literal(text: str) -> str:
 def _card(material: Material, settings: TrainSettings, curves: Curves) -> str:
     corpus, vocabulary, shape = material.corpus, material.vocabulary, SHAPES[settings.size]
     last, words = curves.points[-1], outlook.words_read(material, settings)
-    source = corpus.unidic or material.lemmatiser or "the corpus's own annotation"
     chosen = (
         f"a list of {len(settings.words):,} words"
         if settings.words
@@ -82,13 +81,13 @@ billion.{small}
 
 ## Input
 
-Give it lexemes with spaces between them, and not running text. They are spelt as by {source}, with
-`_` for a space within one. There are no subwords, and case is kept. Wordspread does this by itself:
-`wordspread run STUDY --model FOLDER`.
+Give it lexemes with spaces between them, and not running text. They come from
+{corpus.lemma_source}, with `_` for a space within one. There are no subwords, and case is kept.
+Wordspread does this by itself: `wordspread run STUDY --model FOLDER`.
 
 The vocabulary has {len(vocabulary.entries):,} entries: the control tokens, function words, and
-{chosen}. It covers {share_text(vocabulary.coverage)} of the corpus's words. Its last
-{len(vocabulary.entries) - vocabulary.trained:,} entries never occurred, and are untrained.
+{chosen}. It covers {share_text(material.coverage)} of the corpus's words. Its last
+{len(vocabulary.entries) - vocabulary.trained:,} entries are in no sentence that it read.
 
 ## Training
 

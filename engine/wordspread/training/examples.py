@@ -9,12 +9,11 @@ import numpy as np
 
 from wordspread.analysis.arrays import Ints
 from wordspread.analysis.segments import FOLLOWS, FOREIGN, framed
-from wordspread.corpus.lexemes import CONTROL_TOKENS
 from wordspread.training.curves import Curves
 from wordspread.training.material import Material
 from wordspread.training.recipe import TrainSettings
+from wordspread.training.vocabulary import CLS, MASK, PAD, SEP
 
-PAD, UNKNOWN, CLS, SEP, MASK = range(len(CONTROL_TOKENS))
 MASKED_SHARE = 0.15
 NOT_ASKED = -100
 _STEPS_AT_A_TIME = 32

@@ -28,6 +28,9 @@ class Recipe:
 
 
 def begun(folder: Path) -> Recipe | None:
+    """Without a checkpoint there is nothing to go on with."""
+    if latest_checkpoint(folder / UNFINISHED) is None:
+        return None
     try:
         stored = json.loads((folder / UNFINISHED / _RECIPE).read_bytes())
         return Recipe(**stored | {"settings": TrainSettings(**stored["settings"])})
@@ -38,11 +41,18 @@ def begun(folder: Path) -> Recipe | None:
 def check_free(folder: Path) -> None:
     """It may be missing, empty, or hold an unfinished training."""
     try:
+        if folder.is_file():
+            raise ModelError(
+                tr("{}: this is a file, and a model needs a folder.").format(folder),
+                tr("Nothing was changed. Choose a new or empty folder."),
+                "-o",
+            )
         names = {path.name for path in folder.iterdir()} if folder.exists() else set()
+        ours = (folder / UNFINISHED / _RECIPE).exists()
     except OSError as error:
         raise ModelError(*cannot_write(folder, error), "-o") from None
     names = {name for name in names if not name.startswith(".")} - {"desktop.ini", "Thumbs.db"}
-    if names - ({UNFINISHED} if begun(folder) else set()):
+    if names - ({UNFINISHED} if ours else set()):
         model = any(name.endswith("config.json") for name in names)
         raise ModelError(
             (
@@ -59,7 +69,11 @@ def check_same(folder: Path, material: Material, settings: TrainSettings) -> Non
     if (recipe := begun(folder)) is None:
         return
     own = asdict(settings)
-    other = [name for name, value in asdict(recipe.settings).items() if own[name] != value]
+    other = [
+        f"{name} {len(value) if name == 'words' else value}"
+        for name, value in asdict(recipe.settings).items()
+        if own[name] != value
+    ]
     if other or recipe.fingerprint != material.fingerprint:
         raise ModelError(
             tr("{}: the unfinished training here has other settings ({}).").format(
@@ -76,7 +90,8 @@ def check_same(folder: Path, material: Material, settings: TrainSettings) -> Non
 @contextmanager
 def working_in(folder: Path, material: Material, settings: TrainSettings) -> Iterator[Path]:
     """Only a checkpoint is worth keeping: without one, the folder is left as it was found."""
-    work, new = folder / UNFINISHED, not folder.exists()
+    work = folder / UNFINISHED
+    new = [one for one in (folder, *folder.parents) if not one.exists()]
     try:
         work.mkdir(parents=True, exist_ok=True)
         lock = FileLock(work / _LOCK, timeout=0, thread_local=False)
@@ -98,8 +113,8 @@ def working_in(folder: Path, material: Material, settings: TrainSettings) -> Ite
         if latest_checkpoint(work) is None or (folder / "config.json").exists():
             shutil.rmtree(work, ignore_errors=True)
             with suppress(OSError):
-                if new:
-                    folder.rmdir()
+                for one in new:
+                    one.rmdir()
 
 
 def _write(path: Path, record: Recipe | Curves) -> None:

@@ -1,7 +1,7 @@
 """Which of a corpus's sentences a model is trained on, and which are held out."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +16,7 @@ from wordspread.records import Corpus
 from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
 from wordspread.training.recipe import TrainSettings
-from wordspread.training.vocabulary import ModelVocabulary, choose_vocabulary
+from wordspread.training.vocabulary import UNKNOWN, ModelVocabulary, choose_vocabulary
 from wordspread.wording import tr
 
 LEAST_WORDS = 6
@@ -32,8 +32,9 @@ class Material:
 
     path: Path
     corpus: Corpus
-    lemmatiser: str | None
     vocabulary: ModelVocabulary
+    coverage: float
+    """The share of the corpus's words that the model will know."""
     training: Ints
     held_out: Ints
     words: int
@@ -76,12 +77,19 @@ def gather(
     size = min(max(round(HELD_OUT_SHARE * len(different)), LEAST_HELD_OUT), MOST_HELD_OUT)
     aside = long & (keys.view(np.int64) < different[size])
     _, once = np.unique(keys[aside], return_index=True)
+    # A lexeme that only the other sentences have keeps its random vector.
+    frequency, others = lexicon.form_frequency.copy(), ids[~long | aside]
+    for some in np.array_split(others, len(others) // _SENTENCES_AT_A_TIME + 1):
+        check(stop)
+        np.subtract.at(frequency, _read(path, corpus, some).forms, 1)
+    vocabulary = vocabulary.counted(frequency)
+    known = (vocabulary.form_entry != UNKNOWN) & (lexicon.form_word >= 0)
     digest = hashlib.sha256("\n".join(vocabulary.entries).encode() + keys[long].tobytes())
     return Material(
         path.absolute(),
-        corpus,
-        lexicon.lemmatiser or corpus.lemmatiser,
+        replace(corpus, lemmatiser=lexicon.lemmatiser or corpus.lemmatiser),
         vocabulary,
+        int(lexicon.form_frequency[known].sum()) / corpus.words,
         ids[long & ~aside],
         ids[aside][once],
         int(words[long & ~aside].sum()),

@@ -10,9 +10,10 @@ import transformers
 from torch.nn.functional import cross_entropy
 
 from wordspread.training.curves import Curves, Point
-from wordspread.training.examples import NOT_ASKED, PAD, Batch
+from wordspread.training.examples import NOT_ASKED, Batch
 from wordspread.training.material import Material
 from wordspread.training.recipe import SHAPES, TrainSettings
+from wordspread.training.vocabulary import PAD
 
 ADAM: dict[str, Any] = {"weight_decay": 0.01, "adam_epsilon": 1e-6, "max_grad_norm": 1.0}
 """BERT's own."""

@@ -52,10 +52,11 @@ def facts(material: Material, settings: TrainSettings) -> tuple[str, ...]:
     vocabulary, unseen = material.vocabulary, material.vocabulary.unseen
     found = [
         tr(
-            "It trains on {:,} sentences ({:,} words), {:,.1f} times over. Held out: {:,}. "
-            "Left out, with under {} words: {:,}."
+            "It trains on {:,} sentences of “{}” ({:,} words), {:,.1f} times over. Held out: "
+            "{:,}. Left out, with under {} words: {:,}."
         ).format(
             len(material.training),
+            material.corpus.name,
             material.words,
             passes(material, settings),
             len(material.held_out),
@@ -63,9 +64,11 @@ def facts(material: Material, settings: TrainSettings) -> tuple[str, ...]:
             material.short,
         ),
         tr("The vocabulary has {:,} entries, and covers {} of the corpus’s words.").format(
-            len(vocabulary.entries), share_text(vocabulary.coverage)
+            len(vocabulary.entries), share_text(material.coverage)
         ),
     ]
+    if settings.words and not unseen:
+        found.append(tr("The corpus has all {:,} words of the list.").format(len(settings.words)))
     if unseen:
         found.append(
             tr(

@@ -71,11 +71,17 @@ class TrainSettings:
         needed = 100 * math.ceil(PASSES * sentences / self.batch_size / 100)
         steps = self.steps or min(max(needed, LEAST_STEPS), MOST_STEPS)
         warmup = min(steps // 10, 10_000) if self.warmup_steps is None else self.warmup_steps
+        if warmup > steps:
+            raise SettingsError(
+                tr("The warm-up of {:,} steps is longer than the training.").format(warmup),
+                tr("Shorten it."),
+                "--warmup-steps",
+            )
         rate = self.learning_rate or SHAPES[self.size].learning_rate
         return replace(self, steps=steps, warmup_steps=warmup, learning_rate=rate)
 
 
 TRAINING_PRESETS = {
     "default": TrainSettings(),
-    "paper": TrainSettings(size="base", steps=2_000_000, learning_rate=2e-5, warmup_steps=10_000),
+    "paper": TrainSettings(size="base", steps=2_000_000, learning_rate=2e-5),
 }

@@ -10,7 +10,6 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.corpus.japanese import nfkc
 from wordspread.corpus.lexemes import (
     CONTROL_TOKENS,
-    UNKNOWN_TOKEN,
     entry_of,
     lexeme_of,
     without_gloss,
@@ -24,6 +23,7 @@ from wordspread.records import Corpus
 from wordspread.training.recipe import TrainSettings
 from wordspread.wording import tr
 
+PAD, UNKNOWN, CLS, SEP, MASK = range(len(CONTROL_TOKENS))
 MAX_ENTRIES = 500_000
 _CLOSED_CLASSES = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
 
@@ -32,15 +32,26 @@ _CLOSED_CLASSES = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
 class ModelVocabulary:
     entries: tuple[str, ...]
     """The control tokens, then the lexemes by falling frequency."""
-    trained: int
-    """The entries after so many never occur in the corpus."""
-    form_entry: Ints
-    coverage: float
-    """The share of the corpus's words that it has."""
     frequency: Ints
-    """Each entry's, in the whole corpus."""
+    form_entry: Ints
+    """Each form's place among the entries. It is the unknown token's, if its entry never occurs."""
     unseen: tuple[str, ...]
     """The words of the list that the corpus lacks."""
+
+    @property
+    def trained(self) -> int:
+        """The entries after so many never occur."""
+        return len(CONTROL_TOKENS) + int(np.count_nonzero(self.frequency))
+
+    def counted(self, form_frequency: Ints) -> "ModelVocabulary":
+        """By the text that has each form so often."""
+        frequency = np.zeros(len(self.entries), dtype=np.int64)
+        np.add.at(frequency, self.form_entry, form_frequency)
+        frequency[: len(CONTROL_TOKENS)] = 0
+        order = np.lexsort([-frequency, np.arange(len(frequency)) >= len(CONTROL_TOKENS)])
+        place = np.where(frequency > 0, np.argsort(order), UNKNOWN)
+        entries = tuple(self.entries[at] for at in order.tolist())
+        return ModelVocabulary(entries, frequency[order], place[self.form_entry], self.unseen)
 
     @property
     def log_shares(self) -> Floats:
@@ -59,16 +70,11 @@ def choose_vocabulary(corpus: Corpus, lexicon: Lexicon, settings: TrainSettings)
         chosen = {lexeme for lexeme, count in frequency.items() if count >= settings.min_frequency}
     _check_choice(len(chosen), len(unseen), settings)
     chosen = {*chosen, *unseen, *_function_words(corpus, lexicon.forms)} - {*CONTROL_TOKENS, ""}
-    entries = (*CONTROL_TOKENS, *sorted(chosen, key=lambda one: (-frequency[one], one)))
+    entries = (*CONTROL_TOKENS, *sorted(chosen))
     ids = {entry: place for place, entry in enumerate(entries) if entry in chosen}
-    unknown = entries.index(UNKNOWN_TOKEN)
-    form_entry = np.array([ids.get(lexeme, unknown) for lexeme in lexemes], dtype=np.int64)
-    covered = lexicon.form_frequency[(form_entry != unknown) & (lexicon.form_word >= 0)].sum()
-    trained = len(CONTROL_TOKENS) + len(chosen & frequency.keys())
-    counts = np.array([frequency[entry] * (entry in chosen) for entry in entries])
-    return ModelVocabulary(
-        entries, trained, form_entry, covered / corpus.words, counts, tuple(unseen)
-    )
+    form_entry = np.array([ids.get(lexeme, UNKNOWN) for lexeme in lexemes], dtype=np.int64)
+    uncounted = np.zeros(len(entries), dtype=np.int64)
+    return ModelVocabulary(entries, uncounted, form_entry, tuple(unseen))
 
 
 def _listed(

@@ -17,6 +17,8 @@ def main(meeting: Path) -> None:
     os.dup2(2, 1)  # What a library prints must not get among the reports.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
+    if hasattr(signal, "SIGHUP"):  # If it ends the parent, that is a request to pause.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
     def watch() -> None:
         os.read(0, 1)

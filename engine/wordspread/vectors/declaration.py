@@ -5,6 +5,7 @@ import os
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from wordspread.corpus.languages import is_unspaced
 from wordspread.corpus.lexemes import CONTROL_TOKENS, entry_of, without_gloss
 from wordspread.corpus.unidic import OWN_NAME, find_unidic
 from wordspread.errors import ModelError, WordspreadError, cannot_write, first_line
@@ -127,11 +128,14 @@ def declare(
             tr("Use it as an ordinary model."),
         )
     now = before or Declaration()
-    now = replace(now, language=language or now.language, length=length or now.length)
+    now = replace(
+        now, language=language or now.language, length=now.length if length is None else length
+    )
     if now.language != "ja":
         now = replace(now, dictionary=None, unidic=None)
     elif before is None or unidic is not None:
-        glossed = any(without_gloss(entry) != entry for entry in entries)
+        stems = [stem for entry in entries if (stem := without_gloss(entry)) != entry]
+        glossed = sum(map(is_unspaced, stems)) > len(entries) / 200  # CD-ROM has no gloss.
         name = find_unidic(replace(now, unidic=unidic).unidic).name
         now = replace(now, unidic=unidic, dictionary=name + " without glosses" * (not glossed))
     if now != before:

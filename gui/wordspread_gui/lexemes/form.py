@@ -12,6 +12,7 @@ from wordspread.settings import MAX_WORKERS, expanded
 from wordspread.training.folder import begun
 from wordspread.training.recipe import MAX_BATCH, SHAPES, TRAINING_PRESETS, TrainSettings
 from wordspread.wording import tr
+from wordspread_gui import places
 from wordspread_gui.dialogs import ask_paths
 from wordspread_gui.path_choice import PathChoice, unidic_choice
 from wordspread_gui.widgets import button, choices, choose, label, number, panel, row, tip
@@ -44,7 +45,7 @@ class TrainingForm(QWidget):
         self.resuming = False
         self.corpus = choices({one.id: one.name for one in corpora})
         choose(self.corpus, corpus.id)
-        self.folder = QLineEdit(str(folder))
+        self.folder = QLineEdit(str(places.short(folder)))
         self.folder.setToolTip(tip(tr("A new or empty folder, or that of a paused training.")))
         self.preset = choices(
             {"default": tr("Small corpus, short run"), "paper": tr("As in the paper")},
@@ -93,11 +94,10 @@ class TrainingForm(QWidget):
             tr("Learning rate"): self.rate,
             tr("Seed"): self.seed,
         }
-        fields = {
-            tr("Corpus"): self.corpus,
-            tr("Folder"): self.folder,
-            "": panel(row(None, browse)),
-        }
+        place = panel(row(self.folder, browse))
+        place.setFocusProxy(self.folder)
+        self.folder.setAccessibleName(tr("Folder"))
+        fields = {tr("Corpus"): self.corpus, tr("Folder"): place}
         for title, field in (fields | self._frozen | {tr("Workers"): self.workers}).items():
             name = label(title)
             name.setBuddy(field)
@@ -184,7 +184,7 @@ class TrainingForm(QWidget):
                 and any(place.glob("[!.]*"))
             ):
                 place = unused_folder(place, self._path.name)
-            self.folder.setText(str(place))
+            self.folder.setText(str(places.short(place)))
             self.look_in_folder()
 
         ask_paths(self.window(), tr("Choose a folder for the model"), None, chosen)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QGridLayout, QProgressBar, QWidget
 
 from wordspread.corpus.lexeme_lists import lost_ids, read_lexeme_list
@@ -68,7 +68,7 @@ class TrainingDialog(QDialog):
         self._estimates = Latest(session.jobs, self._foreseen, self._refused, Helper())
         self._later = QTimer(self, singleShot=True, interval=400)
         self.form = TrainingForm(corpora, corpus, folder)
-        self.form.setFixedWidth(350)
+        self.form.setFixedWidth(410)
         self.headline, self.facts = label(role="heading", wrap=True), paragraph("", "muted")
         self.caution = paragraph("")
         self._caution = panel(column(self.caution, margin=8), "warning")
@@ -78,17 +78,23 @@ class TrainingDialog(QDialog):
             grid.addLayout(column(label(name, "muted"), plot, spacing=0), *divmod(place, 2))
         key = label(tr("On held-out sentences. The grey line is what guessing gets."), "muted")
         self._curves = panel(column(grid, key))
+        coming = label(tr("The learning curves will appear here."), "muted")
+        coming.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._blank = panel(column(coming), "card")
         self.status, self.bar = label(role="muted"), QProgressBar(textVisible=False)
         self.bar.setFixedWidth(160)
         self.go = button(tr("Train"), self._go, "primary")
         self.go.setDefault(True)
-        right = column(self.headline, self.facts, self._caution, self._curves, None, spacing=8)
-        right.setStretchFactor(self._curves, 100)
+        right = column(
+            self.headline, self.facts, self._caution, self._curves, self._blank, spacing=8
+        )
+        for part in (self._curves, self._blank):
+            right.setStretchFactor(part, 1)
         middle = row(column(self.form, None), right, spacing=20)
         middle.setStretch(1, 1)
         close = button(tr("Close"), self.reject, "secondary")
         self.setLayout(column(middle, row(self.bar, self.status, None, close, self.go), margin=18))
-        self.resize(1080, 640)
+        self.resize(1140, 640)
         self.form.changed.connect(self._changed)
         self._later.timeout.connect(self._estimate)
         self.finished.connect(self._closed)
@@ -118,6 +124,7 @@ class TrainingDialog(QDialog):
     def _show_curves(self, curves: Curves | None) -> None:
         drawn, self.curves = self.curves and self.curves.points, curves
         self._curves.setVisible(curves is not None)
+        self._blank.setVisible(curves is None)
         if curves is not None and curves.points != drawn:
             for plot, chart in zip(self.plots, curves.charts(), strict=True):
                 plot.show_chart(chart)

@@ -2656,12 +2656,12 @@ Too little data for a line; {}</source>
         <translation>延べ語数の {0}、語彙素 {2:,} 種のうち {1:,} 種</translation>
     </message>
     <message>
-        <source>a corpus’s own lemmas</source>
-        <translation>コーパス付属のレマ</translation>
+        <source>a corpus’s annotation</source>
+        <translation>コーパスの注釈</translation>
     </message>
     <message>
-        <source>{}. The model has the lexemes of {}, and the corpus those of {}: {:.1%} of the words were matched in spite of their glosses</source>
-        <translation>{}。モデルの語彙素は {}、コーパスの語彙素は {} のものです。語彙素細分類の違いを越えて対応づけた語は {:.1%}</translation>
+        <source>{}. The model’s lexemes come from {}, and the corpus’s from {}. Words that differ only in a gloss count as known: {:,}</source>
+        <translation>{}。モデルの語彙素は {}、コーパスの語彙素は {} によります。語彙素細分類だけが異なり、既知として扱った語は {:,} 語</translation>
     </message>
     <message>
         <source>unfinished, at sentence {:,} of {:,}</source>
@@ -6636,6 +6636,10 @@ The first run downloads BERT, 440 MB.</source>
         <translation>検証用の文での成績です。灰色の線は当て推量の水準です。</translation>
     </message>
     <message>
+        <source>The learning curves will appear here.</source>
+        <translation>ここに学習曲線が表示されます。</translation>
+    </message>
+    <message>
         <source>Train</source>
         <translation>訓練を開始</translation>
     </message>
@@ -6844,6 +6848,10 @@ The first run downloads BERT, 440 MB.</source>
         <translation>何も変更していません。新しいフォルダーか空のフォルダーを選んでください。</translation>
     </message>
     <message>
+        <source>{}: this is a file, and a model needs a folder.</source>
+        <translation>{}: これはファイルです。モデルにはフォルダーが必要です。</translation>
+    </message>
+    <message>
         <source>{}: the unfinished training here has other settings ({}).</source>
         <translation>{}: ここにある未完了の訓練は設定が異なります（{}）。</translation>
     </message>
@@ -6908,12 +6916,16 @@ The first run downloads BERT, 440 MB.</source>
         <translation>ステップ {:,} から再開します。</translation>
     </message>
     <message>
-        <source>It trains on {:,} sentences ({:,} words), {:,.1f} times over. Held out: {:,}. Left out, with under {} words: {:,}.</source>
-        <translation>{:,} 文（{:,} 語）を {:,.1f} 周します。検証用は {:,} 文、{} 語未満で除外するのは {:,} 文です。</translation>
+        <source>It trains on {:,} sentences of “{}” ({:,} words), {:,.1f} times over. Held out: {:,}. Left out, with under {} words: {:,}.</source>
+        <translation>「{1}」の {0:,} 文（{2:,} 語）を {3:,.1f} 周します。検証用は {4:,} 文、{5} 語未満で除外するのは {6:,} 文です。</translation>
     </message>
     <message>
         <source>The vocabulary has {:,} entries, and covers {} of the corpus’s words.</source>
         <translation>語彙は {:,} 項目で、コーパスの延べ語数の {} をカバーします。</translation>
+    </message>
+    <message>
+        <source>The corpus has all {:,} words of the list.</source>
+        <translation>リストの {:,} 語はすべてコーパスにあります。</translation>
     </message>
     <message>
         <source>The corpus lacks {:,} of the list’s {:,} words, such as “{}”. They stay untrained, and are never measured.</source>
@@ -6958,6 +6970,10 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>Give one between 0 and 1, such as 0.0001.</source>
         <translation>0.0001 のように、0 と 1 の間の値を指定してください。</translation>
+    </message>
+    <message>
+        <source>The warm-up of {:,} steps is longer than the training.</source>
+        <translation>{:,} ステップのウォームアップは訓練全体より長くなっています。</translation>
     </message>
     <message>
         <source>Saving the model</source>
