@@ -87,7 +87,7 @@ def time_step(model: Any, batch: Batch, device: torch.device, half: bool) -> flo
     """In seconds. It spoils the model."""
     optimiser = torch.optim.AdamW(model.to(device).parameters(), lr=0, fused=True)
     ends = [time.monotonic()]
-    while len(ends) < 3 or (ends[-1] - ends[1] < 1 and len(ends) < 12):
+    while len(ends) < 3 or (ends[-1] - ends[1] < 2 and len(ends) < 25):
         with torch.autocast(device.type, torch.bfloat16, enabled=half):
             loss = model(**_on(device, batch))["loss"]
         loss.backward()
@@ -95,4 +95,4 @@ def time_step(model: Any, batch: Batch, device: torch.device, half: bool) -> flo
         optimiser.step()
         model.zero_grad()
         ends.append(time.monotonic())
-    return (ends[-1] - ends[1]) / (len(ends) - 2)  # The first step is slow.
+    return float(np.median(np.diff(ends[1:])))  # The first step is slow.
