@@ -14,8 +14,9 @@ from wordspread.analysis.tally import MEASURED
 from wordspread.analysis.words import Counts
 from wordspread.corpus.lexemes import respelt
 from wordspread.corpus.tokens import Sentences
+from wordspread.coverage import Coverage
 from wordspread.progress import StopFlag, check
-from wordspread.records import Corpus, Coverage, Run
+from wordspread.records import Corpus, Run
 from wordspread.settings import FitOptions, RunSettings
 from wordspread.store import corpora, documents
 from wordspread.store.connection import reading

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from wordspread.analysis.agreement import means_by
 from wordspread.analysis.arrays import Ints
 from wordspread.analysis.tally import SPLIT
+from wordspread.coverage import share_text
 from wordspread.errors import RatingsError
 from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
 from wordspread.ratings.comparison import (
@@ -22,7 +23,6 @@ from wordspread.ratings.comparison import (
     agreement_of,
 )
 from wordspread.ratings.records import Ratings
-from wordspread.records import share_text
 from wordspread.settings import RunSettings
 from wordspread.vectors import keeping, suitability
 from wordspread.vectors.targets import Targets, encode

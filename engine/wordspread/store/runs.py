@@ -10,8 +10,9 @@ from sqlite_utils import Database
 from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts, Vocabulary, WordTable
+from wordspread.coverage import Coverage
 from wordspread.errors import RemovedError, StudyError
-from wordspread.records import Coverage, Run, Sampling
+from wordspread.records import Run, Sampling
 from wordspread.settings import FitOptions, RunSettings
 from wordspread.wording import tr
 

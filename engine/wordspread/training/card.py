@@ -6,10 +6,10 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
+from wordspread.coverage import share_text
 from wordspread.errors import ExportError
 from wordspread.export import tables
 from wordspread.export.provenance import provenance
-from wordspread.records import share_text
 from wordspread.training import outlook
 from wordspread.training.curves import Curves
 from wordspread.training.material import LEAST_WORDS, Material

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from wordspread.coverage import share_text
 from wordspread.progress import Progress, describe_duration
-from wordspread.records import share_text
 from wordspread.training.curves import Curves
 from wordspread.training.material import LEAST_WORDS, Material
 from wordspread.training.recipe import TrainSettings

@@ -13,8 +13,9 @@ from wordspread.corpus.lexemes import UNKNOWN_TOKEN, Speller, analyse, lexeme_of
 from wordspread.corpus.lexicon import Lexicon
 from wordspread.corpus.tokens import Form, Sentences
 from wordspread.corpus.unidic import OWN_NAME, find_unidic
+from wordspread.coverage import Coverage
 from wordspread.errors import ModelError, SettingsError
-from wordspread.records import Corpus, Coverage
+from wordspread.records import Corpus
 from wordspread.vectors.declaration import Declaration, read_entries
 from wordspread.vectors.targets import Targets
 from wordspread.wording import tr
