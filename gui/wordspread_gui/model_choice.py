@@ -12,17 +12,16 @@ from wordspread.vectors import folders
 from wordspread.wording import tr
 from wordspread_gui.dialogs import ask_paths, ask_text, paragraph
 from wordspread_gui.path_choice import unidic_choice
-from wordspread_gui.widgets import Part, button, offer, row, tip
+from wordspread_gui.widgets import Part, button, make_choices, row, tip
 
 
 class ModelBox(QComboBox):
     def __init__(self) -> None:
         super().__init__()
         titles = {name: model.title for name, model in suggested_models().items()}
-        offer(self, {"": tr("Another model…")} | titles)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(8)
-        self.setToolTip(tip(tr("The model that reads the sentences.")))
+        make_choices(
+            self, {"": tr("Another model…")} | titles, tr("The model that reads the sentences.")
+        )
         self._add_own()
 
     def _add_own(self) -> None:

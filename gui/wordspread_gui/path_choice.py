@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 from wordspread.corpus.unidic import OWN_NAME
 from wordspread.wording import tr
 from wordspread_gui.dialogs import ask_paths
-from wordspread_gui.widgets import choose, offer, tip
+from wordspread_gui.widgets import choose, make_choices
 
 
 class PathChoice(QComboBox):
@@ -19,9 +19,7 @@ class PathChoice(QComboBox):
         super().__init__()
         self._other, self._filters = other, filters
         self.path: str | None = None
-        offer(self, {None: default, "": other})
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setToolTip(tip(hint))
+        make_choices(self, {None: default, "": other}, hint)
         self.activated.connect(self._chosen)
 
     def set_path(self, path: str | None) -> None:

@@ -31,9 +31,13 @@ def study_path(name: str, *, new: bool) -> Path:
     except OSError as error:
         raise StudyError(*cannot_write(folder, error)) from error
     stem = file_name(name)
+    return unused(folder, stem, SUFFIX) if new else folder / f"{stem}{SUFFIX}"
+
+
+def unused(folder: Path, stem: str, suffix: str = "") -> Path:
     names = chain([stem], (f"{stem} ({number})" for number in count(2)))
-    paths = (folder / f"{candidate}{SUFFIX}" for candidate in names)
-    return next(path for path in paths if not (new and path.exists()))
+    paths = (folder / f"{candidate}{suffix}" for candidate in names)
+    return next(path for path in paths if not path.exists())
 
 
 def short(path: Path) -> Path:

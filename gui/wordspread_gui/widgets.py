@@ -87,7 +87,10 @@ def figure_row(hints: Mapping[str, str]) -> tuple[QHBoxLayout, dict[str, QLabel]
 
 
 def choices(titles: Mapping[Any, str], hint: str = "") -> QComboBox:
-    widget = QComboBox()
+    return make_choices(QComboBox(), titles, hint)
+
+
+def make_choices(widget: QComboBox, titles: Mapping[Any, str], hint: str) -> QComboBox:
     offer(widget, titles)
     widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     widget.setMinimumContentsLength(8)

@@ -10,7 +10,7 @@ from wordspread.corpus.files import find_sources, printable
 from wordspread.corpus.formats import delimited, table, xlsx
 from wordspread.corpus.reading import Input
 from wordspread.corpus.unidic import find_unidic
-from wordspread.corpus.word_lists import MAX_LIST_BYTES
+from wordspread.corpus.word_lists import only_list
 from wordspread.errors import CorpusError
 from wordspread.records import field_name
 from wordspread.settings import ReadSettings, expanded, full_path
@@ -35,14 +35,9 @@ def read_lexeme_list(
     with closing(Archives()) as archives:
         sources = list(find_sources([path], archives))
         try:
-            if len(sources) != 1 or sources[0].size > MAX_LIST_BYTES:
-                raise CorpusError(
-                    tr("a word list is one file of up to {} MB.").format(MAX_LIST_BYTES // 10**6),
-                    tr("Choose one."),
-                )
-            if sources[0].skipped:
-                raise sources[0].skipped
-            words, are_ids = _column(_rows(Input(sources[0], ReadSettings(), language)))
+            if (source := only_list(sources)).skipped:
+                raise source.skipped
+            words, are_ids = _column(_rows(Input(source, ReadSettings(), language)))
             if not words:
                 raise CorpusError(tr("this list has no words."), tr("Write a word on each line."))
             if len(longest := max(words, key=len)) > MAX_LEXEME:

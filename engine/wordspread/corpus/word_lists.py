@@ -2,10 +2,12 @@
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import closing
 
 import wordspread_resources
 from wordspread.corpus.archives import Archives
+from wordspread.corpus.files import Source
 from wordspread.corpus.formats import table, xlsx
 from wordspread.corpus.reading import Input
 from wordspread.corpus.survey import survey
@@ -27,18 +29,22 @@ def english_function_words() -> tuple[str, ...]:
     return words_in(wordspread_resources.FUNCTION_WORDS.read_text(encoding="utf-8"))
 
 
+def only_list(sources: Sequence[Source]) -> Source:
+    if len(sources) != 1 or sources[0].size > MAX_LIST_BYTES:
+        raise CorpusError(
+            tr("a word list is one file of up to {} MB.").format(MAX_LIST_BYTES // 10**6),
+            tr("Choose one."),
+        )
+    return sources[0]
+
+
 def read_word_list(path: str | os.PathLike[str], language: str | None = None) -> tuple[str, ...]:
     """From text, or from a workbook's first sheet."""
     path, settings = expanded(path), ReadSettings(language=language)
     with closing(Archives()) as archives:
         found = finish(survey([path], archives, settings, None))
         try:
-            if len(found.sources) != 1 or found.sources[0].size > MAX_LIST_BYTES:
-                raise CorpusError(
-                    tr("a word list is one file of up to {} MB.").format(MAX_LIST_BYTES // 10**6),
-                    tr("Choose one."),
-                )
-            file = Input(found.sources[0], settings, found.language)
+            file = Input(only_list(found.sources), settings, found.language)
             if file.source.format == "xlsx":
                 text = "\n".join(" ".join(cells) for _, cells in table.filled_rows(xlsx.rows(file)))
             else:

@@ -9,7 +9,7 @@ from wordspread.corpus.languages import is_unspaced
 from wordspread.corpus.lexemes import CONTROL_TOKENS, entry_of, without_gloss
 from wordspread.corpus.unidic import OWN_NAME, find_unidic
 from wordspread.errors import ModelError, WordspreadError, cannot_write, first_line
-from wordspread.settings import ReadSettings, RunSettings, check_number, suggested_models
+from wordspread.settings import ReadSettings, RunSettings, check_number, full_path, suggested_models
 from wordspread.vectors import hub
 from wordspread.wording import tr
 
@@ -114,9 +114,7 @@ def check_undeclared(folder: Path) -> None:
         )
 
 
-def declare(
-    folder: Path, language: str | None, unidic: str | None, length: int | None
-) -> Declaration:
+def declare(folder: Path, language: str | None, unidic: str | None, length: int | None) -> None:
     """What is not given stays as the folder declares it."""
     hub.files_in(folder)
     entries, before = read_entries(folder), declared(folder)
@@ -136,8 +134,7 @@ def declare(
     elif before is None or unidic is not None:
         stems = [stem for entry in entries if (stem := without_gloss(entry)) != entry]
         glossed = sum(map(is_unspaced, stems)) > len(entries) / 200  # CD-ROM has no gloss.
-        name = find_unidic(replace(now, unidic=unidic).unidic).name
+        name = find_unidic(full_path(unidic)).name
         now = replace(now, unidic=unidic, dictionary=name + " without glosses" * (not glossed))
     if now != before:
         now.save(folder)
-    return now

@@ -17,7 +17,6 @@ from wordspread_gui import places
 from wordspread_gui.helper import unstoppable
 from wordspread_gui.jobs import Latest
 from wordspread_gui.lexemes.cuts_dialog import CutsDialog
-from wordspread_gui.lexemes.form import unused_folder
 from wordspread_gui.lexemes.training_dialog import TrainingDialog
 from wordspread_gui.notice import Notice
 from wordspread_gui.theme import Colours, Theme
@@ -33,7 +32,7 @@ def _first_folder(study: Study, corpus: Corpus) -> Path:
     recipes = ((folder, begun(folder)) for folder in reversed(folders.remembered()))
     paused = (folder for folder, recipe in recipes if recipe and recipe.corpus == corpus.name)
     name = places.file_name(f"{corpus.name} lexemes")
-    return next(paused, None) or unused_folder(study.path.absolute().parent, name)
+    return next(paused, None) or places.unused(study.path.absolute().parent, name)
 
 
 class LexemeCommands:

@@ -30,11 +30,6 @@ class Choices:
     workers: int
 
 
-def unused_folder(parent: Path, name: str) -> Path:
-    names = [name, *(f"{name} ({number})" for number in range(2, 1000))]
-    return next((parent / one for one in names if not (parent / one).exists()), parent / name)
-
-
 class TrainingForm(QWidget):
     changed = Signal()
 
@@ -183,7 +178,7 @@ class TrainingForm(QWidget):
                 and not (place / "config.json").exists()
                 and any(place.glob("[!.]*"))
             ):
-                place = unused_folder(place, self._path.name)
+                place = places.unused(place, self._path.name)
             self.folder.setText(str(places.short(place)))
             self.look_in_folder()
 
