@@ -34,7 +34,7 @@ def product_rate(device: torch.device, dtype: torch.dtype) -> float:
         a, b = (torch.randn(one, device=device, dtype=dtype) for one in ((rows, shape[0]), shape))
         (out := a @ b)[0, 0].item()
         products, started = 0, time.perf_counter()
-        while time.perf_counter() - started < 2:
+        while time.perf_counter() - started < 1:
             for _ in range(20):
                 torch.mm(a, b, out=out)
             out[0, 0].item()
@@ -52,10 +52,9 @@ def speed(folder: Path, chosen: argparse.Namespace) -> None:
         intermediate_size=4 * WIDTH,
     )
     torch.manual_seed(0)
-    model, tokenizer = (
-        transformers.BertModel(config).eval(),
-        transformers.AutoTokenizer.from_pretrained(TINY),
-    )
+    with device:
+        model = transformers.BertModel(config).eval()
+    tokenizer = transformers.AutoTokenizer.from_pretrained(TINY)
     for part in (model, tokenizer):
         part.save_pretrained(folder / "model")
     generate(folder / "text", round(chosen.millions * 10**6))
@@ -63,8 +62,8 @@ def speed(folder: Path, chosen: argparse.Namespace) -> None:
     corpus = study.add(folder / "text", wordspread.ReadSettings(language="en", sentences="fast"))
 
     with reading(study.path) as db:
-        some = list(corpora.sentences(db, 1 + np.arange(min(corpus.sentences, 5000))).texts)
-    plain_loop(model.to(device), tokenizer, some[:64])
+        some = list(corpora.sentences(db, 1 + np.arange(min(corpus.sentences, 2000))).texts)
+    plain_loop(model, tokenizer, some[:64])
     plain = sum(map(len, tokenizer(some)["input_ids"])) / plain_loop(model, tokenizer, some)
     del model
     settings = wordspread.RunSettings(model=str(folder / "model"), precision=chosen.precision)
@@ -94,7 +93,7 @@ def accuracy(folder: Path, chosen: argparse.Namespace) -> bool:
     study.add(wordspread.sample_paths())
     exact, rough = (
         study.run(
-            wordspread.RunSettings(model=chosen.accuracy_model, precision=precision),
+            wordspread.RunSettings(model=chosen.accuracy_model, precision=precision, fresh=True),
             device=device,
             name=name,
         )

@@ -91,8 +91,9 @@ def analyse(folder: Path) -> dict[str, float]:
 
 def time_the_feeding(path: Path) -> None:
     """What must keep up with a GPU: the caller's reading, and one process's tokenising."""
-    import wordspread
     from wordspread.plan import Plan
+
+    import wordspread
     from wordspread.vectors import hub
     from wordspread.vectors.encoder import Encoder
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from wordspread.analysis.words import Counts, Vocabulary, WordTable
-from wordspread.store import corpora, documents, runs
+from wordspread.analysis.words import Counts, Grouped, Vocabulary, WordTable
+from wordspread.store import corpora, documents, kept_uses, runs, use_vectors
 from wordspread.store.connection import reading
 
 TINY = "google/bert_uncased_L-2_H-128_A-2"
@@ -85,6 +85,44 @@ def assert_same_measurements(one, other):
     for column in ("uses", "split", "unknown", "not_finite"):
         np.testing.assert_array_equal(getattr(one.counts, column), getattr(other.counts, column))
     np.testing.assert_allclose(one.mean_norm, other.mean_norm, rtol=0, atol=1e-5)
+    if one.run.keeping and other.run.keeping:
+        np.testing.assert_array_equal(one.counts.grouped.uses, other.counts.grouped.uses)
+        # Rounding can put a component on either side of an int8 step.
+        np.testing.assert_allclose(one.cosine("documents"), other.cosine("documents"), atol=2e-4)
+
+
+def assert_within_the_bound(one, other):
+    """The same uses, and diversities as close as a lower precision must keep them."""
+    assert one.words == other.words
+    for column in ("uses", "split", "unknown", "not_finite"):
+        np.testing.assert_array_equal(getattr(one.counts, column), getattr(other.counts, column))
+    for estimator in ("documents", "corrected"):
+        mine, theirs = (table.diversity(estimator)[one.uses >= 5] for table in (one, other))
+        np.testing.assert_array_equal(np.isnan(mine), np.isnan(theirs))
+        assert np.mean(abs(mine / theirs - 1)[~np.isnan(mine)] < 0.01) >= 0.99
+
+
+def assert_same_direction(found, expected):
+    """For a sum of vectors that have been kept as int8."""
+    assert np.linalg.norm(found - expected) <= 0.01 * np.linalg.norm(expected)
+
+
+def kept(study, run=None):
+    """The run's kept uses that have a vector, by their places, and those vectors."""
+    run = study.get_run(run)
+    with reading(study.path) as db:
+        uses = np.sort(np.concatenate(list(kept_uses.all_of(db, run))), order="place")
+        uses = uses[uses["slot"] >= 0]
+        return uses, use_vectors.read(db, uses["slot"], run.dimensions)
+
+
+def assert_same_kept_uses(one, other):
+    """Each is what `kept` gives. Their vectors may differ by one int8 step."""
+    (mine, my_vectors), (theirs, their_vectors) = one, other
+    for column in ("place", "group", "source"):
+        np.testing.assert_array_equal(mine[column], theirs[column])
+    assert abs(my_vectors.codes.astype(int) - their_vectors.codes).max() <= 1
+    np.testing.assert_allclose(my_vectors.scales, their_vectors.scales, rtol=1e-3)
 
 
 def same_partition(one, other):
@@ -109,5 +147,6 @@ def planted(run, frequency, diversity):
     kappa, d = 1 / np.asarray(diversity), run.dimensions
     cosine = ((np.sqrt(d**2 + 4 * kappa**2) - d) / (2 * kappa)) ** 2
     none, words = np.zeros_like(frequency), tuple(f"w{at}" for at in range(len(frequency)))
-    counts = Counts(frequency, none, none, none, frequency + frequency * (frequency - 1) * cosine)
+    square_norm = frequency + frequency * (frequency - 1) * cosine
+    counts = Counts(frequency, none, none, none, square_norm, Grouped(frequency, frequency, cosine))
     return WordTable(Vocabulary(words, frequency, none + 1), counts, run)

@@ -1,5 +1,6 @@
 """Import files as a corpus: all of it in one transaction, or none of it."""
 
+import hashlib
 import os
 import time
 from collections import Counter
@@ -9,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from wordspread.corpus.archives import Archives
+from wordspread.corpus.copies import as_copy
 from wordspread.corpus.files import Source, printable
 from wordspread.corpus.formats import READERS, TABLES
 from wordspread.corpus.reading import Input, Start
@@ -22,6 +24,7 @@ from wordspread.records import Corpus, Document, unused_name
 from wordspread.settings import ReadSettings
 from wordspread.store import corpora, documents
 from wordspread.store.connection import Database, writing
+from wordspread.store.index import BLOCK_TOKENS
 from wordspread.subcorpora import apply_table
 from wordspread.wording import tr
 
@@ -79,6 +82,7 @@ def _add(
         # The fingerprint has the files and their formats, however those were chosen.
         chosen = {key: getattr(corpus.settings, key) for key in ("format", "include", "exclude")}
         same = (corpus.fingerprint, corpus.settings) == (digest, replace(settings, **chosen))
+        same = same and _leaves_out_the_same_copies(db, corpus, found, settings)
         if same and corpus.source_id is None and (renaming or name in (None, corpus.name)):
             for table in found.tables:
                 apply_table(db, corpus, table, by_id=False)
@@ -109,9 +113,28 @@ def _add(
     corpus = corpora.count(db, corpus)
     for done in corpora.index_words(db, corpus):
         check(stop)
-        if done < 1:
+        if corpus.tokens > BLOCK_TOKENS:
             yield Progress(tr("Indexing the words"), done)
-    return corpus
+    return corpora.count_repeats(db, corpus)
+
+
+def _leaves_out_the_same_copies(
+    db: Database, corpus: Corpus, found: Survey, settings: ReadSettings
+) -> bool:
+    """Check what the fingerprint cannot show: the copies that only reading the files reveals."""
+    if settings.include == corpus.settings.include:
+        return True
+    skipped = {file.name for file in documents.files(db, corpus) if file.optional}
+    return not any(
+        source.matches(settings.include)
+        if source.name in skipped
+        else source.matches(corpus.settings.include) and not source.matches(settings.include)
+        for source in found.readable
+    )
+
+
+class _CopyError(Exception):
+    """Undoes the storing of a file whose text turns out to be that of the file it names."""
 
 
 class _Writer:
@@ -123,6 +146,7 @@ class _Writer:
         self.db, self.corpus, self.cutter, self.size, self.stop = db, corpus, cutter, size, stop
         self.tokeniser = Tokeniser(corpus.language)
         self.bytes_done = 0
+        self.first_with_text: dict[bytes, str] = {}
         self.started = self.reported = time.monotonic()
         self._begin_file()
 
@@ -132,6 +156,11 @@ class _Writer:
             try:
                 with self.db.atomic():
                     yield from self._write(source)
+                    first = self.first_with_text.setdefault(self.text.digest(), source.name)
+                    if first != source.name and not source.matches(self.corpus.settings.include):
+                        raise _CopyError(first)
+            except _CopyError as copy:
+                source = as_copy(source, copy.args[0])
             except CorpusError as error:
                 source = source.skip(error)
             self.bytes_done += source.size
@@ -146,6 +175,7 @@ class _Writer:
         self.sentences = self.documents = self.words = 0
         self.forms: Counter[int] = Counter()
         self.batch: list[Sentence] = []
+        self.text = hashlib.sha256()
 
     def _write(self, source: Source) -> Work[None]:
         self._begin_file()
@@ -180,6 +210,8 @@ class _Writer:
     def _flush(self) -> None:
         sentences = self.tokeniser.tokenise(self.batch)
         corpora.insert_sentences(self.db, self.document_id, sentences)
+        # Without its spaces, since where lines and sentences end makes no other text.
+        self.text.update("".join(sentences.texts).replace(" ", "").encode())
         self.forms.update(sentences.forms.tolist())
         self.sentences += len(self.batch)
         self.batch = []

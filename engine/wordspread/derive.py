@@ -61,7 +61,7 @@ def derive(
         corpus = corpora.count(db, corpus)
         for _ in corpora.index_words(db, corpus):
             check(stop)
-        return corpus
+        return corpora.count_repeats(db, corpus)
 
 
 Parts = Iterable[tuple[Document, Iterable[Sentences]]]

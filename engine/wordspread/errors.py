@@ -47,6 +47,10 @@ class RemovedError(StudyError):
     """A corpus or a run is no longer in its study."""
 
 
+class DiskFullError(StudyError):
+    """The disk has no room for what was to be saved."""
+
+
 class BusyError(StudyError):
     """Another program is writing to the study."""
 

@@ -5,37 +5,41 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from wordspread.plan import Plan
 from wordspread.progress import Progress, StopFlag, Work
-from wordspread.vectors.cutting import Stretch, cut_ahead
+from wordspread.runs.plan import Plan
+from wordspread.runs.route import probe
+from wordspread.vectors.cutting import Cutters, Stretch
 from wordspread.vectors.worker import Measured
 from wordspread.wording import tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
 
-_MOST_TOKENISERS = 6
+_MOST_TOKENISERS = 3
 
 
-def count_tokenisers(plan: Plan, encoder: "Encoder") -> int:
-    """One thread cannot tokenise as fast as a GPU reads. A quick run's plan tokenises anyway."""
-    outrun = encoder.device.type == "cuda" and plan.long and plan.settings.uses_per_word is None
-    return min(max(1, (os.cpu_count() or 1) - 2), _MOST_TOKENISERS) * outrun
+def count_tokenisers(encoder: "Encoder", long_run: bool) -> int:
+    """Return how many processes tokenise. One thread cannot do that as fast as a GPU reads."""
+    if encoder.device.type != "cuda" or not long_run:
+        return 0
+    return min(max(1, (os.cpu_count() or 1) - 2), _MOST_TOKENISERS)
 
 
 class Local:
-    def __init__(self, plan: Plan, encoder: "Encoder") -> None:
-        self._plan, self._encoder = plan, encoder
+    def __init__(self, plan: Plan, encoder: "Encoder", *, long_run: bool) -> None:
+        self._plan, self._encoder, self._long_run = plan, encoder, long_run
+        self._cutters = Cutters(encoder.files, encoder.aligner, count_tokenisers(encoder, long_run))
         self.device = encoder.environment["device"]
 
     def starting(self, stop: StopFlag | None) -> Work[None]:
         from wordspread.vectors.tuning import tune
 
+        self._cutters.start()
         if self._encoder.precision != "float32":
             yield Progress(tr("Checking the precision"), device=self.device)
         self._encoder.stop = stop
         try:
-            tune(self._encoder, self._plan.probe(), long_run=self._plan.long)
+            tune(self._encoder, probe(self._plan), long_run=self._long_run)
         finally:
             self._encoder.stop = None
 
@@ -49,11 +53,8 @@ class Local:
     ) -> Generator[Measured, None, None]:
         from wordspread.vectors.streams import measure_all
 
-        encoder, processes = self._encoder, count_tokenisers(self._plan, self._encoder)
-        with closing(
-            cut_ahead(stretches, encoder.files, encoder.aligner, processes, stop)
-        ) as shards:
-            yield from measure_all(encoder, shards, stop)
+        with closing(self._cutters.cut(stretches, stop)) as shards:
+            yield from measure_all(self._encoder, shards, stop)
 
     def close(self) -> None:
-        """The model goes with the run."""
+        self._cutters.close()

@@ -22,6 +22,8 @@ class Progress:
     device: str | None = None
     run: Run | None = None
     """The run as it was just saved, and its counts. Both are `None` between saves."""
+    note: str | None = None
+    """Something that the user should be told once, before the work goes on."""
     counts: Counts | None = None
 
     def details(self) -> list[str]:

@@ -1,16 +1,21 @@
 """What a study holds, as plain values."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from wordspread.coverage import Coverage
 from wordspread.errors import SettingsError
-from wordspread.settings import FitOptions, ReadSettings, RunSettings, check_number, model_title
+from wordspread.settings import (
+    Estimator,
+    FitOptions,
+    ReadSettings,
+    RunSettings,
+    check_number,
+    model_title,
+)
 from wordspread.wording import counted, tr
 
 MAX_NAME = 200
@@ -117,6 +122,9 @@ class Corpus:
     derivation: Derivation | None = None
     unidic: str | None = None
     """The name of the UniDic that found its words, if one did."""
+    repeated_sentences: int = 0
+    """The sentences whose text an earlier one has too."""
+    repeated_words: int = 0
 
     @property
     def lemma_source(self) -> str:
@@ -143,6 +151,13 @@ class Corpus:
             counted("%n word(s)", self.words), counted("%n sentence(s)", self.sentences)
         )
 
+    @property
+    def repeats(self) -> str:
+        """The repeated sentences and their share, for people to read."""
+        return tr("{}, with {:.1%} of the words").format(
+            counted("%n sentence(s)", self.repeated_sentences), self.repeated_words / self.words
+        )
+
     def differs_from(self, preset: ReadSettings) -> str | None:
         """How it was not read as the preset asks, if so."""
         if preset.sentences == "auto" or set(self.splitters) <= {preset.sentences, "own"}:
@@ -154,10 +169,28 @@ class Corpus:
 
 @dataclass(frozen=True)
 class Sampling:
-    """What, with a run's other settings, decides the uses that a quick run takes."""
+    """The first so many uses of each word that a fit with these options could take."""
 
     uses_per_word: int
     options: FitOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class Keeping:
+    """How a run keeps the vectors of single uses, and how it has grouped its corpus."""
+
+    groups: int
+    sources: int
+    """The documents, or values of a field, that the groups are or were cut from."""
+    grouping: str
+    """The groups' fingerprint. Metadata that is added later can give other groups."""
+    model_layers: int
+    sample: Sampling | None = None
+    """The uses that it keeps, where all of them would pass the budget."""
+    vectors: int = 0
+    reused: int = 0
+    """How many of its measured uses it took from other runs, and not from the model."""
+    dropped: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -180,9 +213,31 @@ class Run:
     """Each combination of device, precision, batching and versions that measured a part of it."""
     created: str
     deepens: Sampling | None = None
-    """The finished quick run whose sums it began with, and whose uses it passes over."""
+    """The finished quick run that it builds on."""
     coverage: Coverage | None = None
     """Only where the model reads lexemes."""
+    keeping: Keeping | None = None
+    """`None` for a run from before 0.4.0, which kept only each word's sum."""
+
+    @property
+    def has_vectors(self) -> bool:
+        return self.keeping is not None and not self.keeping.dropped
+
+    @property
+    def kept_sample(self) -> Sampling | None:
+        return self.keeping.sample if self.keeping else None
+
+    @property
+    def vector_bytes(self) -> int:
+        """What its kept uses take in the study. It may share them with other runs."""
+        return self.keeping.vectors * kept_use_bytes(self.dimensions) if self.keeping else 0
+
+    @property
+    def renewed_options(self) -> FitOptions:
+        """The fit options to measure it again with: the old default gives way to the new."""
+        if self.keeping is None and self.fit_options.estimator == "corrected":
+            return replace(self.fit_options, estimator="documents")
+        return self.fit_options
 
     @property
     def unit(self) -> str:
@@ -220,23 +275,71 @@ class Run:
             tr("Words in pieces"): tr("left out") if settings.pieces == "skip" else tr("averaged"),
             tr("Letter case"): tr("kept") if settings.keep_case else tr("ignored"),
             tr("Seed"): str(settings.seed),
+            **({tr("Groups"): self._describe_groups(self.keeping)} if self.keeping else {}),
+            tr("Vectors"): self.describe_vectors(),
             tr("Measured on"): "; ".join(dict.fromkeys(where)) or tr("nothing yet"),
         }
 
+    def _describe_groups(self, keeping: Keeping) -> str:
+        if self.settings.group_by is not None:
+            return tr("{:,}, by {}").format(keeping.groups, self.settings.group_by)
+        if keeping.groups > keeping.sources:
+            return tr("{:,}, with long documents cut into passages").format(keeping.groups)
+        return counted("%n document(s)", keeping.groups)
+
+    def describe_vectors(self) -> str:
+        if self.keeping is None:
+            return tr("none, as it is from an older version")
+        if self.keeping.dropped:
+            return tr("dropped")
+        size = describe_bytes(self.vector_bytes)
+        if self.keeping.sample is not None:
+            return tr("{}, for up to {:,} uses a word").format(
+                size, self.keeping.sample.uses_per_word
+            )
+        return tr("{}, for {}").format(size, counted("%n use(s)", self.keeping.vectors))
+
     def answers(self, corpus: Corpus, settings: RunSettings, options: FitOptions) -> bool:
-        """Whether it measures what these ask for. Fit options decide what a quick run samples."""
-        own = replace(self.fit_options, estimator=options.estimator, bin_size=options.bin_size)
-        same_words = options == own
-        same = (self.corpus_id, self.settings) == (corpus.id, settings)
-        return same and (same_words or not self.quick)
+        """Return whether this run has, or can go on to measure, what is asked for."""
+        if (self.corpus_id, replace(self.settings, fresh=settings.fresh)) != (corpus.id, settings):
+            return False
+        if not (self.finished or self.has_vectors):
+            return False
+        all_encoded = self.finished and not (self.keeping and self.keeping.reused)
+        if settings.fresh and not (self.settings.fresh or all_encoded):
+            return False
+        if self.keeping is None and options.estimator == "documents":
+            return False
+        sampled = self.limits(options.estimator)
+        if sampled is None:
+            return True
+        if self.quick:  # The fit options decide what a quick run samples.
+            return options == replace(
+                sampled, estimator=options.estimator, bin_size=options.bin_size
+            )
+        return (
+            options.min_frequency >= sampled.min_frequency
+            and options.max_rank <= sampled.max_rank
+            and (options.filter == sampled.filter or not any(options.filter))
+        )
 
     def leads_to(self, corpus: Corpus, settings: RunSettings, options: FitOptions) -> bool:
-        """Whether it has measured a part of the uses that these ask for, and no others."""
+        """Return whether this finished quick run can be deepened into the requested run."""
         own, more = self.settings.uses_per_word, settings.uses_per_word
         if own is None or not self.finished or (more is not None and more <= own):
             return False
+        if not self.has_vectors or settings.fresh:
+            return False
         alike = replace(settings, uses_per_word=own)
         return self.answers(corpus, alike, self.fit_options if more is None else options)
+
+    def limits(self, estimator: Estimator) -> FitOptions | None:
+        """Return the options whose words a fit by this estimator cannot go beyond, if any."""
+        if self.quick:
+            return self.fit_options
+        if estimator == "documents" and self.kept_sample is not None:
+            return self.kept_sample.options
+        return None
 
     def unlike(self, other: "Run") -> str | None:
         """Why its vectors of a word cannot be set beside the other's, if so."""
@@ -256,9 +359,28 @@ class Run:
         return next((reason for reason, holds in reasons.items() if holds), None)
 
     def check(self, options: FitOptions) -> None:
-        """Refuse fit options that would ask a quick run for more than it sampled."""
+        """Refuse fit options that ask for more than the run has measured or kept."""
+        if options.estimator == "documents" and self.keeping is None:
+            raise SettingsError(
+                tr(
+                    "The run {!r} is from an older version, which did not keep the single uses "
+                    "that the documents estimator needs."
+                ).format(self.name),
+                tr("Measure it again, or choose the corrected estimator."),
+                "--again, or --estimator corrected",
+            )
         if self.quick:
             check_sampled(options, self.fit_options)
+        elif (kept := self.limits(options.estimator)) and (
+            options.min_frequency < kept.min_frequency or options.max_rank > kept.max_rank
+        ):
+            raise SettingsError(
+                tr(
+                    "To save space, this run kept single uses only of the {:,} most frequent "
+                    "words that are used {} times or more."
+                ).format(kept.max_rank, kept.min_frequency),
+                tr("Fit only those, choose the corrected estimator, or start a run with these."),
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -273,6 +395,8 @@ class QueuedRun:
     shuffle: bool = False
     layers: str | None = None
     """With these it makes a run for each."""
+    again: bool = False
+    """Whether only a run that has its vectors will do."""
     experiment: str = ""
     id: int = 0
     state: Literal["waiting", "done", "failed"] = "waiting"
@@ -299,7 +423,20 @@ def run_title(settings: RunSettings) -> str:
         parts.append(f"layer {settings.layer}")
     if settings.uses_per_word is not None:
         parts.append(f"{settings.uses_per_word} uses")
+    if settings.group_by is not None:
+        parts.append(f"by {settings.group_by}")
     return ", ".join(parts)
+
+
+def kept_use_bytes(dimensions: int) -> int:
+    """Return a kept use's size: its int8 values, their scale, and its entry in the run's list."""
+    return dimensions + 4 + 24
+
+
+def describe_bytes(size: int) -> str:
+    if size >= 995_000_000:
+        return f"{size / 1e9:.1f} GB"
+    return f"{size / 1e6:.0f} MB" if size >= 10_000_000 else f"{size / 1e6:.1f} MB"
 
 
 def distinctive(names: Sequence[str]) -> list[str]:
@@ -326,7 +463,7 @@ def check_sampled(options: FitOptions, sampled: FitOptions) -> None:
     if options.estimator == "paper":
         raise SettingsError(
             tr("The paper's estimator does not suit a quick run: it is biased when uses are few."),
-            tr("Use the corrected estimator, or measure all uses."),
+            tr("Use another estimator, or measure all uses."),
             "--estimator",
         )
     if options.min_frequency < sampled.min_frequency:
@@ -348,19 +485,13 @@ def check_sampled(options: FitOptions, sampled: FitOptions) -> None:
 
 
 def suited_to(settings: RunSettings, options: FitOptions) -> FitOptions:
-    """A preset's fit options, with the corrected estimator where the run is a quick one."""
-    return options if settings.uses_per_word is None else replace(options, estimator="corrected")
+    """A preset's fit options, with the default estimator where the run is a quick one."""
+    return options if settings.uses_per_word is None else replace(options, estimator="documents")
 
 
 def unused_name(wanted: str, taken: Collection[str]) -> str:
     numbered = (f"{wanted} ({number})" for number in range(2, len(taken) + 2))
     return wanted if wanted not in taken else next(name for name in numbered if name not in taken)
-
-
-@lru_cache(maxsize=10_000)
-def field_name(title: str) -> str:
-    """One spelling for a column or an attribute: "Native language" is native_language."""
-    return re.sub(r"[^\w.]+", "_", unicodedata.normalize("NFKC", title).lower()).strip("_.")
 
 
 def describe_notes(files: Iterable[Document]) -> str:

@@ -15,8 +15,9 @@ from multiprocessing import resource_tracker
 from typing import TYPE_CHECKING, Any
 
 from wordspread.errors import ClusterError, WordspreadError, first_line
-from wordspread.plan import Plan
 from wordspread.progress import Progress, StopFlag, Work, check
+from wordspread.runs.plan import Plan
+from wordspread.runs.route import probe
 from wordspread.settings import Workers, model_title
 from wordspread.vectors import worker
 from wordspread.vectors.cutting import Stretch
@@ -53,7 +54,7 @@ def check_installed() -> None:
 
 
 class Remote:
-    def __init__(self, cluster: Workers, plan: Plan, encoder: "Encoder") -> None:
+    def __init__(self, cluster: Workers, plan: Plan, encoder: "Encoder", *, long_run: bool) -> None:
         self._cluster, self._open, self._count = cluster, ExitStack(), 1
         self._client: Any = None
         self.device = ""
@@ -65,9 +66,9 @@ class Remote:
             precision=plan.settings.precision,
             device=cluster.device,
             local_workers=cluster.count or 0,
-            long_run=plan.long,
+            long_run=long_run,
             ticket=uuid.uuid4().hex,
-            probe=plan.probe(),
+            probe=probe(plan),
         )
 
     def starting(self, stop: StopFlag | None) -> Work[None]:

@@ -1,29 +1,24 @@
-"""Start or resume a run: find it or make it, load its model, and plan its work."""
+"""Start or resume a run: find the one that is asked for, or make it."""
 
-import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
 
 from wordspread import remote
 from wordspread.analysis.filters import check_filters
-from wordspread.analysis.tally import Tally
+from wordspread.corpora.grouping import groups_of
 from wordspread.errors import StudyError
 from wordspread.measuring import measure_runs
-from wordspread.plan import Plan
-from wordspread.progress import Estimate, Progress, StopFlag, Work, check
-from wordspread.records import Corpus, Run, Sampling, check_sampled, run_title, unused_name
-from wordspread.settings import QUICK_USES, FitOptions, Place, RunSettings, Workers
+from wordspread.progress import StopFlag, Work, check
+from wordspread.records import Corpus, Run, check_sampled, run_title, unused_name
+from wordspread.runs.preparing import insert_runs, prepare
+from wordspread.settings import FitOptions, Place, RunSettings, Workers
 from wordspread.store import corpora, runs
 from wordspread.store.connection import Database, writing
-from wordspread.vectors import hub, keeping, suitability
+from wordspread.vectors import hub
 from wordspread.vectors.declaration import reads_lexemes, settled
 from wordspread.wording import tr
-
-if TYPE_CHECKING:
-    from wordspread.vectors.encoder import Encoder
 
 
 def start_run(
@@ -34,40 +29,75 @@ def start_run(
     options: FitOptions | None,
     device: Place,
     stop: StopFlag | None,
+    *,
+    again: bool = False,
 ) -> Work[Run]:
-    """Measure the corpus, going on with the run that has these settings if there is one."""
+    """Measure the corpus, going on with the run that has these settings if there is one.
+
+    With `again`, only a run that has its vectors will do.
+    """
     if settings.uses_per_word is not None:
         options = options or FitOptions()
         check_sampled(options, options)
-    settings = settled(settings)
     with writing(path) as db:
-        known = runs.runs(db)
-        names = [run.name for run in known]
-        twins = _twins(known, corpus, name, settings, options or FitOptions())
-        exact = [run for run in twins if run.fit_options == (options or FitOptions())]
-        if exact or (twins and options is None):
-            return (yield from _resume(path, db, corpus, (exact or twins)[-1], device, stop))
-        if twins and options and name is None:
-            # A run keeps the fit options that it was started with, but its sums serve this one too.
-            twin = max(twins, key=lambda run: run.position)
-            check_filters(runs.word_table(db, twin).vocabulary, options)
-            name = unused_name(_default_name(corpus, settings), names)
-            run = runs.copy(db, twin, replace(twin, name=name, fit_options=options))
-            return (yield from _resume(path, db, corpus, run, device, stop))
-        if name in names:
-            raise StudyError(
-                tr("The study already has a run named {!r}, with other text or settings.").format(
-                    name
-                ),
-                tr("Choose another name, or remove that run."),
+        return (
+            yield from _start(
+                db, path, corpus, name, settled(settings), options, device, stop, again
             )
-        options = options or FitOptions()
-        settings, encoder = yield from _prepare(db, corpus, settings, device, stop)
-        plan = _plan(path, corpus, settings, options, encoder)
-        check(stop)
+        )
+
+
+def _start(
+    db: Database,
+    path: Path,
+    corpus: Corpus,
+    name: str | None,
+    settings: RunSettings,
+    options: FitOptions | None,
+    device: Place,
+    stop: StopFlag | None,
+    again: bool,
+) -> Work[Run]:
+    known, wanted = runs.runs(db), options or FitOptions()
+    names = [run.name for run in known]
+    alike = [run for run in _twins(db, corpus, settings, wanted) if run.has_vectors or not again]
+    twins = [run for run in alike if name in (None, run.name)]
+    if not twins and name in names:
+        named = known[names.index(str(name))]
+        if (named.corpus_id, replace(named.settings, fresh=settings.fresh)) != (
+            corpus.id,
+            settings,
+        ) or _is_current(db, corpus, named):
+            raise _name_taken(named)
+        if named.finished and not again and options is None and named.keeping is None:
+            return named
+        # The named run cannot give what is asked for, so another is measured beside it.
+        twins, options = alike, options or named.renewed_options
+        wanted, name = options, unused_name(named.name, names)
+    exact = [run for run in twins if run.fit_options == wanted]
+    if exact or (twins and options is None):
+        return (yield from _resume(db, path, corpus, (exact or twins)[-1], device, stop))
+    if twins and name not in names:
+        # A run keeps the fit options that it was started with, but its sums serve this one too.
+        twin = max(twins, key=lambda run: (run.has_vectors, run.position))
+        check_filters(runs.word_table(db, twin).vocabulary, wanted)
         name = name or unused_name(_default_name(corpus, settings), names)
-        run = _insert(db, name, settings, plan, encoder)
-        return (yield from measure_runs(db, [run], plan, encoder, device, stop))[0]
+        run = runs.copy(db, twin, replace(twin, name=name, fit_options=wanted))
+        return (yield from _resume(db, path, corpus, run, device, stop))
+    if twins:
+        raise _name_taken(twins[0])
+    plan = yield from prepare(db, path, corpus, settings, wanted, _here(device), stop)
+    check(stop)
+    name = name or unused_name(_default_name(corpus, plan.settings), names)
+    new = insert_runs(db, plan, {name: plan.settings})
+    return (yield from measure_runs(db, new, plan, device, stop))[0]
+
+
+def _name_taken(run: Run) -> StudyError:
+    return StudyError(
+        tr("The study already has a run named {!r}, with other text or settings.").format(run.name),
+        tr("Choose another name, or remove that run."),
+    )
 
 
 def start_layers(
@@ -79,20 +109,22 @@ def start_layers(
     device: Place,
     stop: StopFlag | None,
 ) -> Work[list[Run]]:
-    """A run for each layer, or for all. Those that have come equally far share one pass."""
+    """Measure a run for each layer, or for all. Those that have come equally far share one pass."""
     if settings.uses_per_word is not None:
         check_sampled(options, options)
     with writing(path) as db:
-        settings, encoder = yield from _prepare(db, corpus, settings, device, stop, layers or "all")
-        plan = _plan(path, corpus, settings, options, encoder)
+        _grouping(db, corpus, settings)
+        chosen = settled(settings), options, _here(device), stop
+        plan = yield from prepare(db, path, corpus, *chosen, several=layers or "all")
         check(stop)
-        found = {}
+        found, new = {}, dict[str, RunSettings]()
         with db.atomic():
-            for layer in encoder.kept:
-                own, known = replace(settings, layer=layer), runs.runs(db)
-                twins = _twins(known, corpus, None, own, options)
-                twins = [run for run in twins if run.revision == encoder.files.revision]
-                name = unused_name(_default_name(corpus, own), [run.name for run in known])
+            for layer in plan.model.layers:
+                own = replace(plan.settings, layer=layer)
+                twins = _twins(db, corpus, own, options)
+                twins = [run for run in twins if run.revision == plan.model.revision]
+                names = [*(run.name for run in runs.runs(db)), *new]
+                name = unused_name(_default_name(corpus, own), names)
                 if exact := [run for run in twins if run.fit_options == options]:
                     found[layer] = exact[-1]
                 elif twins:
@@ -101,17 +133,68 @@ def start_layers(
                         db, twin, replace(twin, name=name, fit_options=options)
                     )
                 else:
-                    found[layer] = _insert(db, name, own, plan, encoder)
+                    new[name] = own
+            found |= {run.layer: run for run in insert_runs(db, plan, new)}
         alike = defaultdict(list)
-        for run in found.values():
-            alike[run.position, run.deepens].append(run)
+        for layer in sorted(found):
+            alike[found[layer].position, found[layer].kept_sample].append(found[layer])
         for some in alike.values():
             if not some[0].finished and (stop is None or not stop.is_set()):
-                found |= {
-                    run.layer: run
-                    for run in (yield from measure_runs(db, some, plan, encoder, device, stop))
-                }
-        return list(found.values())
+                measured = yield from measure_runs(db, some, plan, device, stop)
+                found |= {run.layer: run for run in measured}
+        return [found[layer] for layer in sorted(found)]
+
+
+def resume_run(
+    path: Path, corpus: Corpus, run: Run, device: Place, stop: StopFlag | None
+) -> Work[Run]:
+    """Go on with a run or, where that cannot be done, measure it afresh beside it."""
+    with writing(path) as db:
+        run = runs.current(db, run)
+        if run.finished or _is_current(db, corpus, run):
+            return (yield from _resume(db, path, corpus, run, device, stop))
+        chosen = run.name, run.settings, run.renewed_options
+        return (yield from _start(db, path, corpus, *chosen, device, stop, again=True))
+
+
+def _resume(
+    db: Database, path: Path, corpus: Corpus, run: Run, device: Place, stop: StopFlag | None
+) -> Work[Run]:
+    if run.finished:
+        return run
+    chosen = run.settings, run.fit_options, _here(device), stop
+    plan = yield from prepare(db, path, corpus, *chosen, revision=run.revision)
+    return (yield from measure_runs(db, [run], plan, device, stop))[0]
+
+
+def _twins(db: Database, corpus: Corpus, settings: RunSettings, options: FitOptions) -> list[Run]:
+    """Return the runs that would have the very same numbers."""
+    model, grouping = settings.model, _grouping(db, corpus, settings)
+    return [
+        run
+        for run in runs.runs(db)
+        if run.answers(corpus, settings, options)
+        and (not hub.is_folder(model) or run.revision == hub.folder_revision(model))
+        and (run.keeping is None or grouping in (None, run.keeping.grouping))
+    ]
+
+
+def _grouping(db: Database, corpus: Corpus, settings: RunSettings) -> str | None:
+    """Return the fingerprint of a field's groups, which new metadata can change.
+
+    It also refuses a field that cannot group the corpus, before any model is fetched.
+    """
+    if settings.group_by is None:
+        return None
+    listed = corpora.sentence_list(db, corpus)
+    return groups_of(db, corpus, listed, settings.group_by).fingerprint
+
+
+def _is_current(db: Database, corpus: Corpus, run: Run) -> bool:
+    """Return whether the run has its vectors, and the groups that a new run would have."""
+    if run.keeping is None or not run.has_vectors:
+        return False
+    return _grouping(db, corpus, run.settings) in (None, run.keeping.grouping)
 
 
 def _here(place: Place) -> str:
@@ -122,146 +205,6 @@ def _here(place: Place) -> str:
     return place
 
 
-def _prepare(
-    db: Database,
-    corpus: Corpus,
-    settings: RunSettings,
-    device: Place,
-    stop: StopFlag | None,
-    several: Sequence[int] | Literal["all"] = (),
-) -> Work[tuple[RunSettings, "Encoder"]]:
-    suitability.check_name(settings.model, corpus.language)
-    if settings.unit == "lemma":  # Before any download, since a language may have none.
-        yield Progress(tr("Finding the lemmas"))
-        corpora.settle_lemmas(db, corpus)
-    encoder = yield from keeping.load(settings, None, _here(device), stop, several)
-    if encoder.lexemes is not None and settings.unit != "lemma":
-        corpora.settle_lemmas(db, corpus)
-    return settled(settings), encoder
-
-
-def _insert(db: Database, name: str, settings: RunSettings, plan: Plan, encoder: "Encoder") -> Run:
-    run = Run(
-        id=0,
-        name=name,
-        corpus_id=plan.corpus.id,
-        settings=settings,
-        fit_options=plan.options,
-        revision=encoder.files.revision,
-        layer=encoder.layer if settings.layer is None else settings.layer,
-        dimensions=encoder.dimensions,
-        sentences=plan.corpus.sentences,
-        position=0,
-        model_tokens=0,
-        seconds=0,
-        environments=(),
-        created=corpora.now(),
-        coverage=plan.coverage,
-    )
-    with db.atomic():
-        if (base := _base(db, run, plan, encoder.precision)) is None:
-            run = runs.insert(db, run, plan.lexicon.vocabulary)
-        else:
-            sampling = Sampling(base.settings.uses_per_word or 0, base.fit_options)
-            run = runs.copy(
-                db, base, replace(run, deepens=sampling, environments=base.environments)
-            )
-            runs.forget_losses(db, run)  # They are counted anew, as a fresh run would count them.
-        if run.quick:
-            words, fates, numbers = plan.hopeless_uses()
-            runs.add_tally(db, run, run, Tally.of_lost(words, fates, numbers, run.dimensions))
-    return run
-
-
-def _base(db: Database, run: Run, plan: Plan, precision: str) -> Run | None:
-    """The deepest finished quick run whose sums this one can begin with."""
-    found = [
-        one
-        for one in runs.runs(db)
-        if one.revision == run.revision
-        and one.leads_to(plan.corpus, run.settings, run.fit_options)
-        and {place["precision"] for place in one.environments} <= {"float32", precision}
-    ]
-    base = max(found, key=lambda one: one.settings.uses_per_word or 0, default=None)
-    same = base and runs.word_table(db, base).words == plan.lexicon.vocabulary.words
-    return base if same else None
-
-
-def resume_run(
-    path: Path, corpus: Corpus, run: Run, device: Place, stop: StopFlag | None
-) -> Work[Run]:
-    with writing(path) as db:
-        return (yield from _resume(path, db, corpus, runs.current(db, run), device, stop))
-
-
-def _twins(
-    known: list[Run], corpus: Corpus, name: str | None, settings: RunSettings, options: FitOptions
-) -> list[Run]:
-    """The runs that would have the very same sums."""
-    model = settings.model
-    return [
-        run
-        for run in known
-        if run.answers(corpus, settings, options)
-        and name in (None, run.name)
-        and (not hub.is_folder(model) or run.revision == hub.folder_revision(model))
-    ]
-
-
-def estimate_run(
-    path: Path,
-    corpus: Corpus,
-    settings: RunSettings,
-    options: FitOptions,
-    device: str,
-    stop: StopFlag | None,
-) -> Work[Estimate]:
-    """Time the model on a few of the corpus's sentences. Nothing is saved."""
-    suitability.check_name(settings.model, corpus.language)
-    encoder = yield from keeping.load(settings, None, device, stop)
-    from wordspread.vectors.streams import count_streams, measure_all
-
-    yield Progress(tr("Timing the model"), device=encoder.environment["device"])
-    plan = _plan(path, corpus, settled(settings), options, encoder)
-    streams, size = count_streams(encoder), min(16, corpus.sentences)
-    while True:
-        started = time.monotonic()
-        # Every stream gets the same shard, so that none waits for another to finish.
-        list(measure_all(encoder, iter([plan.stretch(0, size).cut(plan.aligner)] * streams), stop))
-        elapsed = time.monotonic() - started
-        if elapsed > 0.5 or size == corpus.sentences:
-            break
-        size = min(4 * size, corpus.sentences)
-    # A sentence costs its tokens and the two that frame it.
-    timed = streams * int((plan.sentences(0, size).lengths + 2).sum())
-    whole = elapsed * (corpus.tokens + 2 * corpus.sentences) / timed
-    return Estimate(
-        whole * plan.workload(settings.uses_per_word).share(),
-        whole * plan.workload(QUICK_USES).share(),
-        encoder.environment["device"],
-    )
-
-
 def _default_name(corpus: Corpus, settings: RunSettings) -> str:
     unasked = replace(settings, unit="form") if reads_lexemes(settings.model) else settings
     return f"{corpus.name}, {run_title(unasked)}"
-
-
-def _plan(
-    path: Path, corpus: Corpus, settings: RunSettings, options: FitOptions, encoder: "Encoder"
-) -> Plan:
-    plan = Plan(path, corpus, settings, options, encoder.aligner, encoder.lexemes)
-    check_filters(plan.lexicon.vocabulary, options)
-    if plan.coverage is None:
-        suitability.check_aligner(settings.model, corpus.language, encoder.aligner, plan.lexicon)
-    return plan
-
-
-def _resume(
-    path: Path, db: Database, corpus: Corpus, run: Run, device: Place, stop: StopFlag | None
-) -> Work[Run]:
-    if run.finished:
-        return run
-    encoder = yield from keeping.load(run.settings, run.revision, _here(device), stop)
-    plan = Plan(path, corpus, run.settings, run.fit_options, encoder.aligner, encoder.lexemes)
-    return (yield from measure_runs(db, [run], plan, encoder, device, stop))[0]

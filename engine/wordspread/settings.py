@@ -6,7 +6,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -24,7 +24,7 @@ Side = Literal["auto", "original", "corrected"]
 Unit = Literal["form", "lemma"]
 Pieces = Literal["skip", "mean"]
 Precision = Literal["auto", "float32", "float16", "bfloat16"]
-Estimator = Literal["corrected", "paper"]
+Estimator = Literal["documents", "corrected", "paper"]
 
 AUTOMATIC_MODELS = ("auto", "auto-large")
 CONTENT_POS = ("ADJ", "ADV", "NOUN", "VERB")
@@ -54,6 +54,12 @@ def check_number(
             tr("Give a whole number from {} to {:,}.").format(least, most),
             option,
         )
+
+
+@lru_cache(maxsize=10_000)
+def field_name(title: str) -> str:
+    """One spelling for a column or an attribute: "Native language" is native_language."""
+    return re.sub(r"[^\w.]+", "_", unicodedata.normalize("NFKC", title).lower()).strip("_.")
 
 
 def _several(values: str | Iterable[str]) -> tuple[str, ...]:
@@ -121,6 +127,10 @@ class RunSettings:
     uses_per_word: int | None = None
     precision: Precision = "auto"
     seed: int = 0
+    group_by: str | None = None
+    """A field. The documents that share one of its values are then one group."""
+    fresh: bool = False
+    """Whether the model reads all the text, even where the study has the vectors already."""
 
     def __post_init__(self) -> None:
         check_number("--layer", tr("The layer"), self.layer, 0)
@@ -129,6 +139,8 @@ class RunSettings:
         check_number("--uses-per-word", tr("The uses per word"), self.uses_per_word, 2)
         check_choice("--precision", self.precision, Precision)
         check_number("--seed", tr("The seed"), self.seed, 0)
+        if self.group_by is not None:
+            object.__setattr__(self, "group_by", field_name(self.group_by) or self.group_by)
         object.__setattr__(self, "model", _full_model_name(str(self.model).strip()))
 
     def for_language(self, language: str) -> "RunSettings":
@@ -141,7 +153,7 @@ class RunSettings:
 class FitOptions:
     """What decides the line. Changing one needs no new measuring."""
 
-    estimator: Estimator = "corrected"
+    estimator: Estimator = "documents"
     min_frequency: int = 10
     max_rank: int = 20_000
     bin_size: int | None = None
@@ -280,8 +292,8 @@ _ABOUT_PRESETS = {
     "default": (
         tr("Recommended"),
         tr(
-            "BERT base for the corpus's language, last layer, the corrected estimator, and words "
-            "used 10 times or more."
+            "BERT base for the corpus's language, last layer, uses compared across documents, and "
+            "words used 10 times or more."
         ),
     ),
     "paper": (

@@ -29,7 +29,8 @@ from wordspread.records import (
     UseId,
     with_dependants,
 )
-from wordspread.run import estimate_run, resume_run, start_layers, start_run
+from wordspread.run import resume_run, start_layers, start_run
+from wordspread.runs.preparing import estimate_run
 from wordspread.settings import (
     FitOptions,
     Pieces,
@@ -40,7 +41,7 @@ from wordspread.settings import (
     expanded,
     parse_layers,
 )
-from wordspread.store import connection, corpora, documents, labels, runs
+from wordspread.store import connection, corpora, documents, labels, runs, use_vectors
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import SAMPLE_SIZE, draw, measuring
 from wordspread.uses.search import search
@@ -113,11 +114,16 @@ class Study:
         name: str | None = None,
         device: Place = "auto",
         stop: StopFlag | None = None,
+        again: bool = False,
     ) -> Work[Run]:
-        """`run`, step by step. Stopping saves what was measured and gives the unfinished run."""
+        """`run`, step by step. Stopping saves what was measured and gives the unfinished run.
+
+        With `again`, a run that has these settings but no vectors is measured anew, beside it.
+        """
         found = self.get_corpus(corpus)
         settings = (settings or RunSettings()).for_language(found.language)
-        return start_run(self.path, found, _optional(name), settings, options, device, stop)
+        chosen = _optional(name), settings, options
+        return start_run(self.path, found, *chosen, device, stop, again=again)
 
     def running_layers(
         self,
@@ -154,6 +160,14 @@ class Study:
         """Go on with a run, with the settings that it has."""
         found = self.get_run(run)
         return resume_run(self.path, self.corpus_of(found), found, device, stop)
+
+    def measuring_again(
+        self, run: Run | str | None = None, *, device: Place = "auto", stop: StopFlag | None = None
+    ) -> Work[Run]:
+        """Measure a run that has no vectors anew, beside it, by today's default estimator."""
+        found = self.get_run(run)
+        chosen = self.corpus_of(found), found.name, found.settings, found.renewed_options
+        return start_run(self.path, *chosen, device, stop, again=True)
 
     def estimating(
         self,
@@ -358,8 +372,26 @@ class Study:
             for corpus in reversed(going):
                 corpora.remove(db, corpus)
 
-    def save_copy(self, path: AnyPath) -> None:
-        """A consistent copy, also while a run is going."""
+    def vector_bytes(self) -> int:
+        """Return what all the kept vectors take on disk. Those that runs share count once."""
+        with connection.reading(self.path) as db:
+            return use_vectors.size(db)
+
+    def drop_vectors(self, run: Run | str | None = None) -> Run:
+        """Free the space of a finished run's single uses. Every fit and table stays."""
+        with connection.writing(self.path) as db:
+            found = runs.current(db, self.get_run(run))
+            if found.has_vectors and not found.finished:
+                raise StudyError(
+                    tr("The run {!r} is unfinished, and cannot go on without its vectors.").format(
+                        found.name
+                    ),
+                    tr("Finish it first, or remove it."),
+                )
+            return runs.drop_vectors(db, found)
+
+    def save_copy(self, path: AnyPath, *, vectors: bool = True) -> None:
+        """Write a consistent copy, also while a run is going, with or without the kept vectors."""
         target = Path(path)
         if target.resolve() == self.path.resolve() or Path(f"{target}-wal").exists():
             raise ExportError(
@@ -367,7 +399,7 @@ class Study:
             )
         with replacing(target) as draft:
             draft.touch()
-            connection.copy(self.path, draft)
+            connection.copy(self.path, draft, None if vectors else runs.drop_all_vectors)
 
     def _choose(
         self, records: list[Record], wanted: Record | str | None, kind: str, remedy: str

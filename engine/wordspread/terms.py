@@ -4,6 +4,7 @@ from wordspread.wording import later
 
 TERMS = (
     *(later("holds"), later("reversed"), later("no evidence"), later("too little data")),
+    *(later("documents"), later("one document only"), later("uses not kept")),
     *(later("corrected"), later("paper"), later("form"), later("lemma"), later("word")),
     *(later("sentence"), later("corpus"), later("run"), later("size"), later("period")),
     *(later("layer"), later("lexeme"), later("Waiting"), later("Done"), later("Failed")),

@@ -46,7 +46,7 @@ def _export_documents(study: Study, result: Result, path: Path) -> None:
 
 
 def export(parent: QWidget, session: Session, what: str, labels: Collection[str]) -> None:
-    """`what` is "figure", "words", "bins", "files", "documents" or "study"."""
+    """`what` is "figure", "words", "bins", "files", "documents", "study" or "bare_study"."""
     view, study = session.browser.view, session.browser.study
     if view.current is None or study is None:
         return
@@ -73,9 +73,9 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
                 tr("{} copy").format(study.path.stem),
                 {"wordspread": tr("Wordspread study")},
             )
-            write = study.save_copy
+            write = partial(study.save_copy, vectors=what == "study")
 
-    title = tr("Save a copy of the study") if what == "study" else tr("Export")
+    title = tr("Save a copy of the study") if what.endswith("study") else tr("Export")
     save_as(parent, session, title, name, kinds, write)
 
 

@@ -1,6 +1,7 @@
 """The fit options. Changing one re-fits at once."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QWidget
 
 from wordspread.records import Run
@@ -8,11 +9,20 @@ from wordspread.settings import FitOptions
 from wordspread.wording import tr
 from wordspread_gui.widgets import Part, button, choices, choose, column, label, number, row, tip
 
-_ESTIMATORS = tr(
-    "Corrected compares different uses only. The paper's also compares each use with "
-    "itself, which makes rare words look less diverse and adds to the slope. Above "
-    "100 uses they agree."
+_ESTIMATORS = {
+    "documents": tr("Across documents"),
+    "corrected": tr("Corrected"),
+    "paper": tr("As in the paper"),
+}
+_ABOUT_ESTIMATORS = tr(
+    "Across documents compares only uses from different documents, so a shared topic cannot "
+    "make a rare word look narrow. Corrected compares any two uses. The paper's also compares "
+    "each use with itself. Both of those add to the slope."
 )
+_CANNOT = {
+    "documents": tr("This run is from an older version. Measure it again to compare documents."),
+    "paper": tr("The paper's estimator does not suit a quick run."),
+}
 _MOST = 9_999_999
 
 
@@ -23,8 +33,8 @@ class FitBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.estimator = choices({"corrected": tr("Corrected"), "paper": tr("As in the paper")})
-        self.estimator.setMinimumContentsLength(11)
+        self.estimator = choices(_ESTIMATORS)
+        self.estimator.setMinimumContentsLength(13)
         self.min_frequency = number(1, tr("Rarer words are left out of the fit."), most=_MOST)
         self.max_rank = number(1, tr("The fit takes at most this many frequent words."), most=_MOST)
         self.max_rank.setGroupSeparatorShown(True)
@@ -64,12 +74,13 @@ class FitBar(QWidget):
         self._shown: object = None
 
     def show_options(self, options: FitOptions, run: Run | None, *, altered: bool) -> None:
-        sampled = run.fit_options if run is not None and run.quick else None
+        sampled = run.limits(options.estimator) if run else None
+        barred = {"documents": run and run.keeping is None, "paper": run and run.quick}
         self.reset_button.setVisible(altered)
         self.filter_button.setEnabled(run is not None)
-        if self._shown == (options, sampled):
+        if self._shown == (options, sampled, barred):
             return  # A live update must not undo what the user is typing.
-        self._shown = options, sampled
+        self._shown = options, sampled, barred
         with QSignalBlocker(self):
             self.min_frequency.setMinimum(sampled.min_frequency if sampled else 1)
             self.max_rank.setMaximum(sampled.max_rank if sampled else _MOST)
@@ -77,6 +88,8 @@ class FitBar(QWidget):
             self.min_frequency.setValue(options.min_frequency)
             self.max_rank.setValue(options.max_rank)
             self.bin_size.setValue(options.bin_size or 0)
-        self.estimator.setEnabled(sampled is None)
-        only = tr("Only the corrected estimator suits a quick run. ") if sampled else ""
-        self.estimator.setToolTip(tip(only + _ESTIMATORS))
+        if isinstance(entries := self.estimator.model(), QStandardItemModel):
+            for place, name in enumerate(_ESTIMATORS):
+                entries.item(place).setEnabled(not barred.get(name))
+        reasons = [reason for name, reason in _CANNOT.items() if barred[name]]
+        self.estimator.setToolTip(tip(" ".join([*reasons, _ABOUT_ESTIMATORS])))

@@ -11,7 +11,7 @@ _READING = (
     tr(
         "Each faint point is a word. Its frequency, f, is how often the corpus uses it. "
         "Its contextual diversity, m, is how widely the model’s vectors for those uses "
-        "are spread."
+        "are spread. Only uses in different documents are compared."
     ),
     tr(
         "The words are sorted by frequency and cut into bins. The solid marks are the "
@@ -30,8 +30,8 @@ _ABOUT = (
     tr("Tests Zipf’s meaning-frequency law without a dictionary."),
     tr(
         "The method is that of Ryo Nagata and Kumiko Tanaka-Ishii (2024; extended at ACL "
-        "2025). Please cite them. The corrected estimator and the quick run are "
-        "Wordspread’s additions."
+        "2025). Please cite them. The documents and corrected estimators and the quick run "
+        "are Wordspread’s additions."
     ),
     tr(
         "The sample’s text comes from the American Presidency Project (Gerhard Peters and "

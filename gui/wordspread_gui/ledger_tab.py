@@ -11,6 +11,11 @@ from wordspread_gui.table_model import LEFT, RIGHT
 from wordspread_gui.view import View
 from wordspread_gui.widgets import clear, column, label, panel, row, selectable, tip
 
+_REPEATS = tr(
+    "These sentences have the same text as an earlier one. They count in the frequencies, but "
+    "only the first is compared across documents."
+)
+
 
 class LedgerTab(QWidget):
     def __init__(self) -> None:
@@ -62,6 +67,9 @@ class LedgerTab(QWidget):
             role = "heading" if name == tr("Total") else "" if count else "muted"
             for place, text in enumerate((name, f"{count:,}", f"{count / account.total:.1%}")):
                 self.tokens.addWidget(label(text, role), line, place, RIGHT if place else LEFT)
+        repeats = label(tr("Repeated: {}.").format(corpus.repeats), "muted", wrap=True)
+        repeats.setToolTip(tip(_REPEATS))
+        self.tokens.addWidget(repeats, len(account.lines()) + 1, 0, 1, 3)
         described = view.run.describe() if view.run else {tr("State"): tr("not measured yet")}
         for line, (name, text) in enumerate(described.items()):
             short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 230)

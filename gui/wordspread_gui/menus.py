@@ -12,6 +12,7 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("new", tr("&New Study"), "Ctrl+N"),
         ("open", tr("&Open Study…"), "Ctrl+O"),
         ("export_study", tr("Save a &Copy…"), "Ctrl+Shift+S"),
+        ("export_bare_study", tr("Save a Copy Without &Vectors…"), ""),
         None,
         ("add_folder", tr("Add a &Folder of Text…"), "Ctrl+D"),
         ("add_files", tr("Add &Text Files or Archives…"), "Ctrl+T"),
@@ -47,6 +48,8 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
     tr("&Run"): [
         ("start", tr("&Start"), "Ctrl+R"),
         ("pause", tr("&Pause"), "Ctrl+."),
+        ("again", tr("Measure &Again"), ""),
+        ("drop_vectors", tr("Drop the Run’s &Vectors…"), ""),
         None,
         ("other_model", tr("Use Another &Model…"), ""),
         ("models", tr("&Downloaded Models…"), ""),

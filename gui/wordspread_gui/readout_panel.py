@@ -1,12 +1,13 @@
 """The verdict in plain words, and the numbers behind it."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from wordspread.analysis import readout
+from wordspread.analysis import caveats, readout
 from wordspread.experiments.control import Control
 from wordspread.export.provenance import Result
 from wordspread.wording import tr
-from wordspread_gui.widgets import column, figure_row, label, row
+from wordspread_gui.widgets import button, column, figure_row, label, panel, row
 
 _FIGURES = {
     tr("Slope δ"): tr(
@@ -23,6 +24,8 @@ _FIGURES = {
 
 
 class ReadoutPanel(QWidget):
+    again_asked = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.headline = label(role="headline")
@@ -30,7 +33,14 @@ class ReadoutPanel(QWidget):
         self.explanation = label(role="muted", wrap=True)
         cells, self.figures = figure_row(_FIGURES)
         top = row(self.headline, self.badge, None, spacing=12)
-        self.setLayout(column(top, self.explanation, 6, cells, 6, spacing=2))
+        self.warnings = label(wrap=True)
+        self.again = button(tr("Measure Again"), self.again_asked.emit)
+        warned = row(self.warnings, self.again, spacing=10)
+        warned.setContentsMargins(8, 3, 8, 3)
+        warned.setStretch(0, 1)
+        self._warned = panel(warned, "warning")
+        self._warned.hide()
+        self.setLayout(column(top, self.explanation, self._warned, 6, cells, 6, spacing=2))
 
     def show_result(self, result: Result | None, control: Control | None, *, busy: bool) -> None:
         fit = result.fit if result else None
@@ -64,6 +74,12 @@ class ReadoutPanel(QWidget):
                     "A quick run cannot go below its minimum frequency: measure all uses first."
                 )
                 words = words[0], f"{words[1]} {more}"
+        if line is not None:
+            words = words[0], f"{words[1]} {caveats.CONTEXTS}"
+        warnings = caveats.warnings(result.table, fit) if result and fit else []
+        self.warnings.setText(" ".join(warnings))
+        self.again.setVisible(caveats.OVERSTATED in warnings)
+        self._warned.setVisible(bool(warnings))
         shuffled = result is not None and result.corpus.shuffled_from
         self.headline.setText(tr("Shuffled text: {}").format(words[0]) if shuffled else words[0])
         filters = readout.filter_note(fit) if fit else ""

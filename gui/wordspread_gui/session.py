@@ -12,7 +12,7 @@ from wordspread import sample
 from wordspread.add import corpus_name
 from wordspread.errors import RemovedError, StoppedError, StudyError, WordspreadError
 from wordspread.progress import Estimate, Progress, StopFlag, Work
-from wordspread.records import Corpus, Run
+from wordspread.records import Corpus, Run, describe_bytes
 from wordspread.settings import ReadSettings
 from wordspread.study import Study
 from wordspread.subcorpora import Attached
@@ -212,7 +212,11 @@ class Session(QObject):
     def existing_run(self, request: Request) -> Run | None:
         """The run that `request` would go on with, the selected one before any other."""
         current, corpus = self.browser.current, self.browser.corpus
-        if isinstance(current, Run) and current.settings == request.settings:
+        if (
+            isinstance(current, Run)
+            and current.has_vectors
+            and current.settings == request.settings
+        ):
             return current
         for run in reversed(self.browser.runs):
             if corpus is not None and run.answers(corpus, request.settings, request.options):
@@ -283,6 +287,18 @@ class Session(QObject):
     def remove(self, record: Corpus | Run) -> None:
         self._tidy(lambda study: study.remove(record))
         self._removing = self.activity is Activity.TIDYING
+
+    def drop_vectors(self, run: Run) -> None:
+        def drop(study: Study) -> tuple[int, int]:
+            before = study.vector_bytes()
+            study.drop_vectors(run)
+            return before - (left := study.vector_bytes()), left
+
+        def done(sizes: tuple[int, int]) -> None:
+            text = tr("That freed {}. The vectors of other runs take {}.")
+            self.noticed.emit(Notice(text.format(*map(describe_bytes, sizes))))
+
+        self._tidy(drop, done)
 
     def subcorpus(self, corpus: Corpus, where: str) -> None:
         self._tidy(lambda study: study.subcorpus(where, corpus), self.browser.select)
@@ -378,6 +394,8 @@ class Session(QObject):
     def _progress(self, own: Callable[[Progress], object] | None, progress: Progress) -> None:
         if self._job is None:
             return
+        if progress.note is not None:
+            self.noticed.emit(Notice(progress.note))
         if own is not None:
             own(progress)
         if progress.run is not None:

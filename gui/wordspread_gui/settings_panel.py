@@ -1,5 +1,6 @@
 """The settings of the next run: the few that most people need, and the rest under Advanced."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -20,8 +21,10 @@ from wordspread.vectors.declaration import for_lexemes, reads_lexemes, settled
 from wordspread.wording import tr
 from wordspread_gui.model_choice import ModelBox
 from wordspread_gui.request import suited_model
-from wordspread_gui.widgets import choices, choose, column, label, number, panel, tip
+from wordspread_gui.widgets import choices, choose, column, label, number, offer, panel, tip
 from wordspread_gui.workers_box import WorkersBox
+
+_EACH_DOCUMENT: dict[str | None, str] = {None: tr("Document")}
 
 
 def preset_of(run: Run) -> Preset:
@@ -53,12 +56,23 @@ class SettingsPanel(QWidget):
             {"form": tr("Forms"), "lemma": tr("Lemmas")},
             tr("The paper counts ran and runs apart. A lemma pools them, as run."),
         )
+        self.group_by = choices(
+            _EACH_DOCUMENT,
+            tr(
+                "A word’s diversity compares its uses in different groups. Choose a field such as "
+                "the author where several documents are alike."
+            ),
+        )
         self.layer = number(-1, tr("0 is the embeddings."), lowest_means=tr("Last"), most=999)
         self.pieces = choices(
             {"skip": tr("Leave out"), "mean": tr("Average")},
             tr("The model cuts rare words into pieces. The paper leaves those words out."),
         )
         self.keep_case = QCheckBox(tr("Count Bank and bank apart"))
+        self.fresh = QCheckBox(tr("Read all the text afresh"))
+        self.fresh.setToolTip(
+            tip(tr("Otherwise a run takes the vectors that the study’s other runs have kept."))
+        )
         self.seed = number(
             0, tr("Decides the order of the sentences, and the interval's resampling.")
         )
@@ -89,6 +103,7 @@ class SettingsPanel(QWidget):
                 tr("Model"): self.model,
                 tr("Count"): self.unit,
                 tr("Uses"): self.uses,
+                tr("Group by"): self.group_by,
             }
         )
         rest = self._form(
@@ -102,6 +117,7 @@ class SettingsPanel(QWidget):
             }
         )
         rest.addRow(self.keep_case)
+        rest.addRow(self.fresh)
         self._rest = panel(rest)
         self._rest.hide()
         self.advanced = QToolButton()
@@ -118,11 +134,12 @@ class SettingsPanel(QWidget):
 
         self.preset_box.activated.connect(lambda: self.show_settings(self.preset.run))
         self.model.currentIndexChanged.connect(self._model_chosen)
-        for box in (self.unit, self.uses, self.pieces, self.device, self.precision):
+        for box in (self.unit, self.uses, self.group_by, self.pieces, self.device, self.precision):
             box.currentIndexChanged.connect(self.changed)
         for spinner in (self.layer, self.seed):
             spinner.valueChanged.connect(self.changed)
-        self.keep_case.toggled.connect(self.changed)
+        for tick in (self.keep_case, self.fresh):
+            tick.toggled.connect(self.changed)
         self.workers.currentIndexChanged.connect(self._show_destination)
 
     def _form(self, fields: dict[str, QWidget]) -> QFormLayout:
@@ -162,6 +179,14 @@ class SettingsPanel(QWidget):
             own = "auto" if self._model == model_for(before) else self._model
             self.choose_model(suited_model(own, language))
 
+    def offer_fields(self, fields: Sequence[str]) -> None:
+        """Offer these fields to group by. One that is chosen stays only if it is among them."""
+        chosen = self.group_by.currentData()
+        with QSignalBlocker(self):
+            offer(self.group_by, _EACH_DOCUMENT | {field: field for field in fields})
+            choose(self.group_by, chosen if chosen in fields else None)
+        self.changed.emit()
+
     def choose_model(self, model: str) -> None:
         self._model = model = RunSettings(model=model).for_language(self._language).model
         self._show_reading()
@@ -197,6 +222,8 @@ class SettingsPanel(QWidget):
             uses_per_word=self.uses.currentData(),
             precision=self.precision.currentData(),
             seed=self.seed.value(),
+            group_by=self.group_by.currentData(),
+            fresh=self.fresh.isChecked(),
         )
         return for_lexemes(chosen) if self._lexemes else chosen
 
@@ -213,13 +240,17 @@ class SettingsPanel(QWidget):
                 self.keep_case.setChecked(settings.keep_case)
             choose(self.precision, settings.precision)
             self.seed.setValue(settings.seed)
+            choose(self.group_by, settings.group_by)
+            self.fresh.setChecked(settings.fresh)
         self.changed.emit()
 
     def show_run(self, run: Run) -> None:
         self.preset_box.setCurrentText(preset_of(run).title)
         self.show_settings(run.settings)
         # The next run starts from these settings, so none that is unusual may stay out of sight.
-        shown = {name: getattr(run.settings, name) for name in ("model", "unit", "uses_per_word")}
+        in_sight = "model", "unit", "uses_per_word", "group_by"
+        shown = {name: getattr(run.settings, name) for name in in_sight}
+        shown["fresh"] = self.preset.run.fresh
         usual = settled(RunSettings(**shown))
         if run.settings != usual:
             self.advanced.setChecked(True)

@@ -38,13 +38,15 @@ class View:
 def options_for(run: Run, changes: Mapping[str, Any]) -> FitOptions:
     """The run's own fit options with the user's changes, as far as the run allows them."""
     options = replace(run.fit_options, **changes)
-    if not run.quick:
+    too_old = options.estimator == "documents" and run.keeping is None
+    if too_old or (options.estimator == "paper" and run.quick):
+        options = replace(options, estimator=run.fit_options.estimator)
+    if (limits := run.limits(options.estimator)) is None:
         return options
     return replace(
         options,
-        estimator="corrected",
-        min_frequency=max(options.min_frequency, run.fit_options.min_frequency),
-        max_rank=min(options.max_rank, run.fit_options.max_rank),
+        min_frequency=max(options.min_frequency, limits.min_frequency),
+        max_rank=min(options.max_rank, limits.max_rank),
     )
 
 
@@ -96,7 +98,8 @@ def make_view(
     else:
         result = study.corpus_result(current)
     for each in (result, *shown):
-        _ = each.table.vocabulary.ids, each.table.status_codes  # Both are kept, and take time.
+        # These are kept, and take time.
+        _ = each.table.vocabulary.ids, each.table.status_codes()
     same_corpus = before.current is not None and before.current.corpus.id == result.corpus.id
     files = before.files if same_corpus else study.files(result.corpus)
     return View(result, files, shown, unscaled, control)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 import wordspread_resources
 from wordspread.analysis import readout
 from wordspread.progress import Estimate, Progress
-from wordspread.records import Corpus, Run, with_dependants
+from wordspread.records import Corpus, Run, describe_bytes, with_dependants
 from wordspread.settings import QUICK_USES
 from wordspread.study import Study
 from wordspread.wording import counted, tr
@@ -103,6 +103,8 @@ class Window(QMainWindow):
             "remove": self._ask_remove,
             "start": self._start,
             "pause": session.stop,
+            "again": space.measure_again,
+            "drop_vectors": self._ask_drop_vectors,
             "other_model": lambda: ask_model(self, space.settings.choose_model, session.report),
             "reset_fit": session.browser.reset_fit,
             "search": self._search,
@@ -121,7 +123,7 @@ class Window(QMainWindow):
             "pin": lambda: plot.toggle_pin(space.words.word) if space.words.word else None,
             "unpin": plot.clear_pins,
         }
-        for what in ("figure", "words", "bins", "files", "documents", "study"):
+        for what in ("figure", "words", "bins", "files", "documents", "study", "bare_study"):
             slots[f"export_{what}"] = partial(self._export, what)
         slots |= {name: partial(self._show_tab, name) for name in TABS}
         slots |= dict.fromkeys(SCALES, space.rescale)
@@ -237,7 +239,9 @@ class Window(QMainWindow):
             control = (
                 view.control.in_words() if view.control and not view.shown.fit.shared else None
             )
-            QApplication.clipboard().setText(readout.as_text(view.run, view.shown.fit, control))
+            QApplication.clipboard().setText(
+                readout.as_text(view.run, view.shown.table, view.shown.fit, control)
+            )
             self.messages.show_notice(Notice(tr("The result is on the clipboard.")))
 
     def _show_documents(self, hint: str) -> None:
@@ -265,6 +269,16 @@ class Window(QMainWindow):
     def _ask_rename(self) -> None:
         if (record := self.session.browser.current) is not None:
             dialogs.ask_name(self, record.name, partial(self.session.rename, record))
+
+    def _ask_drop_vectors(self) -> None:
+        if isinstance(run := self.session.browser.current, Run):
+            text = tr(
+                "They take {}. Every fit and table stays. Maps and subcorpus runs will need the "
+                "model again, and a new comparison will have no chance level."
+            ).format(describe_bytes(run.vector_bytes))
+            headline = tr("Drop the vectors of “{}”?").format(run.name)
+            answers = {tr("Drop"): partial(self.session.drop_vectors, run)}
+            dialogs.Question(self, headline, [dialogs.paragraph(text)], answers, cautious=True)
 
     def _ask_remove(self) -> None:
         record = self.session.browser.current

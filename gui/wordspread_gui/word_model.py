@@ -11,6 +11,7 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.readout import diversity_text
 from wordspread.analysis.words import WordTable
 from wordspread.export.provenance import Result
+from wordspread.settings import Estimator
 from wordspread.wording import tr
 from wordspread_gui.table_model import ALIGNMENT, DISPLAY, LEFT, RIGHT, TOP_LEVEL, Index, Role
 
@@ -26,6 +27,7 @@ class WordModel(QAbstractTableModel):
         self.diversity: Floats = np.empty(0)
         self.rows: Ints = np.empty(0, dtype=np.int64)
         self._typical: float | None = None
+        self._estimator: Estimator | None = None
         self._query = ""
         self._matches: Ints | None = None
         self._alphabetical: Ints | None = None
@@ -37,8 +39,8 @@ class WordModel(QAbstractTableModel):
             self._matches = self._alphabetical = None
         self.table = table
         if result is not None:
-            estimator = result.fit.options.estimator if result.fit else "corrected"
-            self.diversity = result.table.diversity(estimator)
+            self._estimator = result.fit.options.estimator if result.fit else None
+            self.diversity = result.table.diversity(self._estimator)
             known = self.diversity[~np.isnan(self.diversity)]
             self._typical = float(np.median(known)) if known.size else None
         self._arrange()
@@ -120,5 +122,5 @@ class WordModel(QAbstractTableModel):
         if column == FREQUENCY:
             return f"{self.table.frequency[word]:,}"
         if lacking:
-            return tr(self.table.status(word).value) if self.table.run else "–"
+            return tr(self.table.status(word, self._estimator).value) if self.table.run else "–"
         return diversity_text(self.diversity[word], self._typical)

@@ -19,6 +19,7 @@ from wordspread_gui.experiments.compare_tab import CompareTab
 from wordspread_gui.experiments.experiments_tab import ExperimentsTab
 from wordspread_gui.experiments.runner import Runner
 from wordspread_gui.inspector.tab import WordTab
+from wordspread_gui.jobs import Latest
 from wordspread_gui.law_plot import LawPlot
 from wordspread_gui.law_tab import LawTab
 from wordspread_gui.ledger_tab import LedgerTab
@@ -71,7 +72,9 @@ class Workspace(QSplitter):
         self.compare = CompareTab(session, self.runner, self.settings.device.currentData)
         self.experiments = ExperimentsTab(session, self.runner, actions)
         self.checks = ChecksTab(session, actions)
-        self.records.addActions([actions["rename"], actions["remove"]])
+        self.records.addActions([actions[name] for name in ("rename", "drop_vectors", "remove")])
+        self._fields = Latest(session.jobs, self._offer_fields, lambda _: None)
+        self._fields_of: object = None
         self.start_button = button(tr("Start"), self._start_or_pause, "primary")
         self.hint = label(role="muted")
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -95,6 +98,8 @@ class Workspace(QSplitter):
         self.records.chosen.connect(self.browser.select)
         self.records.overlaid.connect(self.browser.overlay)
         self.law.fit_bar.changed.connect(self.browser.change_fit)
+        self.law.readout.again_asked.connect(actions["again"].trigger)
+        session.described.connect(self._find_fields)
         self.law.fit_bar.reset.connect(self.browser.reset_fit)
         self.law.fit_bar.filter_asked.connect(actions["filter"].trigger)
         self.settings.preset_box.activated.connect(lambda: self.browser.reset_fit())
@@ -203,7 +208,28 @@ class Workspace(QSplitter):
     def _start_or_pause(self) -> None:
         self._actions["pause" if self.session.activity is Activity.MEASURING else "start"].trigger()
 
+    def measure_again(self) -> None:
+        if isinstance(run := self.browser.current, Run):
+            self.runner.add(lambda _: [plans.again(run)])
+
+    def _find_fields(self) -> None:
+        study, corpus = self.browser.study, self.browser.corpus
+        if study is not None and corpus is not None:
+            self._fields.start(lambda _: study.catalogue(corpus).names)
+
+    def _offer_fields(self, fields: list[str]) -> None:
+        # A shuffled corpus lacks the field that its run was started with.
+        own = (
+            self.browser.current.settings.group_by
+            if isinstance(self.browser.current, Run)
+            else None
+        )
+        self.settings.offer_fields([*fields, own] if own and own not in fields else fields)
+
     def _show_selected_settings(self) -> None:
+        if self._fields_of != (chosen := (self.browser.study, self.browser.corpus)):
+            self._fields_of = chosen
+            self._find_fields()
         if not isinstance(self.browser.current, Run):
             self.settings.take_back()
         if self.browser.corpus is not None:
@@ -250,13 +276,15 @@ class Workspace(QSplitter):
             ("start", enabled and not measuring),
             ("pause", activity in (Activity.MEASURING, Activity.ADDING)),
             ("rename remove subcorpus split metadata", idle and current is not None),
+            ("drop_vectors", idle and run is not None and run.finished and run.has_vectors),
+            ("again", run is not None and not run.has_vectors),
             ("other_model", browser.study is not None and not measuring),
             (
                 "new law word search compare experiments checks ledger corpus",
                 browser.study is not None,
             ),
             (
-                "export_words export_files export_documents export_study find",
+                "export_words export_files export_documents export_study export_bare_study find",
                 view.current is not None,
             ),
             ("train cuts", browser.corpus is not None),
@@ -297,8 +325,9 @@ class Workspace(QSplitter):
         run = session.existing_run(request)
         if run is not None and not run.finished:
             return tr("Resume"), True, tr("It goes on where it stopped.")
-        # A model's folder may have changed, and another preset brings other fit options.
-        if run is None or is_folder(run.settings.model) or preset_of(run) != self.settings.preset:
+        # A model's folder or a field may have changed, and another preset has other fit options.
+        changeable = run and (is_folder(run.settings.model) or run.settings.group_by)
+        if run is None or changeable or preset_of(run) != self.settings.preset:
             asked = self.browser.corpus, request.settings, request.options
             deeper = any(one.leads_to(*asked) for one in self.browser.runs)
             return tr("Start"), True, tr("It builds on the quick run.") * deeper

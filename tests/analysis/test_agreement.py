@@ -4,11 +4,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.stats import spearmanr, vonmises_fisher
+from scipy.stats import spearmanr
 
 from wordspread.analysis import agreement
-from wordspread.analysis.diversity import kappa_of
-from wordspread.analysis.intervals import diversity_interval
 
 
 @given(st.lists(st.tuples(st.integers(0, 4), st.integers(-9, 9)), min_size=3, max_size=40))
@@ -82,21 +80,3 @@ def test_each_rater_is_set_against_the_others():
     rater, pair = np.indices(table.shape).reshape(2, -1)
     rhos = [spearmanr(own, table.sum(axis=0) - own).statistic for own in table]
     assert agreement.rater_against_rest(pair, rater, table.ravel()) == pytest.approx(np.mean(rhos))
-
-
-@pytest.mark.parametrize(("uses", "sampled"), [(15, 15), (600, 100), (10, 200)])
-def test_a_words_interval_covers_its_diversity_about_as_often_as_it_says(uses, sampled):
-    rng, covered = np.random.default_rng(1), 0
-    directions = np.eye(48)[:2] + np.eye(48)[2]
-    senses = [
-        vonmises_fisher(direction / np.sqrt(2), kappa).rvs(size, random_state=rng)
-        for direction, kappa, size in zip(directions, (120, 50), (14_000, 6000), strict=True)
-    ]
-    everything = np.vstack(senses)
-    truth = 1 / kappa_of((everything.mean(axis=0) ** 2).sum(), 48)
-    for _ in range(400):
-        drawn = everything[rng.integers(len(everything), size=max(uses, sampled))]
-        cosine = ((drawn[:uses].sum(axis=0) ** 2).sum() - uses) / (uses * (uses - 1))
-        low, high = diversity_interval(drawn[:sampled], uses, cosine, "corrected")
-        covered += low < truth < high
-    assert 0.91 < covered / 400 < 0.995

@@ -30,9 +30,10 @@ def test_add_names_what_it_skipped_and_words_need_no_run(study, tmp_path):
     assert added.stdout == "in: 3 words in 1 sentence (lines); 1 file read, 1 skipped.\n"
     assert "Skipped b.txt: This file is empty." in added.stderr
     assert call("words", study.path).stdout.splitlines() == [
-        "word,frequency,per_million,documents,uses,mean_norm,kappa,diversity_paper,diversity,status",
-        "red,2,666666.6667,1,,,,,,not measured yet",
-        "fox,1,333333.3333,1,,,,,,not measured yet",
+        "word,frequency,per_million,documents,uses,mean_norm,kappa,diversity_paper,diversity,status,"
+        "diversity_documents,diversity_corrected",
+        "red,2,666666.6667,1,,,,,,not measured yet,,",
+        "fox,1,333333.3333,1,,,,,,not measured yet,,",
     ]
     assert [row["words"] for row in rows(call("files", study.path))] == ["3", "0"]
 
@@ -55,7 +56,7 @@ def test_the_paper_preset_and_options_that_override_it(study, texts):
     assert study.get_corpus().settings.sentences == "pysbd"
     assert json.loads(call("fit", study.path, "--json").stdout)["estimator"] == "paper"
     quick = call("run", study.path, "--preset", "paper", "--model", TINY, "--uses-per-word", 5)
-    assert "corrected estimator" in quick.stderr
+    assert "documents estimator" in quick.stderr
     assert study.get_run().fit_options == FitOptions(min_frequency=101, bin_size=100)
 
 
@@ -167,7 +168,7 @@ def test_formats_metadata_subcorpora_lemmas_and_filters(tmp_path, monkeypatch):
     assert "'=poem" in say("documents s.wordspread --where 'genre != news'").stdout
     say("run s.wordspread --model bert-tiny --where genre=news --unit lemma --pos content")
     first = say("words s.wordspread --with-pos").stdout.splitlines()[1]
-    assert first.startswith("run,2,") and first.endswith(",VERB")
+    assert first.startswith("run,2,") and first.split(",")[10] == "VERB"
     for option, words in (("", 1), ("--keep-words list.txt", 1), ("--drop-words list.txt", 0)):
         fit = say(f"fit s.wordspread --min-frequency 1 --json --drop-function-words {option}")
         assert json.loads(fit.stdout)["words"] == words

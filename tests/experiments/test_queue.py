@@ -36,7 +36,7 @@ def test_each_layer_from_one_pass_equals_a_run_of_it_alone(
     assert [run.layer for run in together] == [0, 1, 2, 3]
     assert sum(read) < together[0].model_tokens + 200
     for run in together:
-        alone = study.run(replace(settings, layer=run.layer), name=f"alone {run.layer}")
+        alone = study.run(replace(settings, layer=run.layer, fresh=True), name=f"alone {run.layer}")
         assert_same_measurements(study.words(run), study.words(alone))
         np.testing.assert_allclose(
             *(list(stored_sums(study, one).values()) for one in (run, alone)), atol=1e-3

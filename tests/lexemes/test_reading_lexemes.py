@@ -15,7 +15,14 @@ from hypothesis import strategies as st
 import wordspread
 from commands import call, rows
 from japanese import CONTROL, LEXEMES, foreign_model, sentences
-from support import assert_same_measurements, by_word, statuses, stored_sums, stored_tokens
+from support import (
+    assert_same_direction,
+    assert_same_measurements,
+    by_word,
+    statuses,
+    stored_sums,
+    stored_tokens,
+)
 from wordspread import FitOptions, ReadSettings, RunSettings, WordspreadError
 from wordspread.corpus.lexemes import Speller, analyse, respelt
 from wordspread.corpus.tokens import Form
@@ -65,7 +72,7 @@ def test_a_run_counts_lexemes_unasked_and_sums_the_models_own_vectors(study, add
 
     found = study.map("短い", run)
     assert sorted(use.node for use in found.uses) == ["短い", "短かっ"]
-    np.testing.assert_allclose(found.vectors.sum(axis=0), expected["短い"], atol=1e-5)
+    assert_same_direction(found.vectors.sum(axis=0), expected["短い"])
     assert study.map("庭", run).lost["unknown"] == 1
 
 
@@ -89,9 +96,13 @@ def test_quick_runs_comparisons_and_the_report_work(study, add, model, tmp_path)
     sides = wordspread.finish(wordspread.sides_of(study, contrast, "短い"))
     assert {use.node for use in sides.lines} == {"短かっ"}
 
-    quick = study.run(RunSettings(model=model, uses_per_word=5, seed=1))
+    reusing = study.run(RunSettings(model=model, uses_per_word=5, seed=2))
+    assert (reusing.model_tokens, reusing.coverage) == (0, runs[1].coverage)
+    study.remove(reusing)
+    quick = study.run(RunSettings(model=model, uses_per_word=5, seed=1, fresh=True))
     uses = by_word(table := study.words(quick), table.uses)
     assert (uses["為る"], uses["庭"]) == (5, 0)
+    study.drop_vectors(runs[1])
     deepened = study.run(RunSettings(model=model, seed=1))
     assert deepened.deepens and deepened.coverage == runs[1].coverage
     assert_same_measurements(study.words(deepened), study.words(runs[1]))

@@ -8,7 +8,7 @@ import pytest
 
 import wordspread
 from models import build
-from support import TINY, assert_same_measurements, prose, stored_sums
+from support import TINY, assert_same_kept_uses, assert_same_measurements, kept, prose, stored_sums
 from wordspread import FitOptions, RunSettings
 
 QUICK = RunSettings(model=TINY, uses_per_word=4, seed=3)
@@ -31,8 +31,10 @@ def in_pauses(study, settings, options=None):
 @pytest.mark.parametrize("uses", [60, None])
 def test_it_adds_only_the_missing_uses_and_equals_a_fresh_run(measured, monkeypatch, uses):
     monkeypatch.setattr("wordspread.local.Local.budget", lambda *_: 700)
+    measured.drop_vectors("tiny")
     deep, options = replace(QUICK, uses_per_word=uses), FitOptions(min_frequency=30)
     fresh = measured.run(deep, options if uses else None)
+    fresh_uses = kept(measured)
     expected, sums, ledger = measured.words(), stored_sums(measured), measured.ledger()
     measured.remove(fresh)
     measured.run(QUICK, options)
@@ -43,6 +45,7 @@ def test_it_adds_only_the_missing_uses_and_equals_a_fresh_run(measured, monkeypa
     assert run.deepens.uses_per_word == 9 and run.model_tokens < fresh.model_tokens
     assert_same_measurements(measured.words(run), expected)
     assert measured.ledger(run) == ledger
+    assert_same_kept_uses(kept(measured, run), fresh_uses)
     for word, own in stored_sums(measured, run).items():
         np.testing.assert_allclose(own, sums[word], atol=1e-4)
     assert_same_measurements(measured.words(middle), quick)
@@ -76,6 +79,6 @@ def test_layers_of_which_one_has_a_quick_run(study, add):
         study.remove(table.run)
     study.run(RunSettings(model=TINY, layer=1, uses_per_word=3))
     runs = wordspread.finish(study.running_layers("1-2", RunSettings(model=TINY)))
-    assert [run.deepens is not None for run in runs] == [True, False]
+    assert runs[0].model_tokens == runs[1].model_tokens == alone[0].run.model_tokens  # One pass.
     for run, expected in zip(runs, alone, strict=True):
         assert_same_measurements(study.words(run), expected)

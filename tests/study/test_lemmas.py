@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import simplemma
@@ -14,7 +16,7 @@ LEMMAS = RunSettings(model=TINY, unit="lemma")
 
 def test_a_lemma_pools_the_uses_of_its_forms(study, add):
     add("She ran. He runs.")
-    forms, lemmas = study.run(RunSettings(model=TINY)), study.run(LEMMAS)
+    forms, lemmas = study.run(RunSettings(model=TINY)), study.run(replace(LEMMAS, fresh=True))
     table, sums = study.words(lemmas), stored_sums(study, forms)
     assert (table.words[0], table.frequency[0], table.uses[0]) == ("run", 2, 2)
     np.testing.assert_allclose(stored_sums(study, lemmas)["run"], sums["ran"] + sums["runs"])
@@ -76,7 +78,7 @@ def test_a_quick_run_under_another_filter_fits_only_what_it_has_whole(study, add
     study.run(RunSettings(model=TINY, uses_per_word=5), FitOptions(max_rank=150))
     fit = study.fit(options=FitOptions(max_rank=150, drop_words=study.words().words[:30]))
     assert (fit.words, fit.options.max_rank, fit.cut_short) == (120, 120, True)
-    assert "120 most frequent, as this quick run sampled no more" in readout.filter_note(fit)
+    assert "120 most frequent, as this run sampled no more" in readout.filter_note(fit)
     assert not study.fit().cut_short
 
 

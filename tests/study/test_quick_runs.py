@@ -1,5 +1,4 @@
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 import numpy as np
 import pytest
@@ -8,11 +7,21 @@ import transformers
 
 import wordspread
 from models import build
-from support import TINY, by_word, statuses, stored_sentences, stored_sums
+from support import (
+    TINY,
+    by_word,
+    kept,
+    prose,
+    statuses,
+    stored_sentences,
+    stored_sums,
+    stored_tokens,
+)
 from wordspread import FitOptions, RunSettings, Status, WordspreadError
-from wordspread.analysis.sampling import sentence_order
+from wordspread.store import corpora
+from wordspread.store.connection import reading
 
-QUICK = RunSettings(model=TINY, uses_per_word=5, seed=3)
+QUICK = RunSettings(model=TINY, uses_per_word=5, seed=3, fresh=True)
 
 
 def test_each_fitted_word_takes_exactly_its_first_uses_in_the_order(measured):
@@ -22,18 +31,28 @@ def test_each_fitted_word_takes_exactly_its_first_uses_in_the_order(measured):
     }
     tokenizer = transformers.AutoTokenizer.from_pretrained(TINY)
     model = transformers.AutoModel.from_pretrained(TINY)
-    sentences, taken, sums, encoded = stored_sentences(measured), Counter(), {}, 0
-    for number in sentence_order(len(sentences), 3):
-        inputs, states = tokenizer(sentences[number], return_tensors="pt"), None
-        for match in re.finditer(r"[\w']+", sentences[number].lower()):
-            if match[0] in fitted and taken[match[0]] < 5:
-                if states is None:
-                    with torch.no_grad():
-                        states = model(**inputs).last_hidden_state[0].numpy()
-                    encoded += len(states)
-                vector = states[inputs.char_to_token(match.start())]
-                taken[match[0]] += 1
-                sums[match[0]] = sums.get(match[0], 0) + vector / np.linalg.norm(vector)
+    sentences, tokens = stored_sentences(measured), stored_tokens(measured)
+    with reading(measured.path) as db:
+        order = np.argsort(corpora.sentence_list(db, measured.get_corpus()).keys(3))
+    chosen = defaultdict(list)
+    for place in kept(measured)[0]["place"].tolist():
+        chosen[(place >> 32) - 1].append(place & 0xFFFFFFFF)
+    taken, sums, encoded = Counter(), {}, 0
+    for number in order.tolist():
+        words = [form.text.lower() for form in tokens[number]]
+        wanted = {word for word in words if word in fitted and taken[word] < 5}
+        assert sorted(words[token] for token in chosen[number]) == sorted(wanted)  # One of each.
+        if not wanted:
+            continue
+        inputs = tokenizer(sentences[number], return_tensors="pt")
+        with torch.no_grad():
+            states = model(**inputs).last_hidden_state[0].numpy()
+        encoded += len(states)
+        for token in chosen[number]:
+            start = sum(len(word) + 1 for word in words[:token])
+            vector, word = states[inputs.char_to_token(start)], words[token]
+            taken[word] += 1
+            sums[word] = sums.get(word, 0) + vector / np.linalg.norm(vector)
     table, ours = measured.words(), stored_sums(measured)
     assert {word: n for word, n in by_word(table, table.uses).items() if n} == dict.fromkeys(
         fitted, 5
@@ -57,7 +76,7 @@ def test_a_use_that_is_split_does_not_use_up_the_quota(study, add, tmp_path):
     add("\n".join(f"elephant {n} met the elephant." for n in range(30)))
     settings = RunSettings(model=build("gpt2", tmp_path / "model"), uses_per_word=5)
     table = study.words(study.run(settings))
-    assert (table.words[0], table.uses[0], table.counts.split[0]) == ("elephant", 5, 5)
+    assert (table.words[0], table.uses[0]) == ("elephant", 5) and table.counts.split[0] > 0
 
 
 @pytest.mark.parametrize(
@@ -85,5 +104,28 @@ def test_the_estimate_knows_what_share_a_quick_run_encodes(study):
     estimate = wordspread.finish(study.estimating(RunSettings(model=TINY), options))
     assert study.runs() == []
     quick = study.run(RunSettings(model=TINY, uses_per_word=10), options)
-    share = quick.model_tokens / study.run(RunSettings(model=TINY)).model_tokens
+    share = quick.model_tokens / study.run(RunSettings(model=TINY, fresh=True)).model_tokens
     assert estimate.quick_seconds / estimate.seconds == pytest.approx(share, abs=0.05)
+
+
+def test_without_punctuation_a_word_takes_one_use_from_each_span_before_a_second(study, add):
+    add(" ".join(prose(300).replace(".", "").lower().split()) + " zebra" * 12, sentences="lines")
+    full = study.words(study.run(RunSettings(model=TINY)))
+    whole = kept(study)
+    table = study.words(study.run(RunSettings(model=TINY, uses_per_word=10, fresh=True)))
+    uses, vectors = kept(study)
+    (words,) = [[form.text for form in row] for row in stored_tokens(study)]
+    for word in ("the", "of", "zebra"):
+        spans = [token // 100 for token in uses["place"] & 0xFFFFFFFF if words[token] == word]
+        every = {token // 100 for token, text in enumerate(words) if text == word}
+        assert (len(spans), len(set(spans))) == (10, min(10, len(every)))
+    assert table.uses.tolist() == np.where(full.frequency >= 10, 10 * (full.uses > 0), 0).tolist()
+    # Each was read in the window that the full run read it in.
+    same = whole[1].codes[np.searchsorted(whole[0]["place"], uses["place"])]
+    assert abs(vectors.codes.astype(int) - same).max() <= 1
+
+
+def test_repeated_sentences_are_passed_over(study, add):
+    add("The bank shut early.\n" * 200 + "".join(f"The bank lent {n}.\n" for n in range(4)))
+    table = study.words(study.run(RunSettings(model=TINY, uses_per_word=10)))
+    assert (by_word(table, table.uses)["bank"], by_word(table, table.uses)["shut"]) == (5, 1)

@@ -8,13 +8,22 @@ import threading
 import time
 from contextlib import closing
 
+import numpy as np
 import pytest
 
 import wordspread
-from support import COMMAND, TINY, assert_same_measurements, stored_sums
+from support import (
+    COMMAND,
+    TINY,
+    assert_same_kept_uses,
+    assert_same_measurements,
+    kept,
+    stored_sums,
+)
 from wordspread import FitOptions, RunSettings, WordspreadError
 
 SETTINGS = RunSettings(model=TINY)
+ANOTHER = RunSettings(model=TINY, seed=1, fresh=True)
 
 
 def pause_after_first_save(work_with_stop):
@@ -29,7 +38,7 @@ def pause_after_first_save(work_with_stop):
 
 @pytest.mark.parametrize("uses_per_word", [None, 40])
 def test_a_paused_run_resumes_to_the_same_result(measured, uses_per_word):
-    settings = RunSettings(model=TINY, uses_per_word=uses_per_word)
+    settings = RunSettings(model=TINY, uses_per_word=uses_per_word, fresh=True)
     whole = measured.words(measured.run(settings))
     paused = pause_after_first_save(lambda stop: measured.running(settings, name="b", stop=stop))
     assert 0 < paused.position < paused.sentences
@@ -41,12 +50,16 @@ def test_a_paused_run_resumes_to_the_same_result(measured, uses_per_word):
 
 
 def test_snapshots_are_what_was_saved(measured):
-    for progress in measured.running(RunSettings(model=TINY, seed=5)):
+    live = 0
+    for progress in measured.running(ANOTHER):
         if progress.run:
             saved = measured.words(progress.run)
             assert saved.run == progress.run
             assert saved.uses.tolist() == progress.counts.uses.tolist()
             assert saved.counts.square_norm.tolist() == progress.counts.square_norm.tolist()
+            np.testing.assert_array_equal(saved.cosine(), progress.counts.grouped.cosine)
+            live += not progress.run.finished and measured.fit(progress.run).line is not None
+    assert live
     assert (progress.done, progress.run.finished, progress.device is None) == (1, True, False)
 
 
@@ -70,7 +83,8 @@ import os, sys, wordspread
 list(map(__import__, wordspread.vectors.SLOW_IMPORTS))
 for _ in sys.stdin:
     if (child := os.fork()) == 0:
-        settings = wordspread.RunSettings(model=sys.argv[2], uses_per_word=int(sys.argv[3]) or None)
+        uses = int(sys.argv[3]) or None
+        settings = wordspread.RunSettings(model=sys.argv[2], uses_per_word=uses, fresh=True)
         work = wordspread.Study(sys.argv[1]).running(settings, name="killed", device="cpu")
         next(progress for progress in work if progress.run)
         print(os.getpid(), flush=True)
@@ -85,7 +99,7 @@ for _ in sys.stdin:
 @pytest.mark.parametrize("uses_per_word", [0, 30])
 def test_a_run_killed_at_random_moments_ends_like_an_unbroken_one(study, uses_per_word):
     study.add(wordspread.sample_paths(), wordspread.ReadSettings(sentences="fast"))
-    settings = RunSettings(model=TINY, uses_per_word=uses_per_word or None)
+    settings = RunSettings(model=TINY, uses_per_word=uses_per_word or None, fresh=True)
     unbroken = study.run(settings, name="unbroken", device="cpu")
     rng, positions = random.Random(uses_per_word), []
     command = [sys.executable, "-c", RUNNER, study.path, TINY, str(uses_per_word)]
@@ -104,6 +118,8 @@ def test_a_run_killed_at_random_moments_ends_like_an_unbroken_one(study, uses_pe
         assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     study.run(settings, name="killed", device="cpu")
     assert_same_measurements(study.words("killed"), study.words("unbroken"))
+    assert_same_kept_uses(kept(study, "killed"), kept(study, "unbroken"))
+    assert study.vector_bytes() < 2.1 * unbroken.vector_bytes  # No kill left a vector behind.
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
@@ -119,7 +135,7 @@ def test_ctrl_c_pauses_the_command(study, number):
 
 
 def test_a_second_writer_gets_a_clear_message_and_readers_go_on(measured, texts):
-    with closing(measured.running(RunSettings(model=TINY, seed=1))) as work:
+    with closing(measured.running(ANOTHER)) as work:
         next(progress for progress in work if progress.run)
         second = subprocess.run(
             [COMMAND, "add", measured.path, texts], capture_output=True, text=True
@@ -129,11 +145,11 @@ def test_a_second_writer_gets_a_clear_message_and_readers_go_on(measured, texts)
         with pytest.raises(WordspreadError, match="is writing"):
             measured.run(SETTINGS)
         assert measured.fit("tiny").line is not None
-    assert measured.run(RunSettings(model=TINY, seed=1)).finished
+    assert measured.run(ANOTHER).finished
 
 
 def test_nothing_is_counted_twice_even_where_the_lock_fails(measured):
-    settings = RunSettings(model=TINY, seed=1)
+    settings = ANOTHER
     first = measured.running(settings)
     next(progress for progress in first if progress.run)
     measured.path.with_name(f".{measured.path.name}.lock").unlink()

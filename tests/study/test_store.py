@@ -86,6 +86,15 @@ def test_a_migration_is_applied_on_opening_whole_or_not_at_all(measured, monkeyp
     assert bool(execute(measured.path, "SELECT 1 FROM sqlite_master WHERE name = 'notes'")) != fails
 
 
+def assert_resumes_afresh(study):
+    paused = study.get_run("paused")
+    new = wordspread.finish(study.resuming(paused, device="cpu"))
+    assert (new.name, new.fit_options.estimator) == ("paused (2)", "documents")
+    assert_same_measurements(study.words(new), study.words("whole"))
+    assert study.get_run("paused") == paused and paused.fit_options.estimator == "corrected"
+    assert wordspread.finish(study.resuming(paused)) == new
+
+
 def test_a_study_of_format_1_opens_whole_and_resumes(tmp_path):
     study = Study(shutil.copy(ROOT / "tests/study/format-1.wordspread", tmp_path))
     assert stored_sentences(study)[:2] == ["The bank shut early.", "We sat on the bank."]
@@ -98,8 +107,7 @@ def test_a_study_of_format_1_opens_whole_and_resumes(tmp_path):
         ("whole", True),
         ("paused", False),
     ]
-    wordspread.finish(study.resuming("paused", device="cpu"))
-    assert_same_measurements(study.words("paused"), study.words("whole"))
+    assert_resumes_afresh(study)
     corpus = study.get_corpus()
     assert (corpus.files, corpus.skipped, corpus.words) == (1, 1, study.words().frequency.sum())
     assert frequencies(study, study.subcorpus("file = a.txt")) == frequencies(study)
@@ -117,8 +125,7 @@ def test_a_study_of_format_2_opens_whole_and_resumes(tmp_path):
         ("bank", "", ""),
     ]
     assert [run.finished for run in study.runs()] == [True, False]
-    wordspread.finish(study.resuming("paused", device="cpu"))
-    assert_same_measurements(study.words("paused"), study.words("whole"))
+    assert_resumes_afresh(study)
     assert (study.words().vocabulary.pos[0], study.fit().options.pos) == ("NOUN", ("NOUN",))
 
 
@@ -141,9 +148,11 @@ def test_a_study_of_format_3_opens_whole(tmp_path):
 
 def test_a_run_is_not_resumed_with_other_words_than_it_began_with(tmp_path):
     study = Study(shutil.copy(ROOT / "tests/study/format-2.wordspread", tmp_path))
+    with closing(study.running(RunSettings(model=TINY, unit="lemma"), name="new")) as work:
+        next(progress for progress in work if progress.run)
     execute(study.path, "UPDATE forms SET lemma = 'shore' WHERE text = 'banks'")
-    with pytest.raises(WordspreadError, match="counts the words of 'paused' differently"):
-        wordspread.finish(study.resuming("paused"))
+    with pytest.raises(WordspreadError, match="counts the words of 'new' differently"):
+        wordspread.finish(study.resuming("new"))
 
 
 def test_a_study_is_one_file_that_needs_no_sources(study, add, tmp_path):
@@ -159,7 +168,7 @@ def test_a_full_disk_is_one_message_and_the_study_stays_whole(measured, monkeypa
     def attempt():
         if work == "add":
             return measured.add(wordspread.sample_paths()[:2])
-        return measured.run(RunSettings(model=TINY, seed=1))
+        return measured.run(RunSettings(model=TINY, seed=1, fresh=True))
 
     def nearly_full(*args, connect=connection._connect, **options):
         db = connect(*args, **options)

@@ -14,11 +14,11 @@ from distributed import Client, LocalCluster, Security
 import wordspread
 from commands import call
 from models import build
-from support import COMMAND, TINY, assert_same_measurements, prose
+from support import COMMAND, TINY, assert_same_kept_uses, assert_same_measurements, kept, prose
 from wordspread import RunSettings, WordspreadError, Workers, remote
 from wordspread.vectors import hub
 
-SETTINGS = RunSettings(model=TINY)
+SETTINGS = RunSettings(model=TINY, fresh=True)
 FILES = {"tls_ca": "tls_ca_file", "tls_cert": "tls_client_cert", "tls_key": "tls_client_key"}
 
 
@@ -44,7 +44,7 @@ def test_a_cluster_with_tls_gives_the_local_result(measured, tmp_path, monkeypat
         Client(cluster, set_as_default=False) as client,
     ):
         workers = Workers(scheduler=cluster.scheduler_address, **files)
-        quick = RunSettings(model=TINY, uses_per_word=5, layer=1)
+        quick = RunSettings(model=TINY, uses_per_word=5, layer=1, fresh=True)
         there = measured.run(quick, name="there", device=workers)
         assert_same_measurements(
             measured.words(there), measured.words(measured.run(quick, name="here"))
@@ -60,6 +60,8 @@ def test_a_cluster_with_tls_gives_the_local_result(measured, tmp_path, monkeypat
         run = measured.run(SETTINGS, name="one killed", device=workers, progress=kill_one)
         assert killed == ["2 × CPU"]
         assert_same_measurements(measured.words(run), measured.words("tiny"))
+        assert_same_kept_uses(kept(measured, run), kept(measured, "tiny"))
+        assert_same_kept_uses(kept(measured, "there"), kept(measured, "here"))
 
         # To the workers, this computer's model is another.
         model = build("bert", tmp_path / "model")
@@ -90,10 +92,22 @@ def test_a_killed_client_leaves_no_worker_and_resumes(study, add):
     wait(lambda: not any(map(_alive, family[1:])))
     subprocess.run(command, check=True, capture_output=True)
     assert_same_measurements(study.words("dask"), study.words(study.run(SETTINGS, name="here")))
+    assert_same_kept_uses(kept(study, "dask"), kept(study, "here"))
 
 
 def test_ctrl_c_while_the_workers_start_is_a_quiet_pause(measured):
-    command = [COMMAND, "run", measured.path, "--model", TINY, "--seed", "1", "--workers", "1"]
+    command = [
+        COMMAND,
+        "run",
+        measured.path,
+        "--model",
+        TINY,
+        "--seed",
+        "1",
+        "--fresh",
+        "--workers",
+        "1",
+    ]
     with subprocess.Popen(
         command, stderr=subprocess.PIPE, text=True, start_new_session=True
     ) as client:

@@ -8,7 +8,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import pdist
 
 import wordspread
-from support import TINY, same_partition, stored_sums
+from support import TINY, assert_same_direction, same_partition, stored_sums
 from wordspread import RunSettings, StoppedError, WordspreadError, cluster
 from wordspread.uses import summary
 from wordspread.uses.groups import group
@@ -51,16 +51,20 @@ def test_bert_separates_the_river_bank_from_the_money_bank(study, add):
         {"unit": "lemma", "seed": 3},
     ],
 )
-def test_the_vectors_of_all_uses_add_up_to_the_stored_sum(study, add, settings):
+@pytest.mark.parametrize("dropped", [False, True])
+def test_the_vectors_of_all_uses_add_up_to_the_stored_sum(study, add, settings, dropped):
     long = "the bank " * 400 + "zebra"
     add(f"{RIVER}\n{MONEY}\nBanks lost a bankroll, from bank to Bank.\n{long}\n", sentences="lines")
     table = study.words(study.run(RunSettings(model=TINY, **settings)))
+    if dropped:
+        study.drop_vectors()
     for word, total in stored_sums(study).items():
         found = study.map(word, size=None)
         assert len(found) == table.uses[table.vocabulary.ids[word]]
-        np.testing.assert_allclose(
-            found.vectors.sum(axis=0, dtype=float), total, atol=2e-6 * len(found)
-        )
+        summed = found.vectors.sum(axis=0, dtype=float)
+        assert_same_direction(summed, total)
+        if dropped:  # Then the model has read them.
+            np.testing.assert_allclose(summed, total, atol=2e-6 * len(found))
 
 
 def test_a_quick_runs_uses_are_the_first_of_the_sample(measured):
@@ -68,9 +72,7 @@ def test_a_quick_runs_uses_are_the_first_of_the_sample(measured):
     measured.run(RunSettings(model=TINY, uses_per_word=7, seed=5), corpus=part)
     sums = stored_sums(measured)
     for word in ("the", "water", "bank"):
-        np.testing.assert_allclose(
-            measured.map(word, size=7).vectors.sum(axis=0), sums[word], atol=1e-5
-        )
+        assert_same_direction(measured.map(word, size=7).vectors.sum(axis=0), sums[word])
 
 
 def test_a_sample_is_seeded_and_a_larger_one_holds_a_smaller(measured):
@@ -167,6 +169,9 @@ def test_the_standing_agrees_with_the_table_and_the_line(measured):
     assert standing.interval[0] < standing.diversity < standing.interval[1]
     assert standing.above == 1
     assert f"{ratios.max() - 1:.0%} more diverse" in standing.in_words()
+    measured.drop_vectors()
+    by_map = summary.standing_of(lines.searches[0], table, fit, measured.map(lines))
+    assert by_map.interval == pytest.approx(standing.interval, rel=0.01)
     unfair = measured.map(lines.take(slice(6)))
     assert summary.standing_of(lines.searches[0], table, fit, unfair).interval is None
     lemma = measured.concordance(word, unit="lemma").searches[0]
@@ -199,13 +204,14 @@ def test_maps_and_labels_work_while_a_run_is_going(measured):
             measured.label({ids[len(seen)]: "during"})
 
     assert measured.run(RunSettings(model=TINY, layer=1), progress=meanwhile).finished
-    np.testing.assert_allclose(seen[0], measured.map("bank", size=3).vectors, atol=1e-5)
+    assert_same_direction(seen[0], measured.map("bank", size=3).vectors)
     assert len(measured.concordance("the").labels()) == len(seen)
 
 
 def test_a_map_fills_as_it_goes_and_stops(measured):
     stop, sizes = threading.Event(), []
     drawn = draw(measured.concordance("the"), 900, 0)
+    measured.drop_vectors()
 
     def report(progress):
         if getattr(progress, "so_far", None):

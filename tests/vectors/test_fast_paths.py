@@ -1,19 +1,18 @@
 """The ways to go faster give the plain way's results. Those for a GPU are tried on the CPU."""
 
-import inspect
 from itertools import pairwise
 
 import numpy as np
 import pytest
 import torch
-from torch.nn.attention.varlen import varlen_attn
 from torch.nn.functional import scaled_dot_product_attention
 
 import wordspread
 from models import build
 from support import TINY, assert_same_measurements, prose
 from wordspread import RunSettings, local
-from wordspread.vectors import devices, onednn, packing, tuning
+from wordspread.vectors import devices, fused_gelu, onednn, packing, tuning
+from wordspread.vectors.cutting import Stretch
 from wordspread.vectors.encoder import Encoder
 
 CPU = torch.device("cpu")
@@ -21,23 +20,26 @@ CPU = torch.device("cpu")
 
 def measure(study, name, **settings):
     return study.words(
-        study.run(RunSettings(**{"model": TINY} | settings), name=name, device="cpu")
+        study.run(RunSettings(**{"model": TINY, "fresh": True} | settings), name=name, device="cpu")
     )
 
 
 def plain_varlen(*arguments, **options):
-    """What torch documents for its kernel, called as that must be."""
-    given = inspect.signature(varlen_attn).bind(*arguments, **options).arguments
-    edges = given["cu_seq_q"]
-    assert given["query"].shape == given["key"].shape
-    assert edges.dtype == torch.int32 and edges.diff().max() == given["max_q"]
+    """What the kernel computes, called as its schema asks."""
+    schema = torch.ops.aten._efficient_attention_forward.default._schema
+    names = [argument.name for argument in schema.arguments]
+    assert set(options) <= set(names[len(arguments) :])
+    given = dict(zip(names, arguments, strict=False)) | options
+    edges = given["cu_seqlens_q"]
+    assert given["query"].shape == given["key"].shape and given["bias"] is None
+    assert edges.dtype == torch.int32 and edges.diff().max() == given["max_seqlen_q"]
     outputs = []
     for start, end in pairwise(edges.tolist()):
-        parts = (given[name][start:end].transpose(0, 1) for name in ("query", "key", "value"))
-        causal = {(-1, -1): False, (-1, 0): True}[given["window_size"]]
+        parts = (given[name][0, start:end].transpose(0, 1) for name in ("query", "key", "value"))
+        causal = {0: False, 1: True}[given["custom_mask_type"]]
         output = scaled_dot_product_attention(*parts, is_causal=causal, scale=given["scale"])
         outputs.append(output.transpose(0, 1))
-    return torch.cat(outputs)
+    return torch.cat(outputs)[None], None
 
 
 def failing(*_, **__):
@@ -51,7 +53,7 @@ def test_each_shortcut_is_kept_only_where_it_is_right(study, add, tmp_path, monk
     monkeypatch.setattr(onednn, "pays", lambda *_: False)
     plain = measure(study, "plain", model=model)
     ways = [("varlen_kernel", plain_varlen, "packed, variable-length")]
-    ways += [("varlen_kernel", wrong, "packed") for wrong in (failing, lambda q, *_, **__: 9 * q)]
+    ways += [("varlen_kernel", wrong, "packed") for wrong in (failing, lambda q, *_, **__: [9 * q])]
     if torch.backends.mkldnn.is_available():
         ways += [("pays", True, "packed, oneDNN"), ("pays", True, "packed")]
     for number, (name, value, batching) in enumerate(ways):
@@ -67,8 +69,26 @@ def test_each_shortcut_is_kept_only_where_it_is_right(study, add, tmp_path, monk
 
 
 def test_other_processes_tokenise_to_the_same_result(measured, monkeypatch):
+    cut, here = Stretch.cut, []
+
+    def once_they_are_ready(self, stop):
+        self._cutters.start()
+        self._cutters._warming[0].result()
+        yield from ()
+
     monkeypatch.setattr(local, "count_tokenisers", lambda *_: 1)
+    monkeypatch.setattr(local.Local, "starting", once_they_are_ready)
+    monkeypatch.setattr(Stretch, "cut", lambda *given: here.append(1) or cut(*given))
     assert_same_measurements(measure(measured, "ahead"), measured.words("tiny"))
+    assert here == [1]
+
+
+def test_gelu_within_the_product_keeps_the_vectors(measured, monkeypatch):
+    monkeypatch.setattr(onednn, "pays", lambda *_: False)
+    monkeypatch.setattr(fused_gelu, "pays", lambda *_: True)
+    table = measure(measured, "fused")
+    assert table.run.environments[0]["batching"] == "packed, fused GELU"
+    assert_same_measurements(table, measured.words("tiny"))
 
 
 @pytest.mark.parametrize(("memory", "found"), [(10**9, 1024), (1000, 256)])
@@ -143,4 +163,8 @@ def test_a_run_in_float32_does_not_build_on_a_rougher_one(measured, monkeypatch)
         )
         quick = measure(measured, "on a GPU", uses_per_word=2).run
     assert quick.environments[0]["precision"] == "float16"
-    assert measure(measured, "deeper", uses_per_word=3).run.deepens is None
+    measured.drop_vectors("tiny")
+    deeper = measure(measured, "deeper", uses_per_word=3, precision="float32", fresh=False).run
+    assert (deeper.deepens, deeper.keeping.reused) == (None, 0)
+    measured.remove(deeper)
+    assert measure(measured, "any", uses_per_word=3, fresh=False).run.keeping.reused

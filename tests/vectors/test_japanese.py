@@ -19,11 +19,12 @@ from support import (
     stored_sums,
     stored_tokens,
 )
-from wordspread import FitOptions, ReadSettings, RunSettings, WordspreadError
+from wordspread import ReadSettings, RunSettings, WordspreadError
 from wordspread.analysis.tally import MEASURED
 from wordspread.corpus.japanese import Analyser, nfkc, normalise
-from wordspread.plan import Plan
+from wordspread.runs.text import RunText
 from wordspread.vectors.alignment import Aligner
+from wordspread.vectors.cutting import Stretch
 
 VOCABULARY = """[PAD] [UNK] [CLS] [SEP] [MASK] 夏 は 短 ##かっ た 。 ガラス と カラス
 . ( 株 ) ABC の [ ] S ##EP"""
@@ -178,14 +179,17 @@ def test_the_real_tokenizer_on_all_of_aozora(study, tmp_path):
     tokenizer = transformers.AutoTokenizer.from_pretrained(SHARED / "tohoku_tokenizer")
     corpus = study.add(SHARED / "aozora", ReadSettings(sentences="fast"))
     aligner = Aligner(tokenizer, 512, causal=False)
-    plan = Plan(study.path, corpus, RunSettings(), FitOptions(), aligner)
-    texts, nothing = plan.sentences(0, corpus.sentences).texts, np.zeros(0, dtype=np.int64)
+    text = RunText(study.path, corpus, RunSettings(), None)
+    sentences = text.sentences(text.listed.ids)
+    texts, nothing = sentences.texts, np.zeros(0, dtype=np.int64)
     theirs = tokenizer(list(texts), add_special_tokens=False)["input_ids"]
     ours = aligner.align(texts, nothing, nothing, nothing, "skip")
     assert ours.lengths.tolist() == list(map(len, theirs))
     assert ours.tokens.tolist() == [token for row in theirs for token in row]
 
-    shard, words = plan.stretch(0, corpus.sentences).cut(aligner), plan.lexicon.vocabulary.words
+    word, words = text.lexicon.form_word[sentences.forms], text.lexicon.vocabulary.words
+    uses = np.flatnonzero(word >= 0)
+    shard = Stretch(0, text.targets(sentences, uses), word[uses], uses, "skip").cut(aligner)
     tokens = tokenizer.convert_ids_to_tokens(shard.tokens[shard.row].tolist())
     assert [token.lower() for token in tokens] == [words[word] for word in shard.word]
     assert MEASURED not in shard.lost_fate and len(tokens) > 0.85 * corpus.words

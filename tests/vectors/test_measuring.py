@@ -20,7 +20,8 @@ from wordspread.vectors.shard import make_shard
 
 
 def run(study, name=None, **settings):
-    return study.words(study.run(RunSettings(model=TINY, **settings), name=name, device="cpu"))
+    settings = RunSettings(model=TINY, fresh=True, **settings)
+    return study.words(study.run(settings, name=name, device="cpu"))
 
 
 def test_bankroll_never_feeds_bank(study, add):
@@ -34,7 +35,8 @@ def test_bankroll_never_feeds_bank(study, add):
 def test_two_uses_in_one_sentence_have_two_vectors(study, add):
     add("They went from bank to bank.")
     table = run(study)
-    assert (table.words[0], table.uses[0], table.status(0)) == ("bank", 2, Status.MEASURED)
+    assert (table.words[0], table.uses[0], table.status(0)) == ("bank", 2, Status.ONE_GROUP)
+    assert table.status(0, "corrected") is Status.MEASURED
     np.testing.assert_allclose(
         stored_sums(study)["bank"],
         plain_sums(TINY, ["They went from bank to bank."])[1]["bank"],
@@ -111,10 +113,10 @@ def test_each_use_is_whole_in_one_window_and_far_from_its_cut_ends(lengths, capa
     tokens = 1000 * sentence + first
     wanted = np.array([rng.random() < 0.7 for _ in tokens])
     aligner = SimpleNamespace(capacity=capacity, prefix=np.array([-1]), suffix=np.array([-2]))
-    alignment = Alignment(tokens, lengths, sentence, first, pieces, np.zeros_like(first))
-    shard = make_shard(aligner, alignment, tokens, wanted, 0)
+    alignment = Alignment(tokens, lengths, sentence, first, pieces, np.zeros_like(first), first < 0)
+    shard = make_shard(aligner, alignment, tokens, -tokens, wanted, 0)
     assert sorted(shard.word) == tokens[wanted].tolist()
-    assert (shard.tokens[shard.row] == shard.word).all()
+    assert (shard.tokens[shard.row] == shard.word).all() and (shard.place == -shard.word).all()
     assert (shard.tokens[shard.row + shard.pieces - 1] == shard.word + shard.pieces - 1).all()
     assert (shard.tokens[starts_of(shard.lengths)] == -1).all()
     assert (np.diff(shard.lengths) >= 0).all() and (shard.lengths <= capacity + 2).all()
@@ -210,7 +212,7 @@ def test_half_precision_and_gpus_keep_to_the_methods_bound(measured, device):
     if device != "cpu" and devices.choose_device("auto").type != device:
         pytest.skip(f"no {device} device")
     full = measured.fit()
-    measured.run(RunSettings(model=TINY, precision="float16"), device=device)
+    measured.run(RunSettings(model=TINY, precision="float16", fresh=True), device=device)
     half = measured.fit()
     assert np.mean(abs(half.diversity / full.diversity - 1) < 0.01) >= 0.99
     assert half.line.slope == pytest.approx(full.line.slope, abs=0.002)

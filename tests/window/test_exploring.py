@@ -82,7 +82,9 @@ def test_fit_options_refit_at_once(looking, measured):
     )
     np.testing.assert_allclose(10 ** looking.plot.series[1].marks.getData()[1], fit.bin_diversity)
     looking.command("copy_fit")
-    assert QApplication.clipboard().text() == readout.as_text(measured.get_run(), fit)
+    assert QApplication.clipboard().text() == readout.as_text(
+        measured.get_run(), measured.words(), fit
+    )
     bar.min_frequency.setValue(100_000)
     looking.wait_idle()
     assert (looking.headline, looking.figures["Slope δ"]) == ("Too little data", "–")

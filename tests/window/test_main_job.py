@@ -120,7 +120,8 @@ def test_a_long_run_asks_first_and_offers_the_quick_one(user, texts, monkeypatch
     user.wait_idle()
     assert user.browser.study.words().uses.max() == 10
     bar = user.space.law.fit_bar
-    assert (bar.estimator.isEnabled(), bar.min_frequency.minimum()) == (False, 10)
+    offered = [bar.estimator.model().item(place).isEnabled() for place in range(3)]
+    assert (offered, bar.min_frequency.minimum()) == ([True, True, False], 10)
 
 
 def test_problems_appear_in_the_message_bar(user, tmp_path, texts):

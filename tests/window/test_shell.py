@@ -143,6 +143,10 @@ def test_a_study_opens_on_real_text_and_a_control_says_what_it_is(user, measured
 
 def test_a_quick_run_is_deepened_by_workers(looking):
     settings = looking.space.settings
+    looking.command("drop_vectors")
+    looking.answer("Drop")
+    looking.wait_idle()
+    assert looking.message.startswith("That freed 2.")
     settings.seed.setValue(1)
     looking.pick(settings.uses, "Quick: 10 a word")
     looking.start()
@@ -154,7 +158,7 @@ def test_a_quick_run_is_deepened_by_workers(looking):
     looking.session.progressed.connect(lambda step: devices.add(step and step.device))
     looking.start()
     looking.wait_idle()
-    assert (looking.message, "2 × CPU" in devices) == ("", True)
+    assert looking.message.startswith("The study has 1,") and "2 × CPU" in devices
     study = looking.browser.study
     assert_same_measurements(study.words(), study.words("tiny"))
 

@@ -1,5 +1,8 @@
 """Array types, and index arithmetic for ragged rows that lie end to end in one array."""
 
+from collections.abc import Iterator
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -33,3 +36,29 @@ def distinct(values: Ints) -> Ints:
     ordered = np.sort(values)
     new: Mask = np.append(True, ordered[1:] != ordered[:-1])
     return ordered[new[: len(ordered)]]
+
+
+def run_starts(*columns: NDArray[Any]) -> Ints:
+    """Return where each run of equal rows starts, in columns that are sorted together."""
+    new = np.zeros(len(columns[0]), dtype=np.bool_)
+    new[:1] = True
+    for column in columns:
+        new[1:] |= column[1:] != column[:-1]
+    return np.flatnonzero(new)
+
+
+def find_in(rising: Ints, values: Ints) -> Ints:
+    """Return each value's place among the rising ones, or −1."""
+    if not len(rising):
+        return np.full(len(values), -1)
+    places = np.minimum(np.searchsorted(rising, values), len(rising) - 1)
+    return np.where(rising[places] == values, places, -1)
+
+
+def batches_of(sizes: Ints, most: int) -> Iterator[slice]:
+    """Cut rows into batches whose sizes add up to `most` or less. A batch has at least one row."""
+    ends, start = np.cumsum(sizes), 0
+    while start < len(sizes):
+        fitting = int(np.searchsorted(ends, ends[start] - sizes[start] + most, side="right"))
+        yield slice(start, max(fitting, start + 1))
+        start = max(fitting, start + 1)

@@ -6,27 +6,29 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import stdtrit
 
+from wordspread.analysis import caveats
 from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.charts import Cell, Chart, Trace
-from wordspread.analysis.diversity import kappa_of, squared_length
+from wordspread.analysis.diversity import kappa_of
 from wordspread.analysis.law import Fit, Line, fit_law, fit_table
 from wordspread.analysis.readout import signed
-from wordspread.analysis.words import STATUSES, Status, WordTable
+from wordspread.analysis.words import WordTable
+from wordspread.errors import SettingsError
 from wordspread.settings import Estimator, FitOptions
 from wordspread.wording import tr
 
 COVERS = tr(
-    "The interval comes from drawing the words again. It covers which words happened "
-    "to be fitted, and the noise in each one’s diversity. It takes words to be "
-    "independent, but words of one document share its topic and style, so it does not "
-    "cover the choice of documents, and with few documents it is too narrow. Nor "
-    "does it cover the choice of model, layer or fit options."
+    "The interval comes from drawing the words again. It covers which words happened to be "
+    "fitted, and the noise in each one’s diversity. With the documents estimator that has been "
+    "wide enough for the choice of documents too, and with the others it is not. It does not "
+    "cover the choice of model, layer or fit options."
 )
 FREQUENCY, SLOPE = tr("Frequency, f"), tr("Slope δ")
 
 _MINIMUMS = (2, 3, 5, 10, 20, 50, 101, 200, 500, 1000)
 _BIN_SIZES = (1, 5, 10, 20, 50, 100, 200, 500, 1000)
 _ESTIMATORS: dict[Estimator, str] = {
+    "documents": tr("Across documents"),
     "corrected": tr("Corrected"),
     "paper": tr("The paper’s estimator"),
 }
@@ -115,6 +117,15 @@ def bend(fit: Fit, line: Line) -> Chart:
     )
 
 
+def _allows(table: WordTable, options: FitOptions) -> bool:
+    try:
+        if table.run is not None:
+            table.run.check(options)
+    except SettingsError:
+        return False
+    return True
+
+
 def _stability(
     table: WordTable,
     fit: Fit,
@@ -123,9 +134,11 @@ def _stability(
     changed: Callable[[int], FitOptions],
 ) -> tuple[list[Trace], dict[str, list[Cell]], str]:
     traces, rows, own = [], [], list[Line]()
-    quick = table.run is not None and table.run.quick
-    for style, estimator in enumerate(list(_ESTIMATORS)[: 1 if quick else 2], 1):
-        fits = ((v, fit_table(table, replace(changed(v), estimator=estimator))) for v in values)
+    for style, estimator in enumerate(_ESTIMATORS, 1):
+        asked = ((value, replace(changed(value), estimator=estimator)) for value in values)
+        fits = [(value, fit_table(table, one)) for value, one in asked if _allows(table, one)]
+        if not fits:
+            continue
         found = [(value, one.words, one.line) for value, one in fits if one.line is not None]
         numbers = [(v, n, line.slope, line.slope_low, line.slope_high) for v, n, line in found]
         x, _, slope, low, high = np.array(numbers).reshape(-1, 5).T
@@ -142,8 +155,7 @@ def _stability(
 
 
 def by_minimum(table: WordTable, fit: Fit) -> Chart:
-    least = table.run.fit_options.min_frequency if table.run and table.run.quick else 2
-    values = sorted({*(v for v in _MINIMUMS if v >= least), fit.options.min_frequency})
+    values = sorted({*_MINIMUMS, fit.options.min_frequency})
     traces, columns, finding = _stability(
         table, fit, "min_frequency", values, lambda v: replace(fit.options, min_frequency=v)
     )
@@ -182,12 +194,13 @@ def no_effect(table: WordTable, fit: Fit) -> Chart:
     """What the paper's estimator would show if every word were as diverse as the median one."""
     ids, run = fit.word_ids, table.run
     uses, dimensions = table.uses[ids], run.dimensions if run else 0
-    median = np.median(squared_length(uses, table.counts.square_norm[ids], "corrected"))
+    median = np.median(table.cosine("corrected")[ids])
     # A quick run's uses are capped, but the paper measures them all.
     n = fit.frequency if run and run.quick else uses
     options = replace(fit.options, bin_size=fit.bin_size)
+    ours: Estimator = "documents" if fit.options.estimator == "documents" else "corrected"
     heights = {
-        tr("Corrected"): table.diversity("corrected")[ids],
+        _ESTIMATORS[ours]: table.diversity(ours)[ids],
         tr("The paper’s estimator"): table.diversity("paper")[ids],
         tr("No effect, by the paper’s"): 1 / kappa_of(median + (1 - median) / n, dimensions),
     }
@@ -208,8 +221,8 @@ def no_effect(table: WordTable, fit: Fit) -> Chart:
         title=tr("The no-effect curve"),
         finding=tr(
             "If frequency had no effect at all, the paper’s estimator would still give δ = "
-            "{}.{} the corrected one, which would then be flat, gives {}."
-        ).format(slopes[0], found, slopes[1]),
+            "{}.{} the {} estimator, which would then be flat, gives {}."
+        ).format(slopes[0], found, tr(ours), slopes[1]),
         x_title=FREQUENCY,
         y_title=tr("Contextual diversity, m"),
         log=(True, True),
@@ -224,20 +237,15 @@ def no_effect(table: WordTable, fit: Fit) -> Chart:
 def lost_to_pieces(table: WordTable, fit: Fit) -> Chart:
     run, counts = table.run, table.counts
     quick = run is not None and run.quick
-    # A quick run knows this only of the words frequent enough for it, and knows it unread.
-    known = table.frequency >= (run.fit_options.min_frequency if run and quick else 1)
-    seen = np.where(known, table.frequency if quick else counts.accounted, 0)
-    lost_uses = counts.split + counts.unknown
-    lost_words = np.isin(
-        table.status_codes, [STATUSES.index(s) for s in (Status.SPLIT, Status.UNKNOWN)]
-    )
+    seen = np.where(caveats.judged_words(table), table.frequency if quick else counts.accounted, 0)
+    lost_uses, lost_words = counts.split + counts.unknown, caveats.lost_words(table)
     edges = _edges(table.frequency[seen > 0])
     band = np.searchsorted(edges, table.frequency, side="right") - 1
     bands = [own for at in range(len(edges)) if (own := (band == at) & (seen > 0)).any()]
     words = np.array([100 * lost_words[own].mean() for own in bands])
     uses = np.array([100 * lost_uses[own].sum() / seen[own].sum() for own in bands])
     middle = np.array([np.exp(np.log(table.frequency[own]).mean()) for own in bands])
-    eligible = (seen > 0) & (table.frequency >= fit.options.min_frequency)
+    share, eligible = caveats.share_lost_to_pieces(table, fit)
     return Chart(
         name="pieces",
         title=tr("Lost to word pieces"),
@@ -245,7 +253,7 @@ def lost_to_pieces(table: WordTable, fit: Fit) -> Chart:
             "Of the {:,} words with f ≥ {:,}, {:.1%} have no diversity because the model "
             "splits them or does not know them. Where that share is high, the fit has only "
             "the words that were common in the model’s training text."
-        ).format(eligible.sum(), fit.options.min_frequency, lost_words[eligible].mean()),
+        ).format(eligible, fit.options.min_frequency, share),
         x_title=FREQUENCY,
         y_title=tr("Lost, %"),
         log=(True, False),

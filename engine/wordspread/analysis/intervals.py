@@ -1,33 +1,40 @@
-"""How uncertain one word's diversity is, judged from the vectors of some of its uses."""
+"""How uncertain one word's diversity is, judged by drawing its groups again."""
 
 import numpy as np
 from scipy.special import stdtrit
 
-from wordspread.analysis.arrays import Floats
+from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.diversity import kappa_of
-from wordspread.settings import Estimator
+from wordspread.analysis.groups import LEAST_GROUPS
+from wordspread.analysis.law import RESAMPLES, resampled
 
-LEAST_USES = 5
+MOST_GROUPS = 500
+"""More are joined into so many bundles, which are as independent as the groups in them."""
 
 
 def diversity_interval(
-    sample: Floats, uses: int, cosine: float, estimator: Estimator
+    sums: Floats, uses: Ints, cosine: float, seed: int
 ) -> tuple[float, float] | None:
-    """The 95% interval of m for a word whose `uses` have the mean `cosine`.
+    """Return the 95% interval of m for a word with this l², from each group's sum and uses.
 
-    The jackknife gives the variance of the sample's mean cosine, and that falls as 1 / n. The
-    interval is symmetric in log(1 − cosine), which follows log m closely. Its top is infinite
-    where the uses may have no common direction.
+    The spread of log(1 − l²) over the draws gives a t interval, because percentiles are too close
+    together where groups are few. The top is infinite where the uses may share no direction.
     """
-    n, total = len(sample), sample.sum(axis=0)
-    if min(n, uses) < LEAST_USES:
+    groups = len(uses)
+    if groups < LEAST_GROUPS:
         return None
-    square_norms = total @ total - 2 * sample @ total + 1  # Without each use in turn.
-    cosines = (square_norms - (n - 1)) / ((n - 1) * (n - 2))
-    error = np.sqrt((n - 1) * cosines.var() * n / uses) / (1 - cosine)
-    ends = 1 - (1 - cosine) * np.exp(stdtrit(min(n, uses) - 1, 0.975) * error * np.array([-1, 1]))
-    if estimator == "paper":
-        ends += (1 - ends) / uses
+    draws = resampled(np.random.PCG64(seed), RESAMPLES, groups)
+    weights = np.zeros((RESAMPLES, groups))
+    np.add.at(weights, (np.arange(RESAMPLES)[:, None], draws), 1)
+    # The copies of a group are still one group, so no pair within a group counts.
+    different = 1 - np.eye(groups)
+    products, pairs = (
+        np.einsum("ij,ij->i", weights @ (matrix * different), weights)
+        for matrix in (sums @ sums.T, np.outer(uses, uses))
+    )
+    cosines = products[pairs > 0] / pairs[pairs > 0]
+    error = np.log(np.maximum(1 - cosines, 1e-9)).std(ddof=1)
+    ends = 1 - (1 - cosine) * np.exp(stdtrit(groups - 1, 0.975) * error * np.array([-1, 1]))
     with np.errstate(divide="ignore"):
-        low, high = 1 / kappa_of(np.maximum(ends, 0), sample.shape[1])
+        low, high = 1 / kappa_of(np.maximum(ends, 0), sums.shape[1])
     return float(low), float(high)

@@ -11,7 +11,7 @@ from scipy.special import stdtr
 
 from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.filters import allowed
-from wordspread.analysis.words import STATUSES, Status, WordTable
+from wordspread.analysis.words import Status, WordTable
 from wordspread.settings import FitOptions
 
 MIN_WORDS = 100
@@ -55,9 +55,11 @@ class Fit:
     line: Line | None
     """`None` where there is too little data."""
     cut_short: bool = False
-    """Whether `options.max_rank` was lowered to the words that a quick run has sampled."""
+    """Whether `options.max_rank` was lowered to the words that the run has sampled or kept."""
     shared: bool = False
     """Whether it takes only the words that some other runs fit too."""
+    in_one_group: int = 0
+    """How many words are frequent enough, but have all their uses in one group."""
 
     @property
     def words(self) -> int:
@@ -96,16 +98,20 @@ def fit_table(table: WordTable, options: FitOptions, shared: Container[str] | No
     if shared is not None:
         diversity[[word not in shared for word in table.words]] = np.nan
         return replace(fit_law(table.frequency, diversity, options, seed), shared=True)
-    if table.run is not None and table.run.quick and options.filter != table.run.fit_options.filter:
+    sampled = table.run.limits(options.estimator) if table.run else None
+    if sampled is not None and options.filter != sampled.filter:
         # It sampled for another filter. Past the first word that it passed over, it has only some.
         wanted &= table.frequency >= options.min_frequency
-        gaps = np.flatnonzero(wanted & (table.status_codes == STATUSES.index(Status.NOT_SAMPLED)))
+        passed_over = table.having(Status.NOT_SAMPLED, Status.NOT_KEPT, estimator=options.estimator)
+        gaps = np.flatnonzero(wanted & passed_over)
         whole = int(np.count_nonzero(~np.isnan(diversity[: gaps[0]]))) if gaps.size else None
         if whole is not None and whole < options.max_rank:
             diversity[gaps[0] :] = np.nan
             fit = fit_law(table.frequency, diversity, replace(options, max_rank=whole or 1), seed)
             return replace(fit, cut_short=True)
-    return fit_law(table.frequency, diversity, options, seed)
+    alone = table.having(Status.ONE_GROUP, estimator=options.estimator) & wanted
+    in_one_group = int(np.count_nonzero(table.frequency[alone] >= options.min_frequency))
+    return replace(fit_law(table.frequency, diversity, options, seed), in_one_group=in_one_group)
 
 
 def fit_law(frequency: Ints, diversity: Floats, options: FitOptions, seed: int = 0) -> Fit:

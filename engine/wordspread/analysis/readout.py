@@ -2,6 +2,7 @@
 
 import math
 
+from wordspread.analysis import caveats
 from wordspread.analysis.filters import describe_filters, is_filtered_out
 from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
 from wordspread.analysis.slopes import Difference
@@ -24,6 +25,8 @@ _REASONS = {
     Status.NOT_FINITE: tr("the model gave no finite vector for it"),
     Status.ONE_USE: tr("diversity needs two uses"),
     Status.IDENTICAL: tr("all its uses are identical"),
+    Status.ONE_GROUP: tr("its uses are all in one document or group, and diversity needs two"),
+    Status.NOT_KEPT: tr("the run did not keep its single uses, to save space"),
     Status.NO_DIRECTION: tr("its vectors share no direction"),
 }
 
@@ -47,6 +50,11 @@ def _what_is_lacking(fit: Fit) -> str:
     if fit.words < MIN_WORDS:
         if fit.words == fit.options.max_rank and not fit.cut_short:
             return tr("A line needs {} words. Let the fit take more of them.").format(MIN_WORDS)
+        if fit.in_one_group > fit.words:
+            return tr(
+                "A diversity needs uses in two documents or groups, and {} of the frequent words "
+                "have theirs in one only. Add documents, or group them in another way."
+            ).format(fit.in_one_group)
         return tr(
             "A line needs {} words with a diversity and a frequency of {} or more, and this "
             "run has {}. Add text, {}or lower the minimum frequency."
@@ -65,9 +73,9 @@ def _what_is_lacking(fit: Fit) -> str:
 
 
 def filter_note(fit: Fit) -> str:
-    short = fit.cut_short and tr(
-        "the {:,} most frequent, as this quick run sampled no more"
-    ).format(fit.words)
+    short = fit.cut_short and tr("the {:,} most frequent, as this run sampled no more").format(
+        fit.words
+    )
     shared = fit.shared and tr("only the words that the runs share")
     return "; ".join(part for part in (describe_filters(fit.options), short, shared) if part)
 
@@ -75,7 +83,7 @@ def filter_note(fit: Fit) -> str:
 def why_not_fitted(table: WordTable, fit: Fit, word: int) -> str | None:
     if word in fit.word_ids:
         return None
-    status = table.status(word)
+    status = table.status(word, fit.options.estimator)
     if table.frequency[word] < fit.options.min_frequency:
         rare = tr("its frequency is below {:,}").format(fit.options.min_frequency)
         unmeasurable = status in (Status.SPLIT, Status.UNKNOWN)
@@ -121,9 +129,12 @@ def row(fit: Fit) -> list[str]:
     return [*figures, f"{fit.words:,}", tr(fit.verdict.value)]
 
 
-def as_text(run: Run, fit: Fit, control: str | None = None) -> str:
-    rows = facts(run, fit) | ({tr("Control"): control} if control else {})
-    return "\n".join(f"{name:<10} {value}" for name, value in rows.items())
+def as_text(run: Run, table: WordTable, fit: Fit, control: str | None = None) -> str:
+    rows = list(facts(run, fit).items())
+    rows[2:2] = [(tr("Note"), note) for note in caveats.notes(table, fit)]
+    if control:
+        rows.append((tr("Control"), control))
+    return "\n".join(f"{name:<10} {value}" for name, value in rows)
 
 
 def facts(run: Run, fit: Fit) -> dict[str, str]:
@@ -148,4 +159,6 @@ def facts(run: Run, fit: Fit) -> dict[str, str]:
     if line:
         rows[tr("Bins")] = tr("{:,} of {:,} words").format(fit.bins, fit.bin_size)
     rows[tr("Estimator")] = tr(fit.options.estimator)
+    if fit.options.estimator == "documents":
+        rows[tr("Groups")] = run.describe()[tr("Groups")]
     return rows

@@ -6,9 +6,23 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordspread.analysis.arrays import Floats, Ints, distinct
+from wordspread.analysis.quantisation import Quantised
 
 # The columns of `Tally.counts`.
 MEASURED, SPLIT, UNKNOWN, NOT_FINITE = range(4)
+FUSED = 4
+"""A use whose token takes in the letters beside it. It is counted as `SPLIT`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Kept:
+    """Single uses that the study is to keep, with a value for each."""
+
+    place: Ints
+    word: Ints
+    fate: Ints
+    layers: tuple[Quantised, ...]
+    """For each layer, the vectors of the uses whose fate is `MEASURED`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,12 +34,19 @@ class Tally:
     sums: Floats
     """The sum of unit vectors for each of `summed`."""
     model_tokens: int
+    kept: tuple[Kept, ...] = ()
+
+    @classmethod
+    def empty(cls, width: int) -> "Tally":
+        nothing = np.zeros(0, dtype=np.int64)
+        return cls.of(nothing, nothing, np.zeros((0, width)))
 
     @classmethod
     def of(cls, words: Ints, fates: Ints, sums: Floats, model_tokens: int = 0) -> "Tally":
         """From each use's word and fate."""
         own, row = np.unique(words, return_inverse=True)
-        counts = np.bincount(row * 4 + fates, minlength=len(own) * 4).reshape(-1, 4)
+        column = np.where(fates == FUSED, SPLIT, fates)
+        counts = np.bincount(row * 4 + column, minlength=len(own) * 4).reshape(-1, 4)
         return cls(own, counts, sums, model_tokens)
 
     @classmethod
@@ -43,10 +64,18 @@ class Tally:
 
     def parts(self, layers: int) -> list["Tally"]:
         """Where the sums of several layers lie side by side."""
-        return [replace(self, sums=sums) for sums in np.hsplit(self.sums, layers)]
+        return [
+            replace(
+                self,
+                sums=sums,
+                kept=tuple(replace(some, layers=(some.layers[layer],)) for some in self.kept),
+            )
+            for layer, sums in enumerate(np.hsplit(self.sums, layers))
+        ]
 
     @classmethod
     def total(cls, tallies: Sequence["Tally"]) -> "Tally":
+        tallies = [one for one in tallies if len(one.words)] or tallies[:1]
         if len(tallies) == 1:
             return tallies[0]
         words = distinct(np.concatenate([one.words for one in tallies]))
@@ -56,4 +85,5 @@ class Tally:
         for one in tallies:
             counts[np.searchsorted(words, one.words)] += one.counts
             sums[np.searchsorted(summed, one.summed)] += one.sums
-        return cls(words, counts, sums, sum(one.model_tokens for one in tallies))
+        kept = tuple(some for one in tallies for some in one.kept)
+        return cls(words, counts, sums, sum(one.model_tokens for one in tallies), kept)

@@ -1,13 +1,13 @@
 """Every word of a corpus, with what a run has measured of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
 
 from wordspread.analysis import diversity
-from wordspread.analysis.arrays import Floats, Ints
+from wordspread.analysis.arrays import Floats, Ints, Mask
 from wordspread.analysis.tally import Tally
 from wordspread.records import Run
 from wordspread.settings import Estimator
@@ -24,6 +24,8 @@ class Status(StrEnum):
     NOT_FINITE = "vector not finite"
     ONE_USE = "one use only"
     IDENTICAL = "identical uses"
+    ONE_GROUP = "one document only"
+    NOT_KEPT = "uses not kept"
     NO_DIRECTION = "no common direction"
 
 
@@ -49,6 +51,23 @@ class Vocabulary:
 
 
 @dataclass(frozen=True, eq=False)
+class Grouped:
+    """Per word: what the `documents` estimator has made of its kept uses."""
+
+    uses: Ints
+    """The kept uses that are in a group."""
+    compared: Ints
+    """Those of them that `cosine` is from. While a run is going, the latest may be left out."""
+    cosine: Floats
+    """l², or NaN where they are all in one group."""
+
+    @classmethod
+    def zeros(cls, words: int) -> "Grouped":
+        uses, compared = np.zeros((2, words), dtype=np.int64)
+        return cls(uses, compared, np.full(words, np.nan))
+
+
+@dataclass(frozen=True, eq=False)
 class Counts:
     """Per word: what became of its uses so far, and ‖S‖² for the measured ones."""
 
@@ -57,11 +76,12 @@ class Counts:
     unknown: Ints
     not_finite: Ints
     square_norm: Floats
+    grouped: Grouped
 
     @classmethod
     def zeros(cls, words: int) -> "Counts":
         uses, split, unknown, not_finite = np.zeros((4, words), dtype=np.int64)
-        return cls(uses, split, unknown, not_finite, np.zeros(words))
+        return cls(uses, split, unknown, not_finite, np.zeros(words), Grouped.zeros(words))
 
     def with_tally(self, tally: Tally, square_norms: Floats) -> "Counts":
         """After `tally` was saved, which gave the words it summed these new ‖S‖²."""
@@ -70,7 +90,7 @@ class Counts:
         square_norm = self.square_norm.copy()
         square_norm[tally.summed] = square_norms
         uses, split, unknown, not_finite = columns
-        return Counts(uses, split, unknown, not_finite, square_norm)
+        return Counts(uses, split, unknown, not_finite, square_norm, self.grouped)
 
     @property
     def accounted(self) -> Ints:
@@ -79,11 +99,15 @@ class Counts:
 
 @dataclass(frozen=True, eq=False)
 class WordTable:
-    """Columns of equal length, in the vocabulary's order. A value that does not exist is NaN."""
+    """Columns of equal length, in the vocabulary's order. A value that does not exist is NaN.
+
+    Where no estimator is given, a method uses the one that the run was started with.
+    """
 
     vocabulary: Vocabulary
     counts: Counts
     run: Run | None = None
+    _statuses: dict[bool, Ints] = field(default_factory=dict, init=False, repr=False)
 
     def __len__(self) -> int:
         return len(self.vocabulary)
@@ -111,26 +135,52 @@ class WordTable:
         l2 = diversity.squared_length(self.uses, self.counts.square_norm, "paper")
         return np.sqrt(np.minimum(l2, 1))
 
-    def kappa(self, estimator: Estimator = "corrected") -> Floats:
-        dimensions = self.run.dimensions if self.run else 0
-        return diversity.concentration(self.uses, self.counts.square_norm, dimensions, estimator)
+    @property
+    def estimator(self) -> Estimator:
+        return self.run.fit_options.estimator if self.run else "documents"
 
-    def diversity(self, estimator: Estimator = "corrected") -> Floats:
+    def cosine(self, estimator: Estimator | None = None) -> Floats:
+        """Return l², the mean cosine over the estimator's pairs of uses."""
+        estimator = estimator or self.estimator
+        if estimator == "documents":
+            return self.counts.grouped.cosine
+        return diversity.squared_length(self.uses, self.counts.square_norm, estimator)
+
+    def kappa(self, estimator: Estimator | None = None) -> Floats:
+        cosine = np.where(self._has_diversity(estimator), self.cosine(estimator), np.nan)
+        return diversity.kappa_of(cosine, self.run.dimensions if self.run else 0)
+
+    def diversity(self, estimator: Estimator | None = None) -> Floats:
         return 1 / self.kappa(estimator)
 
-    @cached_property
-    def status_codes(self) -> Ints:
-        """Indices into `STATUSES`."""
-        counts = self.counts
-        cosine = diversity.squared_length(counts.uses, counts.square_norm, "corrected")
+    def _by_documents(self, estimator: Estimator | None) -> bool:
+        return (estimator or self.estimator) == "documents"
+
+    def _has_diversity(self, estimator: Estimator | None) -> Mask:
+        judge: Estimator = "documents" if self._by_documents(estimator) else "corrected"
+        return diversity.has_diversity(self.cosine(judge))
+
+    def status_codes(self, estimator: Estimator | None = None) -> Ints:
+        """Return each word's index into `STATUSES`."""
+        by_documents = self._by_documents(estimator)
+        if by_documents not in self._statuses:
+            self._statuses[by_documents] = self._find_statuses(by_documents)
+        return self._statuses[by_documents]
+
+    def _find_statuses(self, by_documents: bool) -> Ints:
+        counts, among_all = self.counts, self.cosine("corrected")
+        cosine = self.cosine("documents") if by_documents else among_all
         remaining = counts.accounted < self.frequency
         finished = self.run is not None and self.run.finished
+        limited = self.run is not None and self.run.kept_sample is not None
         lost = counts.split + counts.unknown + counts.not_finite
         reasons = {
-            Status.MEASURED: diversity.has_diversity(counts.uses, counts.square_norm),
+            Status.MEASURED: diversity.has_diversity(cosine),
             Status.WAITING: remaining & (not finished) & ((counts.uses > 0) | (lost == 0)),
-            Status.IDENTICAL: cosine > 0,
+            Status.IDENTICAL: (cosine > 0) | (among_all >= diversity.IDENTICAL_COSINE),
             Status.NO_DIRECTION: cosine <= 0,
+            Status.NOT_KEPT: (counts.uses > 1) & (counts.grouped.uses == 0) & limited,
+            Status.ONE_GROUP: counts.uses > 1,
             Status.ONE_USE: (counts.uses == 1) & (lost == 0),
             Status.NOT_FINITE: counts.not_finite > 0,
             Status.UNKNOWN: counts.unknown > counts.split,
@@ -142,5 +192,9 @@ class WordTable:
             STATUSES.index(Status.NOT_SAMPLED),
         )
 
-    def status(self, word: int) -> Status:
-        return STATUSES[int(self.status_codes[word])]
+    def having(self, *statuses: Status, estimator: Estimator | None = None) -> Mask:
+        """Mark the words that have one of these statuses."""
+        return np.isin(self.status_codes(estimator), [STATUSES.index(one) for one in statuses])
+
+    def status(self, word: int, estimator: Estimator | None = None) -> Status:
+        return STATUSES[int(self.status_codes(estimator)[word])]

@@ -12,7 +12,7 @@ from wordspread.cli import options
 from wordspread.cli.display import fitted, follow, note, write_rows
 from wordspread.errors import SettingsError
 from wordspread.experiments.contrast import contrast
-from wordspread.experiments.contrast_uses import calibrating, sides_of
+from wordspread.experiments.contrast_uses import sides_of, with_chance
 from wordspread.experiments.control import find_control
 from wordspread.experiments.dictionary import dictionary_test
 from wordspread.experiments.report import reporting
@@ -128,7 +128,7 @@ def dictionary(
 @click.argument("one", metavar="RUN_A")
 @click.argument("other", metavar="RUN_B")
 @click.option("--word", metavar="WORD", help="List its most typical sentences on each side.")
-@click.option("--no-chance", is_flag=True, help="Do without the chance levels, and the model.")
+@click.option("--no-chance", is_flag=True, help="Do without the chance levels and q.")
 @_figure
 @options.device
 @options.table_output
@@ -158,7 +158,7 @@ def compare(
         }
         write_rows(Table("typical", columns), output, provenance(plain.describe()))
         return
-    found = plain if no_chance else follow(lambda stop: calibrating(study, plain, device, stop))
+    found = plain if no_chance else follow(lambda stop: with_chance(study, plain, stop))
     note(found.in_words())
     _export(found.chart(), found.describe(), figure)
     write_rows(Table("comparison", found.columns()), output, provenance(found.describe()))

@@ -1,6 +1,7 @@
 """Progress, notes and readouts in a terminal."""
 
 import json
+import shlex
 import signal
 import sys
 import threading
@@ -14,7 +15,7 @@ import click
 from rich import progress as bars
 from rich.console import Console
 
-from wordspread.analysis import readout
+from wordspread.analysis import caveats, readout
 from wordspread.cli.options import given
 from wordspread.experiments.control import find_control
 from wordspread.export import tables
@@ -41,7 +42,7 @@ def follow(
     with _stop_on_signal() as stop, _bar(console) if console.is_terminal else _log() as show:
 
         def report(progress: Progress) -> None:
-            if remark and (text := remark(progress)):
+            if text := progress.note or (remark and remark(progress)):
                 console.print(text, markup=False, emoji=False, highlight=False, soft_wrap=True)
             show(progress)
 
@@ -125,6 +126,10 @@ def fitted(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
     run = study.get_run(name)
     result = study.result(run, given(run.fit_options, chosen))
     warn_if_unfinished(result.table.run)
+    if run.keeping is None:
+        again = shlex.join(["wordspread", "run", str(study.path), "--name", run.name, "--again"])
+        note(f"The run {run.name!r} is from an older version, and its slope is overstated.")
+        note(f"To measure it again: {again}")
     if result.fit is not None and result.fit.cut_short:
         note(f"Fitted: {readout.filter_note(result.fit)}. A run started with this filter has more.")
     return result
@@ -133,6 +138,9 @@ def fitted(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
 def show_fit(study: Study, result: Result, *, as_json: bool = False) -> None:
     fit, control = fit_of(result), find_control(study, result)
     if as_json:
+        for text in caveats.notes(result.table, fit):
+            note(text)
         click.echo(json.dumps(fit.summary() | (control.summary() if control else {}), indent=2))
     else:
-        click.echo(readout.as_text(run_of(result), fit, control.in_words() if control else None))
+        said = control.in_words() if control else None
+        click.echo(readout.as_text(run_of(result), result.table, fit, said))

@@ -48,6 +48,7 @@ def add(path: Path, paths: tuple[Path, ...], name: str | None, **chosen: Any) ->
 @click.option("--name", metavar="RUN", help="Default: after the corpus and the model.")
 @options.measuring
 @click.option("--shuffle", is_flag=True, default=None, help="Measure its tokens in random order.")
+@click.option("--again", is_flag=True, help="Measure a run that has no vectors anew, beside it.")
 @click.option("--estimate", is_flag=True, help="Only say how long the run would take.")
 @options.fitting
 @options.reading
@@ -57,6 +58,7 @@ def run(
     corpus: str | None,
     name: str | None,
     estimate: bool,
+    again: bool,
     **chosen: Any,
 ) -> None:
     """Measure a corpus, adding PATHs first. The same command again resumes."""
@@ -92,7 +94,8 @@ def run(
 
     only_named = not (paths or sample or corpus) and all(value is None for value in chosen.values())
     if only_named and name in [known.name for known in study.runs()]:
-        measured = follow(lambda stop: study.resuming(name, device=device, stop=stop))
+        going_on = study.measuring_again if again else study.resuming
+        measured = follow(lambda stop: going_on(name, device=device, stop=stop))
     else:
         # Without fit options, the command resumes a run whatever that run's are.
         asked = chosen["preset"] or any(chosen[key] is not None for key in vars(FitOptions()))
@@ -104,12 +107,15 @@ def run(
                 name=name,
                 device=device,
                 stop=stop,
+                again=again,
             )
         )
+    if name not in (None, measured.name):
+        note(f"The run {name!r} stays as it was. The new one is {measured.name!r}.")
     if not measured.finished:
         note(f"Paused {measured.name!r}. Its work is saved, and the same command resumes it.")
         raise SystemExit(PAUSED)
-    if measured.as_measured != measured.settings:
+    if measured.as_measured != measured.settings and measured.model_tokens:
         note(
             "It was measured in float32. The lower precision is not in this hardware, or would "
             "change this model's diversities by over 1%."

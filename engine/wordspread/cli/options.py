@@ -132,8 +132,11 @@ reading = together(
     ),
     click.option("--metadata", type=PATH, metavar="TABLE", help="A table keyed by file name."),
 )
+estimator = click.option(
+    "--estimator", type=choice(Estimator), help="Default: the run's, or documents."
+)
 fitting = together(
-    click.option("--estimator", type=choice(Estimator), help="Default: the run's, or corrected."),
+    estimator,
     click.option("--min-frequency", type=int, metavar="N", help="Default: the run's, or 10."),
     click.option("--max-rank", type=int, metavar="N", help="Default: the run's, or 20000."),
     click.option("--bin-size", type=int, metavar="N", help="Default: the run's, or up to 100."),
@@ -178,6 +181,10 @@ measuring = together(
     click.option(
         "--seed", type=int, metavar="N", help="For the order and the interval. Default: 0."
     ),
+    click.option("--group-by", metavar="FIELD", help="Such as author. Default: each document."),
+    click.option(
+        "--fresh", is_flag=True, default=None, help="Take no vectors from the study's other runs."
+    ),
     place,
     click.option("--precision", type=choice(Precision), help="Default: float16 on CUDA only."),
 )
@@ -214,7 +221,7 @@ def run_choices(chosen: dict[str, Any]) -> tuple[RunSettings, FitOptions]:
     options = given(suited_to(settings, preset.fit), chosen)
     if options.estimator != preset.fit.estimator and not chosen["estimator"]:
         click.echo(
-            "A quick run uses the corrected estimator: the paper's is biased when uses are few.",
+            "A quick run uses the documents estimator: the paper's is biased when uses are few.",
             err=True,
         )
     return settings, options

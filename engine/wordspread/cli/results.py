@@ -14,8 +14,8 @@ from wordspread.export import tables
 from wordspread.export.overlay import overlaid
 from wordspread.export.provenance import fit_of
 from wordspread.export.results import export_figure
-from wordspread.records import describe_notes
-from wordspread.settings import Overlay, Unit
+from wordspread.records import describe_bytes, describe_notes
+from wordspread.settings import Estimator, Overlay, Unit
 from wordspread.store.schema import FORMAT_VERSION
 from wordspread.study import Study
 from wordspread.wording import counted
@@ -37,6 +37,7 @@ def fit(path: Path, run: str | None, as_json: bool, **chosen: Any) -> None:
 @options.run
 @click.option("--corpus", metavar="CORPUS", help="List this corpus's frequencies instead.")
 @options.unit
+@options.estimator
 @click.option("--with-pos", is_flag=True, help="Add each word's commonest part of speech.")
 @options.table_output
 def words(
@@ -44,6 +45,7 @@ def words(
     run: str | None,
     corpus: str | None,
     unit: Unit | None,
+    estimator: Estimator | None,
     with_pos: bool,
     output: Path | None,
 ) -> None:
@@ -52,14 +54,14 @@ def words(
         raise click.UsageError("Give --run or --corpus, not both.")
     study = Study(path)
     if corpus is None and (run is not None or study.runs()):
-        result = fitted(study, run, {})
+        result = fitted(study, run, {"estimator": estimator})
         if result.table.run and unit not in (None, result.table.run.settings.unit):
             raise click.UsageError(
                 f"That run does not count {unit}s. Give --corpus, or another run."
             )
     else:
         result = study.corpus_result(corpus, unit=unit or "form")
-    write_table(tables.words_table(result.table, with_pos=with_pos), result, output)
+    write_table(tables.words_table(result.table, result.fit, with_pos=with_pos), result, output)
 
 
 @click.command()
@@ -118,18 +120,22 @@ def info(path: Path, as_json: bool) -> None:
     if as_json:
         described = {
             "format_version": FORMAT_VERSION,
+            "vector_bytes": study.vector_bytes(),
             "corpora": [
                 asdict(corpus) | {"files": [asdict(file) for file in study.files(corpus)]}
                 for corpus in corpora
             ],
             "runs": [
-                asdict(run) | {"finished": run.finished, "ledger": asdict(study.ledger(run))}
+                asdict(run)
+                | {"finished": run.finished, "vector_bytes": run.vector_bytes}
+                | {"ledger": asdict(study.ledger(run))}
                 for run in runs
             ],
         }
         click.echo(json.dumps(described, indent=2, ensure_ascii=False))
         return
     click.echo(f"{path} (format {FORMAT_VERSION})")
+    click.echo(f"Its kept vectors take {describe_bytes(study.vector_bytes())}.")
     for corpus in corpora:
         documents = study.files(corpus)
         click.echo(f"\nCorpus: {corpus.name}")
@@ -143,6 +149,7 @@ def info(path: Path, as_json: bool) -> None:
             f"  {counted('%n document(s)', corpus.documents)}, from {', '.join(corpus.formats)}"
         )
         click.echo(f"  {corpus.size}")
+        click.echo(f"  Repeated: {corpus.repeats}")
         click.echo(f"  {counted('%n file(s)', corpus.files)} read, {corpus.skipped:,} skipped")
         for document in documents:
             if document.skipped:

@@ -1,4 +1,4 @@
-"""`rename`, `remove` and `copy`."""
+"""`rename`, `remove`, `drop-vectors` and `copy`."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import note
-from wordspread.records import Corpus, Run
+from wordspread.records import Corpus, Run, describe_bytes
 from wordspread.study import Study
 
 run_option = click.option("--run", metavar="RUN", help="The run's name.")
@@ -44,9 +44,24 @@ def remove(path: Path, run: str | None, corpus: str | None) -> None:
 
 @click.command()
 @options.study
+@options.run
+def drop_vectors(path: Path, run: str | None) -> None:
+    """Free the space of a run's kept vectors. Every fit and table stays."""
+    study = Study(path)
+    before, dropped = study.vector_bytes(), study.drop_vectors(run)
+    left = study.vector_bytes()
+    note(
+        f"Dropped the vectors of {dropped.name!r}, which frees {describe_bytes(before - left)}. "
+        f"Those of other runs take {describe_bytes(left)}."
+    )
+
+
+@click.command()
+@options.study
 @click.argument("target", type=options.PATH)
-def copy(path: Path, target: Path) -> None:
+@click.option("--no-vectors", is_flag=True, help="Leave the kept vectors out of the copy.")
+def copy(path: Path, target: Path, no_vectors: bool) -> None:
     """Copy a study to the new file TARGET, also while a run is going."""
     if target.exists():
         raise click.ClickException(f"{target}: this file exists. Choose another name.")
-    Study(path).save_copy(target)
+    Study(path).save_copy(target, vectors=not no_vectors)

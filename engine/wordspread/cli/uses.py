@@ -11,8 +11,9 @@ import numpy as np
 from wordspread.analysis.arrays import Floats
 from wordspread.analysis.charts import Cell
 from wordspread.cli import options
-from wordspread.cli.display import follow, note, warn_if_unfinished, write_rows
+from wordspread.cli.display import fitted, follow, note, write_rows
 from wordspread.export import uses as exports
+from wordspread.export.provenance import fit_of
 from wordspread.records import Run, UseId
 from wordspread.settings import Pieces
 from wordspread.study import Study
@@ -195,16 +196,17 @@ def clusters(path: Path, query: str, output: Path | None, **chosen: Any) -> None
 @click.command()
 @_searching
 @_measuring
+@options.estimator
 @options.as_json
 def word(path: Path, query: str, as_json: bool, **chosen: Any) -> None:
     """Sum a word up: its frequency, its spread over the documents, and its diversity."""
     inquiry = _Inquiry(path, query, chosen, measured=bool(Study(path).runs()))
     spread, standing = summary.spread_of(inquiry.first), None
     if inquiry.run is not None:
-        warn_if_unfinished(inquiry.run)
-        table, fit = inquiry.study.words(inquiry.run), inquiry.study.fit(inquiry.run)
+        result = fitted(inquiry.study, inquiry.run.name, chosen)
+        table, fit = result.table, fit_of(result)
         standing = summary.standing_of(spread.search, table, fit)
-        if standing is not None and standing.diversity is not None:
+        if standing is not None and standing.diversity is not None and standing.groups is None:
             standing = summary.standing_of(spread.search, table, fit, inquiry.measure())
     described = summary.describe(spread, standing)
     if as_json:

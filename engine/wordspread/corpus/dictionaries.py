@@ -13,8 +13,7 @@ from wordspread.corpus.files import Source, find_sources, printable
 from wordspread.corpus.formats import delimited, table, xlsx
 from wordspread.corpus.reading import Input
 from wordspread.errors import CorpusError
-from wordspread.records import field_name
-from wordspread.settings import ReadSettings
+from wordspread.settings import ReadSettings, field_name
 from wordspread.wording import tr
 
 MAX_BYTES = 200 * 10**6

@@ -20,6 +20,8 @@ from wordspread.wording import language, tr
 
 MAX_FILES = 2_000_000
 MAX_DEPTH = 100
+UNREADABLE = "unreadable"
+"""In place of a digest."""
 
 _LITTER = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin"}
 _STUDY = (".wordspread", ".wordspread-wal", ".wordspread-shm", ".wordspread.lock")
@@ -76,7 +78,7 @@ class Source:
                     check(stop)
                     digest.update(block)
         except CorpusError:
-            return "unreadable"  # Reading it will put the reason in the ledger.
+            return UNREADABLE  # Reading it will put the reason in the ledger.
         return digest.hexdigest()
 
     def skip(self, error: CorpusError, *, optional: bool = False) -> "Source":

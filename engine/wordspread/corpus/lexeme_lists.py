@@ -12,8 +12,7 @@ from wordspread.corpus.reading import Input
 from wordspread.corpus.unidic import find_unidic
 from wordspread.corpus.word_lists import only_list
 from wordspread.errors import CorpusError
-from wordspread.records import field_name
-from wordspread.settings import ReadSettings, expanded, full_path
+from wordspread.settings import ReadSettings, expanded, field_name, full_path
 from wordspread.wording import tr
 
 MAX_LEXEME = 200

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wordspread.errors import SettingsError
-from wordspread.records import Document, field_name
+from wordspread.records import Document
+from wordspread.settings import field_name
 from wordspread.wording import tr
 
 Fields = Mapping[str, str]

@@ -11,7 +11,7 @@ from wordspread.corpus.formats import TABLES, delimited, table
 from wordspread.corpus.formats.table_layout import TEXT_NAMES
 from wordspread.corpus.reading import Input
 from wordspread.errors import CorpusError
-from wordspread.records import field_name
+from wordspread.settings import field_name
 from wordspread.wording import tr
 
 _SAMPLED_ROWS = 5000

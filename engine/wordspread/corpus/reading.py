@@ -20,8 +20,7 @@ from wordspread.corpus.files import Source
 from wordspread.corpus.tokens import Token
 from wordspread.errors import CorpusError
 from wordspread.progress import StopFlag, check
-from wordspread.records import field_name
-from wordspread.settings import ReadSettings
+from wordspread.settings import ReadSettings, field_name
 from wordspread.wording import tr
 
 # COHA puts a whole novel on one line, and that is a few million.

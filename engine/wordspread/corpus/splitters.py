@@ -6,14 +6,18 @@ library does to its copy of the text, no character is lost.
 
 import re
 import unicodedata
+import warnings
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
 from typing import Any
 
 import sentencex
-from pysbd.languages import LANGUAGE_CODES
-from pysbd.processor import Processor
+
+# From Python 3.12 on, compiling pysbd warns the user of its patterns' backslashes.
+with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+    from pysbd.languages import LANGUAGE_CODES
+    from pysbd.processor import Processor
 
 Cuts = Callable[[str, str], list[int]]
 """From a passage and its language to the offsets at which its later sentences start."""

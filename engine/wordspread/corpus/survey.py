@@ -11,6 +11,7 @@ from pathlib import Path
 
 from wordspread.corpus.archives import Archives
 from wordspread.corpus.asides import is_named_as_aside, set_aside
+from wordspread.corpus.copies import without_copies
 from wordspread.corpus.files import Source, find_sources
 from wordspread.corpus.formats import READERS, lang8
 from wordspread.corpus.formats.recognition import recognise
@@ -80,7 +81,7 @@ def survey(
     sources, tables = set_aside(
         sources, settings, language, partial(_is_annotated, settings, language)
     )
-    return Survey(sources, language, tables)
+    return Survey(without_copies(sources, settings, stop), language, tables)
 
 
 def _with_format(source: Source, settings: ReadSettings, language: str | None) -> Source:

@@ -1,17 +1,21 @@
 """Two runs word by word: which words are broader, and which have shifted."""
 
+import math
 from dataclasses import asdict, dataclass
 from typing import Any
 
 import numpy as np
 
 from wordspread.analysis.arrays import Floats, Ints
-from wordspread.analysis.change import LEAST_USES, PASSING, Chance, Sums
+from wordspread.analysis.chance import DEALS, PASSING, Chance
+from wordspread.analysis.change import LEAST_USES, Sums
 from wordspread.analysis.charts import Cell, Chart, Trace
+from wordspread.analysis.groups import LEAST_GROUPS
 from wordspread.analysis.words import WordTable
 from wordspread.errors import SettingsError, TooFewUsesError
 from wordspread.records import Corpus, Run
-from wordspread.store import chances, connection, documents, runs
+from wordspread.settings import Estimator
+from wordspread.store import chances, connection, documents, kept_uses, runs
 from wordspread.study import Study
 from wordspread.wording import counted, tr
 
@@ -20,6 +24,7 @@ ENOUGH_USES = 50
 
 _WORDS_AT_A_TIME = 2000
 _NAMED = 8
+_LEAST_DOCUMENTS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +34,9 @@ class Contrast:
     runs: tuple[Run, Run]
     corpora: tuple[Corpus, Corpus]
     words: list[str]
+    word_ids: tuple[Ints, Ints]
+    """Each word's id in each of the runs."""
+    estimator: Estimator
     frequency: tuple[Ints, Ints]
     sums: Sums
     too_rare: int
@@ -48,11 +56,49 @@ class Contrast:
     @property
     def levels(self) -> Floats:
         """The chance levels of breadth and of shift. NaN until they have been found."""
-        return (
-            self.chance.levels(self.sums, self.words)
-            if self.chance
-            else np.full((2, len(self.words)), np.nan)
-        )
+        return self.chance.levels if self.chance else np.full((2, len(self.words)), np.nan)
+
+    @property
+    def q(self) -> Floats:
+        """For breadth and for shift, the share of false finds among words at least so unusual."""
+        return self.chance.q if self.chance else self.levels
+
+    @property
+    def between_passages(self) -> bool:
+        """Whether passages are dealt apart, because a side has too few whole documents."""
+        kept = [run.keeping for run in self.runs if run.keeping]
+        few = any(side.sources < _LEAST_DOCUMENTS for side in kept)
+        return few and any(side.groups > side.sources for side in kept)
+
+    @property
+    def _lots(self) -> list[int]:
+        """How many things each side has to deal."""
+        kept = [run.keeping for run in self.runs if run.keeping]
+        return [side.groups if self.between_passages else side.sources for side in kept]
+
+    @property
+    def lacks_vectors(self) -> list[Run]:
+        """The runs that must be measured again before there can be a chance level."""
+        return [] if self.chance else [run for run in self.runs if not run.has_vectors]
+
+    @property
+    def why_no_chance(self) -> str | None:
+        """Why no chance level can be found, with the next step."""
+        if self.estimator != "documents":
+            return tr(
+                "A run is from an older version, so these scores are by the corrected estimator, "
+                "and have no chance level. Measure it again."
+            )
+        if self.lacks_vectors:
+            return tr(
+                "There is no chance level, as the vectors of {!r} were dropped. Measure it again."
+            ).format(self.lacks_vectors[0].name)
+        if sum(self._lots) < LEAST_GROUPS:
+            return tr(
+                "A chance level needs five groups, and these runs have {}. Add documents, or group "
+                "by a field with more values."
+            ).format(sum(self._lots))
+        return None
 
     def beyond(self) -> Floats:
         """By how much the size of breadth, and the shift, pass their chance levels."""
@@ -61,7 +107,7 @@ class Contrast:
 
     def order(self) -> Ints:
         """By the shift beyond chance, so that no rare word leads by noise."""
-        return np.argsort(-self.beyond()[1], kind="stable")
+        return np.lexsort([-self.shift, -self.beyond()[1]])
 
     def columns(self) -> dict[str, list[Cell]]:
         order, levels, passed = self.order(), self.levels, self.beyond() > 0
@@ -79,6 +125,8 @@ class Contrast:
         for name, own in zip(("breadth", "shift"), passed, strict=True):
             flags = own[order].astype(int).tolist()
             columns[f"{name}_beyond_chance"] = flags if self.chance else [None] * len(flags)
+        for name, own in zip(("breadth", "shift"), self.q, strict=True):
+            columns[f"{name}_q"] = own[order].tolist()
         return {"word": [self.words[at] for at in order.tolist()], **columns}
 
     def in_words(self) -> str:
@@ -95,6 +143,12 @@ class Contrast:
                 text += tr(
                     " So the corpora differ throughout: set a word beside the median shift, {:.3f}."
                 ).format(np.median(self.shift))
+            if self.between_passages:
+                text += tr(" The level is between passages, as a side has under three documents.")
+            if math.comb(sum(self._lots), min(*self._lots, 3)) * PASSING <= 1:
+                text += tr(" With so few documents, hardly any word can pass. Add more of them.")
+        elif self.why_no_chance is not None:
+            text += f" {self.why_no_chance}"
         if self.repeated >= 0.005:
             text += tr(
                 " {:.0%} of the smaller corpus is in the other too, which makes the scores smaller."
@@ -135,7 +189,9 @@ class Contrast:
         described: dict[str, Any] = {
             s: {"run": asdict(r), "corpus": asdict(c)} for s, r, c in sides
         }
-        return described | {"chance": self.chance and asdict(self.chance) | {"share": PASSING}}
+        dealt = "passages" if self.between_passages else "groups"
+        chance = {"share": PASSING, "deals": DEALS, "dealt": dealt} if self.chance else None
+        return described | {"estimator": self.estimator, "chance": chance}
 
 
 def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
@@ -149,7 +205,8 @@ def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
             raise _overlapping()
         both = runs.current(db, both[0]), runs.current(db, both[1])
         a, b = (runs.word_table(db, run) for run in both)
-        mine, theirs = _usable(a), _usable(b)
+        estimator: Estimator = "documents" if all(run.keeping for run in both) else "corrected"
+        mine, theirs = _usable(a, estimator), _usable(b, estimator)
         words = [word for word in mine if word in theirs]
         if not words:
             raise SettingsError(
@@ -159,18 +216,31 @@ def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
         at_a, at_b = (np.array([side[word] for word in words]) for side in (mine, theirs))
         products = [
             np.einsum(
-                "ij,ij->i", runs.sums(db, both[0], at_a[part]), runs.sums(db, both[1], at_b[part])
+                "ij,ij->i",
+                word_sums(db, both[0], at_a[part], estimator),
+                word_sums(db, both[1], at_b[part], estimator),
             )
             for part in np.split(
                 np.arange(len(words)), range(_WORDS_AT_A_TIME, len(words), _WORDS_AT_A_TIME)
             )
         ]
-        chance = chances.read(db, both)
-    norms = a.counts.square_norm[at_a], b.counts.square_norm[at_b]
-    sums = Sums((a.uses[at_a], b.uses[at_b]), norms, np.concatenate(products), both[0].dimensions)
+        chance = chances.read(db, both, words)
+    uses = _uses(a, estimator)[at_a], _uses(b, estimator)[at_b]
+    cosines = a.cosine(estimator)[at_a], b.cosine(estimator)[at_b]
+    sums = Sums(uses, cosines, np.concatenate(products), both[0].dimensions)
     rare = len(mine) + len(theirs) - 2 * len(words)
     frequency = a.frequency[at_a], b.frequency[at_b]
-    return Contrast(both, places, words, frequency, sums, rare, repeated, chance)
+    ids = at_a, at_b
+    return Contrast(both, places, words, ids, estimator, frequency, sums, rare, repeated, chance)
+
+
+def word_sums(db: connection.Database, run: Run, words: Ints, estimator: Estimator) -> Floats:
+    """Return each word's S, over the uses that the estimator takes."""
+    return (kept_uses.read_sums if estimator == "documents" else runs.sums)(db, run, words)
+
+
+def _uses(table: WordTable, estimator: Estimator) -> Ints:
+    return table.counts.grouped.compared if estimator == "documents" else table.uses
 
 
 def _overlapping() -> SettingsError:
@@ -180,8 +250,9 @@ def _overlapping() -> SettingsError:
     )
 
 
-def _usable(table: WordTable) -> dict[str, int]:
-    ids = np.flatnonzero((table.uses >= LEAST_USES) & ~np.isnan(table.diversity()))
+def _usable(table: WordTable, estimator: Estimator) -> dict[str, int]:
+    enough = _uses(table, estimator) >= LEAST_USES
+    ids = np.flatnonzero(enough & ~np.isnan(table.diversity(estimator)))
     return {table.words[word]: word for word in ids.tolist()}
 
 

@@ -1,96 +1,87 @@
 """What a comparison needs single uses for: its chance levels, and one word's two sides."""
 
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import reduce
-from operator import add
+from itertools import pairwise
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
-from wordspread.analysis.change import Sample, calibrate
+from wordspread.analysis.arrays import Floats, Ints, batches_of
+from wordspread.analysis.chance import Side, find_chance
 from wordspread.analysis.diversity import kappa_of
-from wordspread.analysis.sampling import sentence_order
 from wordspread.errors import SettingsError, StudyError
-from wordspread.experiments.contrast import Contrast, contrast
-from wordspread.progress import Progress, Report, StopFlag, Work, finish
+from wordspread.experiments.contrast import Contrast, contrast, word_sums
+from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
 from wordspread.records import Run
-from wordspread.store import chances, connection, runs
+from wordspread.store import chances, connection, kept_uses, runs
 from wordspread.study import Study
-from wordspread.uses.concordance import Concordance, Use
+from wordspread.uses.concordance import Use
 from wordspread.uses.mapping import draw, measuring
 from wordspread.uses.use_map import UseMap
 from wordspread.wording import tr
 
-PILOT_WORDS = 60
-PILOT_USES = 10
-CROWDED_WORDS = 12
-CROWDED_USES = 60
-# With so many uses to a sentence, those that share one matter.
-_CROWDING = 0.2
 SIDE_USES = 100
 TYPICAL = 5
-STAGE = tr("Measuring the chance level")
+STAGE = tr("Finding the chance level")
+
+_USES_AT_A_TIME = 8192
+_REPORT_SECONDS = 0.1
 
 
 def compare(
     study: Study, one: Run | str, other: Run | str, *, device: str = "auto", progress: Report = None
 ) -> Contrast:
-    """With chance levels, which take the model the first time and are then kept in the study."""
-    return finish(calibrating(study, contrast(study, one, other), device, None), progress)
+    """Compare two runs word by word, with chance levels. That needs no model, and so no device."""
+    return finish(with_chance(study, contrast(study, one, other), None), progress)
 
 
-def _both_sides(study: Study, found: Contrast, word: str) -> list[Concordance]:
-    return [study.concordance(word, run=run, wildcards=False) for run in found.runs]
-
-
-def calibrating(
-    study: Study, found: Contrast, device: str, stop: StopFlag | None
-) -> Work[Contrast]:
-    if found.chance is not None:
+def with_chance(study: Study, found: Contrast, stop: StopFlag | None) -> Work[Contrast]:
+    """Find the chance levels, where the runs allow them, and keep them in the study."""
+    if found.chance is not None or found.why_no_chance is not None:
         return found
-    yield Progress(tr("Drawing words to measure chance by"))
-    first, words = min(found.runs, key=lambda run: run.id), sorted(found.words)
-    seed, order = first.settings.seed, sorted((0, 1), key=lambda side: found.runs[side].id)
-    density = sum(found.frequency) / sum(corpus.sentences for corpus in found.corpora)
-    dense = sorted(zip(-np.asarray(density), found.words, strict=True))[:CROWDED_WORDS]
-    crowded = [word for less, word in dense if -less >= _CROWDING]
+    # In one order, so that swapping A and B changes no level.
+    sides = sorted((0, 1), key=lambda side: found.runs[side].id)
+    order = np.argsort(found.word_ids[sides[0]])
 
-    def samples(chosen: list[str], size: int, part: int) -> Work[list[Sample]]:
-        drawn = []
-        for word in chosen:
-            sides = _both_sides(study, found, word)
-            drawn += [draw(sides[side], size, seed).uses for side in order]
-        work = measuring(
-            draw(reduce(add, drawn), size, seed), first, first.settings.pieces, device, stop
-        )
-        pilot = yield from _as_part(work, part)
-        vectors, whose = pilot.unit_vectors(), pilot.uses.search // 2
-        each = (whose == at for at in range(len(chosen)))
-        return [(vectors[own], pilot.uses.sentence[own]) for own in each]
+    def read(some: Ints) -> Iterator[tuple[Side, Side]]:
+        for batch in batches_of(np.add(*found.sums.uses)[order[some]], _USES_AT_A_TIME):
+            one, other = (_read(study, found, side, order[some[batch]]) for side in sides)
+            yield from zip(one, other, strict=True)
 
-    chosen = [words[at] for at in sentence_order(len(words), seed)[:PILOT_WORDS].tolist()]
-    plain = yield from samples(chosen, PILOT_USES, 0)
-    own = (yield from samples(crowded, CROWDED_USES, 1)) if crowded else []
-    chance = calibrate(plain, seed, dict(zip(crowded, own, strict=True)))
-    if chance is not None:
-        # A study that may only be read has to find it again next time.
-        with suppress(StudyError), connection.annotating(study.path) as db:
-            chances.write(db, found.runs, chance)
+    dealing, reported = find_chance(read, len(order), found.runs[sides[0]].settings.seed), 0.0
+    try:
+        while True:
+            done = next(dealing)
+            check(stop)
+            if time.monotonic() - reported > _REPORT_SECONDS:
+                reported = time.monotonic()
+                yield Progress(STAGE, done)
+    except StopIteration as end:
+        back = np.argsort(order)
+        chance = replace(end.value, levels=end.value.levels[:, back], p=end.value.p[:, back])
+    # A study that may only be read has to find them again next time.
+    with suppress(StudyError), connection.annotating(study.path) as db:
+        chances.write(db, found.runs, found.words, chance)
     return replace(found, chance=chance)
 
 
-def _as_part(work: Work[UseMap], part: int) -> Work[UseMap]:
-    try:
-        while True:
-            progress = next(work)
-            done = progress.done
-            yield progress if done is None else Progress(STAGE, (part + done) / 2)
-    except StopIteration as end:
-        found: UseMap = end.value
-        return found
-    finally:
-        work.close()
+def _read(study: Study, found: Contrast, side: int, places: Ints) -> list[Side]:
+    """Return some of the compared words as one side has them."""
+    words, sizes, read = found.word_ids[side][places], found.sums.uses[side][places], []
+    with connection.reading(study.path) as db:
+        run = runs.current(db, found.runs[side])
+        if not run.has_vectors:
+            raise StudyError(
+                tr("The vectors of {!r} have just been dropped.").format(run.name),
+                tr("Measure it again."),
+            )
+        for some in kept_uses.group_sums(db, run, words, sizes):
+            for start, end in pairwise([*some.starts.tolist(), len(some.uses)]):
+                lot = np.arange(end - start) if found.between_passages else some.source[start:end]
+                read.append(Side(some.sums[start:end], some.uses[start:end], lot))
+    return read
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,13 +113,15 @@ def sides_of(
             tr("Choose one with 20 measured uses on both sides."),
         )
     run, place = found.runs[0], found.words.index(spelt)
-    one, other = _both_sides(study, found, spelt)
-    drawn = draw(one + other, SIDE_USES, run.settings.seed)
+    one, other = (study.concordance(spelt, run=own, wildcards=False) for own in found.runs)
+    # A quick run has just the first uses of this sample, so no more are asked for.
+    size = min(own.settings.uses_per_word or SIDE_USES for own in found.runs)
+    drawn = draw(one + other, min(size, SIDE_USES), run.settings.seed)
     mapped = yield from measuring(drawn, run, run.settings.pieces, device, stop)
     pulls = []
     with connection.reading(study.path) as db:
-        for side, cosines in zip(found.runs, found.sums.cosines(), strict=True):
-            (total,) = runs.sums(db, side, np.array([runs.word_id(db, side, spelt)]))
+        for side, ids, cosines in zip(found.runs, found.word_ids, found.sums.cosines, strict=True):
+            (total,) = word_sums(db, side, ids[[place]], found.estimator)
             pulls.append(kappa_of(cosines[place], run.dimensions) * total / np.linalg.norm(total))
     scores = mapped.unit_vectors() @ (pulls[0] - pulls[1])
     return Sides(spelt, mapped.prepared(clusters=False), mapped.uses.lines(fields=False), scores)

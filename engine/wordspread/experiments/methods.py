@@ -81,9 +81,26 @@ def _uses(result: Result) -> str:
     )
 
 
+def _across_documents(result: Result) -> str:
+    run = run_of(result)
+    groups = "documents"
+    if run.settings.group_by is not None:
+        groups = f"groups of documents (by {run.settings.group_by})"
+    elif run.keeping is not None and run.keeping.groups > run.keeping.sources:
+        groups = "documents (or passages of one that holds over a quarter of the words)"
+    kept = run.kept_sample
+    among = f", among up to {kept.uses_per_word:,} random uses of each word" if kept else ""
+    return (
+        f"we took for l² the mean cosine between uses in different {groups}{among}, and counted a "
+        "repeated sentence once. That keeps a shared topic from making rare words look narrow."
+    )
+
+
 def _estimator(result: Result) -> str:
     if fit_of(result).options.estimator == "paper":
         return "the length l was the norm of the word’s mean vector."
+    if fit_of(result).options.estimator == "documents":
+        return _across_documents(result)
     return (
         "we took for l² the mean cosine between two different uses, which removes the bias that "
         "the norm of the mean vector has for rare words."
@@ -115,6 +132,8 @@ def methods(results: Sequence[Result], dictionary: str | None) -> str:
         _each([part(result) for result in results], names)
         for part in (_vectors, _uses, _estimator, _fit)
     )
+    across = all(fit_of(result).options.estimator == "documents" for result in results)
+    narrow = "" if across else ", and does not cover the sampling of documents"
     return (
         "We tested the meaning-frequency law (Zipf 1945) by the method of Nagata and Tanaka-Ishii "
         f"(2025), with Wordspread {version('wordspread')}, on {corpora}. "
@@ -124,5 +143,5 @@ def methods(results: Sequence[Result], dictionary: str | None) -> str:
         f"dimensions (Banerjee et al. 2005). {estimator} {fit} "
         "We regressed the logarithm of each bin’s mean m on that of its mean frequency f by least "
         f"squares. The 95% interval of the slope δ is from {RESAMPLES:,} bootstrap resamples of "
-        f"the words, and does not cover the sampling of documents.{_classic(dictionary)}"
+        f"the words{narrow}.{_classic(dictionary)}"
     )

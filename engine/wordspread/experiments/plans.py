@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from wordspread.corpus.languages import language_name
 from wordspread.errors import SettingsError
-from wordspread.records import Corpus, QueuedRun, check_sampled
+from wordspread.records import Corpus, QueuedRun, Run, check_sampled
 from wordspread.settings import FitOptions, RunSettings, parse_layers, suggested_models
 from wordspread.study import Study
 from wordspread.subcorpora import parts_by
@@ -25,6 +25,17 @@ def one_run(
         check_sampled(options, options)
     return QueuedRun(
         experiment=corpus.name, corpus_id=corpus.id, settings=settings, fit_options=options
+    )
+
+
+def again(run: Run) -> QueuedRun:
+    """Plan to measure a run that has no vectors anew, beside it."""
+    return QueuedRun(
+        experiment=tr("Measured again"),
+        corpus_id=run.corpus_id,
+        settings=run.settings,
+        fit_options=run.renewed_options,
+        again=True,
     )
 
 

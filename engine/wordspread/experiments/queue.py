@@ -91,4 +91,5 @@ class Queue:
                 entry.layers, *chosen, corpus=corpus, device=device, stop=stop
             )
             return (yield from work)
-        return [(yield from study.running(*chosen, corpus=corpus, device=device, stop=stop))]
+        one = study.running(*chosen, corpus=corpus, device=device, stop=stop, again=entry.again)
+        return [(yield from one)]

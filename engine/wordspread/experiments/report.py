@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import wordspread_resources
-from wordspread.analysis import diagnostics, readout
+from wordspread.analysis import caveats, diagnostics, readout
 from wordspread.analysis.charts import Chart
 from wordspread.analysis.ledger import ledger
 from wordspread.errors import ExportError
@@ -135,6 +135,7 @@ def _section(
         "Model": methods.public_name(run.settings.model),
         "Versions": "; ".join(dict.fromkeys(used)),
         "Corpus": f"{corpus.name}: {corpus.size}",
+        "Repeated sentences": corpus.repeats,
         "Files": f"{corpus.files:,} read, {corpus.skipped:,} skipped",
         "Left out or changed": describe_notes(study.files(corpus)) or "nothing",
         "Fingerprint of the files": corpus.fingerprint,
@@ -146,6 +147,7 @@ def _section(
         "finished": run.finished,
         "headline": control.headline(fit.verdict) if control else readout.HEADLINES[fit.verdict],
         "explanation": readout.explanation(fit),
+        "notes": caveats.notes(result.table, fit),
         "control": control,
         "dictionary": test and test.dictionary,
         "is_shuffled": corpus.shuffled_from is not None,

@@ -16,7 +16,7 @@ from wordspread.wording import tr
 
 def export_words(result: Result, path: AnyPath, *, with_pos: bool = False) -> None:
     """Every word as .csv, with the settings in a file beside it, or .xlsx, with them on a sheet."""
-    _export(tables.words_table(result.table, with_pos=with_pos), result, path)
+    _export(tables.words_table(result.table, result.fit, with_pos=with_pos), result, path)
 
 
 def export_bins(result: Result, path: AnyPath) -> None:

@@ -49,7 +49,9 @@ class Table:
             yield [None if isinstance(cell, float) and math.isnan(cell) else cell for cell in row]
 
 
-def words_table(table: WordTable, *, with_pos: bool = False) -> Table:
+def words_table(table: WordTable, fit: Fit | None = None, *, with_pos: bool = False) -> Table:
+    """List every word. Its diversity and its status are by the fit's estimator."""
+    estimator = fit.options.estimator if fit else None
     pos: dict[str, Sequence[Cell]] = {"pos": table.vocabulary.pos or [None] * len(table)}
     return Table(
         "words",
@@ -62,10 +64,11 @@ def words_table(table: WordTable, *, with_pos: bool = False) -> Table:
             "mean_norm": table.mean_norm.tolist(),
             "kappa": table.kappa("paper").tolist(),
             "diversity_paper": table.diversity("paper").tolist(),
-            "diversity": table.diversity("corrected").tolist(),
-            "status": [STATUSES[code].value for code in table.status_codes.tolist()],
+            "diversity": table.diversity(estimator).tolist(),
+            "status": [STATUSES[code].value for code in table.status_codes(estimator).tolist()],
         }
-        | (pos if with_pos else {}),
+        | (pos if with_pos else {})
+        | {f"diversity_{own}": table.diversity(own).tolist() for own in ("documents", "corrected")},
     )
 
 

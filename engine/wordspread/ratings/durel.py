@@ -11,7 +11,7 @@ from wordspread.corpus.languages import is_unspaced
 from wordspread.corpus.reading import Input
 from wordspread.errors import RatingsError
 from wordspread.ratings.records import BadRowError, Gatherer, RatedUse, rated_use
-from wordspread.records import field_name
+from wordspread.settings import field_name
 from wordspread.wording import tr
 
 USES = frozenset({"identifier", "context", "indexes_target_token"})

@@ -9,7 +9,7 @@ from wordspread.corpus.formats.table import column_names
 from wordspread.corpus.formats.table_layout import words_in
 from wordspread.errors import ColumnsError
 from wordspread.ratings.records import number_in, says_undecided
-from wordspread.records import field_name
+from wordspread.settings import field_name
 from wordspread.wording import tr
 
 MARK = re.compile(r"【([^【】]*)】|[\[［]([^\[\]［］]*)[\]］]")

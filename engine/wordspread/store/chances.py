@@ -1,11 +1,12 @@
-"""The chance levels of comparisons, kept because finding them takes a model."""
+"""The chance levels of comparisons, kept so that they come at once, and outlive the vectors."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Sequence
 
+import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.change import Chance
+from wordspread.analysis.chance import Chance
 from wordspread.records import Run
 
 
@@ -14,18 +15,18 @@ def _key(runs: tuple[Run, Run]) -> list[int]:
     return [one.id, other.id, one.position + other.position]
 
 
-def read(db: Database, runs: tuple[Run, Run]) -> Chance | None:
-    """`None` unless it was found for these runs as they are now."""
-    query = "SELECT curve FROM chances WHERE (one_run, other_run, positions) = (?, ?, ?)"
-    for (curve,) in db.execute(query, _key(runs)):
-        found = json.loads(curve)
-        return Chance(
-            **found | {key: tuple(found[key]) for key in ("intercepts", "slopes", "spreads")}
-        )
+def read(db: Database, runs: tuple[Run, Run], words: Sequence[str]) -> Chance | None:
+    """Return these words' levels, if they were found for the runs as they are now."""
+    query = "SELECT words FROM chances WHERE (one_run, other_run, positions) = (?, ?, ?)"
+    for (text,) in db.execute(query, _key(runs)).fetchall():
+        found = json.loads(text)
+        if found.keys() == set(words):
+            numbers = np.array([found[word] for word in words]).T
+            return Chance(numbers[:2], numbers[2:])
     return None
 
 
-def write(db: Database, runs: tuple[Run, Run], chance: Chance) -> None:
-    db.execute(
-        "REPLACE INTO chances VALUES (?, ?, ?, ?)", [*_key(runs), json.dumps(asdict(chance))]
-    )
+def write(db: Database, runs: tuple[Run, Run], words: Sequence[str], chance: Chance) -> None:
+    numbers = np.vstack([chance.levels, chance.p]).T.tolist()
+    text = json.dumps(dict(zip(words, numbers, strict=True)))
+    db.execute("REPLACE INTO chances VALUES (?, ?, ?, ?)", [*_key(runs), text])

@@ -3,18 +3,18 @@
 import errno
 import os
 import sqlite3
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from wordspread.errors import BusyError, StudyError, cannot_write, first_line
+from wordspread.errors import BusyError, DiskFullError, StudyError, cannot_write, first_line
 from wordspread.store.schema import APPLICATION_ID, FORMAT_VERSION, migrations
 from wordspread.wording import tr
 
-__all__ = ["Database", "annotating", "copy", "prepare", "reading", "writing"]
+__all__ = ["Database", "annotating", "copy", "explained", "prepare", "reading", "writing"]
 
 
 class _Connection(Database):
@@ -32,7 +32,7 @@ class _Connection(Database):
 
 def prepare(path: Path) -> None:
     """Check that an existing file is a study, and bring it to the present format."""
-    with _explained(path), closing(_connect(path)) as db:
+    with explained(path), closing(_connect(path)) as db:
         version = _version(db, path)
     if version < FORMAT_VERSION:
         with writing(path):
@@ -42,7 +42,7 @@ def prepare(path: Path) -> None:
 @contextmanager
 def reading(path: Path) -> Iterator[Database]:
     """Every query inside sees the same state of the study, whatever a writer does meanwhile."""
-    with _explained(path), closing(_connect(path)) as db:
+    with explained(path), closing(_connect(path)) as db:
         db.begin()
         _version(db, path)
         yield db
@@ -51,7 +51,7 @@ def reading(path: Path) -> Iterator[Database]:
 @contextmanager
 def writing(path: Path, *, create: bool = False) -> Iterator[Database]:
     """Be the study's one writer. A study that this creates is removed again if the work fails."""
-    with _explained(path), _lock(path):
+    with explained(path), _lock(path):
         new = create and not path.exists()
         try:
             with _migrated(path, create) as db:
@@ -65,7 +65,7 @@ def writing(path: Path, *, create: bool = False) -> Iterator[Database]:
 @contextmanager
 def annotating(path: Path) -> Iterator[Database]:
     """For a small change that no run depends on. It slips in between a run's transactions."""
-    with _explained(path), closing(_connect(path)) as db:
+    with explained(path), closing(_connect(path)) as db:
         _version(db, path)
         yield db
 
@@ -83,10 +83,14 @@ def _migrated(path: Path, create: bool) -> Iterator[Database]:
         yield db
 
 
-def copy(path: Path, target: Path) -> None:
-    """Write a consistent copy to a new file, also while a run is going."""
-    with _explained(path), closing(_connect(path)) as db, _explained(target):
+def copy(path: Path, target: Path, change: Callable[[Database], object] | None = None) -> None:
+    """Write a consistent copy to a new file, also while a run is going, and change only that."""
+    with explained(path), closing(_connect(path)) as db, explained(target):
         db.execute("VACUUM INTO ?", [str(target)])
+    if change is not None:
+        with explained(target), closing(_connect(target)) as db:
+            db.execute("PRAGMA journal_mode = OFF")  # A copy that fails is thrown away.
+            change(db)
 
 
 def _connect(path: Path, *, create: bool = False) -> Database:
@@ -160,7 +164,8 @@ def _lock(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
+    """Turn what SQLite and the system raise into a message with a next step."""
     try:
         yield
     except sqlite3.DatabaseError as error:
@@ -176,9 +181,9 @@ def _explain(path: Path, error: sqlite3.DatabaseError) -> StudyError:
             return _not_a_study(path)
         case sqlite3.SQLITE_FULL:
             problem, remedy = cannot_write(path, OSError(errno.ENOSPC, ""))
-            return StudyError(problem, f"{remedy} {kept}")
+            return DiskFullError(problem, f"{remedy} {kept}")
         case sqlite3.SQLITE_IOERR:
-            return StudyError(
+            return DiskFullError(
                 tr(
                     "{}: the disk refused a write or a read. It may be full, or disconnected."
                 ).format(path),

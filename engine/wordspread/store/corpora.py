@@ -10,6 +10,7 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints, starts_of
+from wordspread.analysis.sampling import SentenceList
 from wordspread.corpus.lemmas import missing_lemmas, with_lemmas
 from wordspread.corpus.lexicon import Lexicon, count_words
 from wordspread.corpus.metadata import Catalogue, catalogue
@@ -17,7 +18,7 @@ from wordspread.corpus.tokens import Form, Sentences
 from wordspread.errors import RemovedError
 from wordspread.records import Corpus, Derivation
 from wordspread.settings import ReadSettings, Unit
-from wordspread.store import documents, index, labels, lexicons
+from wordspread.store import documents, index, labels, lexicons, sentence_lists
 from wordspread.store.documents import UINT32
 from wordspread.wording import tr
 
@@ -60,7 +61,7 @@ def insert_subcorpus(
     part = _get(db, int(db.table("corpora").insert(row).last_rowid or 0))
     members = ((part.id, document) for document in document_ids)
     db.conn.executemany("INSERT INTO members VALUES (?, ?)", members)
-    return count(db, part)
+    return count_repeats(db, count(db, part))
 
 
 def insert_derived(db: Database, origin: Corpus, name: str, how: Derivation) -> Corpus:
@@ -76,6 +77,17 @@ def count(db: Database, corpus: Corpus) -> Corpus:
     """Store its totals, so that listing a study's corpora reads none of their documents."""
     db.table("corpora").update(corpus.id, documents.totals(db, corpus))
     return _get(db, corpus.id)
+
+
+def count_repeats(db: Database, corpus: Corpus) -> Corpus:
+    """Store how much of an indexed corpus is repeated sentences."""
+    sentence_lists.store_repeats(db, corpus.id, documents.sentence_ids(db, corpus))
+    return _get(db, corpus.id)
+
+
+def sentence_list(db: Database, corpus: Corpus) -> SentenceList:
+    check_present(db, corpus)
+    return sentence_lists.read(db, documents.sentence_ids(db, corpus))
 
 
 def note_unidic(db: Database, corpus: Corpus, name: str) -> None:
@@ -176,7 +188,9 @@ def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form
 
 def index_words(db: Database, corpus: Corpus) -> Iterator[float]:
     """For a corpus that has all its sentences. It gives the share that is done now and then."""
-    yield from index.build(db, first_sentence(db, corpus), corpus.sentences)
+    extent = first_sentence(db, corpus), corpus.sentences
+    yield from (done / 2 for done in index.build(db, *extent))
+    yield from ((1 + done) / 2 for done in sentence_lists.build(db, corpus.id, *extent))
     if corpus.tokens >= lexicons.WORTHWHILE_TOKENS:
         lexicons.keep(db, corpus, lexicon(db, corpus, keep_case=False))
 
@@ -228,6 +242,7 @@ def remove(db: Database, corpus: Corpus) -> None:
     owned = corpus.sentences if corpus.parent_id is None else 0
     with db.atomic():
         index.remove(db, first, owned)
+        sentence_lists.remove(db, first, owned)
         labels.remove(db, first, owned)
         for statement in (
             "DELETE FROM sentences WHERE id >= :first AND id < :first + :sentences",

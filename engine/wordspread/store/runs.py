@@ -12,18 +12,20 @@ from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts, Vocabulary, WordTable
 from wordspread.coverage import Coverage
 from wordspread.errors import RemovedError, StudyError
-from wordspread.records import Run, Sampling
+from wordspread.records import Keeping, Run, Sampling
 from wordspread.settings import FitOptions, RunSettings
+from wordspread.store import kept_uses
 from wordspread.wording import tr
 
 _FLOAT64 = np.dtype("<f8")
 _WORDS_AT_A_TIME = 2000
+_OF_A_RUN = ("run_words", "run_sums", *kept_uses.LISTS, *kept_uses.NUMBERS)
 
 
 def _row(run: Run) -> dict[str, Any]:
     row = asdict(run)
     del row["id"]
-    nested = "settings", "fit_options", "environments", "deepens", "coverage"
+    nested = "settings", "fit_options", "environments", "deepens", "coverage", "keeping"
     return row | {key: json.dumps(row[key]) for key in nested}
 
 
@@ -33,12 +35,19 @@ def runs(db: Database) -> list[Run]:
         row["settings"] = RunSettings(**json.loads(row["settings"]))
         row["fit_options"] = FitOptions(**json.loads(row["fit_options"]))
         row["environments"] = tuple(json.loads(row["environments"]))
-        base = json.loads(row["deepens"])
-        row["deepens"] = base and Sampling(base["uses_per_word"], FitOptions(**base["options"]))
+        row["deepens"] = _sampling(json.loads(row["deepens"]))
+        kept = json.loads(row["keeping"])
+        row["keeping"] = kept and Keeping(**kept | {"sample": _sampling(kept["sample"])})
         coverage = json.loads(row["coverage"])
         row["coverage"] = coverage and Coverage(**coverage)
         found.append(Run(**row))
     return found
+
+
+def _sampling(stored: dict[str, Any] | None) -> Sampling | None:
+    if stored is None:
+        return None
+    return Sampling(stored["uses_per_word"], FitOptions(**stored["options"]))
 
 
 def current(db: Database, run: Run) -> Run:
@@ -70,7 +79,7 @@ def copy(db: Database, source: Run, run: Run) -> Run:
     """Save a new run that begins with all that `source` has measured."""
     with db.atomic():
         run = replace(run, id=int(db.table("runs").insert(_row(run)).last_rowid or 0))
-        for table in ("run_words", "run_sums"):
+        for table in _OF_A_RUN:
             columns = ", ".join(name for name in db.table(table).columns_dict if name != "run_id")
             db.execute(
                 f"INSERT INTO {table} (run_id, {columns})"
@@ -78,11 +87,6 @@ def copy(db: Database, source: Run, run: Run) -> Run:
                 [run.id, source.id],
             )
     return run
-
-
-def forget_losses(db: Database, run: Run) -> None:
-    """Of the uses that have no vector for being split or unknown."""
-    db.execute("UPDATE run_words SET split = 0, unknown = 0 WHERE run_id = ?", [run.id])
 
 
 def update(db: Database, run: Run) -> None:
@@ -114,11 +118,12 @@ def add_tally(db: Database, before: Run, after: Run, tally: Tally) -> Floats:
         )
         for start in range(0, len(summed), _WORDS_AT_A_TIME):
             part = slice(start, start + _WORDS_AT_A_TIME)
-            square_norms[part] = _add_sums(db, after, summed[part], tally.sums[part])
+            square_norms[part] = add_sums(db, after, summed[part], tally.sums[part])
     return square_norms
 
 
-def _add_sums(db: Database, run: Run, words: Ints, more: Floats) -> Floats:
+def add_sums(db: Database, run: Run, words: Ints, more: Floats) -> Floats:
+    """Add to these words' sums, and return their new ‖S‖²."""
     total = (sums(db, run, words) + more).astype(_FLOAT64, copy=False)
     square_norms: Floats = np.einsum("ij,ij->i", total, total)
     ids = words.tolist()
@@ -146,11 +151,6 @@ def sums(db: Database, run: Run, words: Ints) -> Floats:
     return found
 
 
-def word_id(db: Database, run: Run, word: str) -> int:
-    query = "SELECT id FROM run_words WHERE run_id = ? AND word = ?"
-    return int(db.execute(query, [run.id, word]).fetchone()[0])
-
-
 def word_table(db: Database, run: Run) -> WordTable:
     """Reads no vectors."""
     cursor = db.execute(
@@ -170,16 +170,37 @@ def word_table(db: Database, run: Run) -> WordTable:
     frequency, documents, uses, split, unknown, not_finite = columns[:-1].astype(
         np.int64, order="C"
     )
+    grouped = kept_uses.read_numbers(db, run, len(words))
     return WordTable(
         Vocabulary(tuple(words), frequency, documents, tuple(pos) if any(pos) else ()),
-        Counts(uses, split, unknown, not_finite, columns[-1].copy()),
+        Counts(uses, split, unknown, not_finite, columns[-1].copy(), grouped),
         run,
     )
 
 
+def drop_vectors(db: Database, run: Run) -> Run:
+    """Remove the run's single uses. Each word keeps its numbers."""
+    if run.keeping is None or run.keeping.dropped:
+        return run
+    with db.atomic():
+        kept_uses.drop(db, run, [one for one in runs(db) if one.id != run.id])
+        run = replace(run, keeping=replace(run.keeping, vectors=0, dropped=True))
+        update(db, run)
+    return run
+
+
+def drop_all_vectors(db: Database) -> None:
+    with db.atomic():
+        for table in ("vector_pages", *kept_uses.LISTS):
+            db.execute(f"DELETE FROM {table}")
+        for run in runs(db):
+            drop_vectors(db, run)
+
+
 def remove(db: Database, run: Run) -> None:
     with db.atomic():
+        drop_vectors(db, run)
         db.execute("DELETE FROM chances WHERE ? IN (one_run, other_run)", [run.id])
-        db.execute("DELETE FROM run_sums WHERE run_id = ?", [run.id])
-        db.execute("DELETE FROM run_words WHERE run_id = ?", [run.id])
+        for table in _OF_A_RUN:
+            db.execute(f"DELETE FROM {table} WHERE run_id = ?", [run.id])
         db.execute("DELETE FROM runs WHERE id = ?", [run.id])

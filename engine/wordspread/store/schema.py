@@ -4,12 +4,14 @@ A released migration never changes. To change the format, add a migration that e
 next `user_version`, raise FORMAT_VERSION, and add a study of the old version to the tests.
 """
 
+import numpy as np
 from sqlite_utils import Database, Migrations
 
-from wordspread.store import index
+from wordspread.analysis.arrays import ranges
+from wordspread.store import index, sentence_lists
 
 APPLICATION_ID = int.from_bytes(b"WSpd")
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 migrations = Migrations("wordspread")
 
@@ -204,3 +206,52 @@ def lexeme_models(db: Database) -> None:
         "PRAGMA user_version = 3",
     ):
         db.execute(statement)
+
+
+@migrations()
+def kept_uses(db: Database) -> None:
+    of_word = "run_id INTEGER NOT NULL REFERENCES runs, word_id INTEGER NOT NULL"
+    for statement in (
+        "ALTER TABLE corpora ADD COLUMN repeated_sentences INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE corpora ADD COLUMN repeated_words INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE runs ADD COLUMN keeping TEXT NOT NULL DEFAULT 'null'",
+        """CREATE TABLE sentence_lists (
+            first_sentence INTEGER PRIMARY KEY,
+            words BLOB NOT NULL,
+            digests BLOB NOT NULL
+        )""",
+        """CREATE TABLE vector_pages (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            present INTEGER NOT NULL,
+            vectors BLOB NOT NULL
+        )""",
+        f"CREATE TABLE kept_uses ({of_word}, uses BLOB NOT NULL, PRIMARY KEY (run_id, word_id))",
+        f"CREATE TABLE kept_sums ({of_word}, sum BLOB NOT NULL, PRIMARY KEY (run_id, word_id))",
+        f"""CREATE TABLE kept_words (
+            {of_word},
+            uses INTEGER NOT NULL,
+            compared INTEGER NOT NULL,
+            cosine REAL,
+            PRIMARY KEY (run_id, word_id)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE form_fates (
+            run_id INTEGER PRIMARY KEY REFERENCES runs,
+            fates BLOB NOT NULL
+        )""",
+        # These levels took sentences to be independent, and let four times too many words pass.
+        "DELETE FROM chances",
+        "ALTER TABLE chances RENAME COLUMN curve TO words",
+        "PRAGMA user_version = 4",
+    ):
+        db.execute(statement)
+    query = "SELECT id, first_sentence, sentences FROM corpora WHERE parent_id IS NULL"
+    for extent in db.execute(query).fetchall():
+        list(sentence_lists.build(db, *extent))
+    for (corpus,) in db.execute("SELECT id FROM corpora").fetchall():
+        extents = db.execute(
+            """SELECT first_sentence, sentences FROM documents WHERE skipped IS NULL AND (
+                corpus_id = :id OR id IN (SELECT document_id FROM members WHERE corpus_id = :id)
+            ) ORDER BY id""",
+            {"id": corpus},
+        ).fetchall()
+        sentence_lists.store_repeats(db, corpus, ranges(*np.array(extents).T))

@@ -1,19 +1,24 @@
-"""Draw a seeded sample of a concordance's uses, and measure it as a run would."""
+"""Draw a seeded sample of a concordance's uses, and get its vectors as a run would."""
 
 import time
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Ints, places_in
-from wordspread.analysis.sampling import sentence_keys, within_quota
-from wordspread.analysis.tally import MEASURED, SPLIT, UNKNOWN
+from wordspread.analysis.arrays import Ints, Mask, places_in
+from wordspread.analysis.sampling import SPAN_TOKENS, span_keys, turns_in_spans, within_quota
+from wordspread.analysis.tally import FUSED, MEASURED, SPLIT, UNKNOWN
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import Run
 from wordspread.settings import MAX_NUMBER, Pieces, check_number
+from wordspread.store.connection import reading
 from wordspread.uses.concordance import Concordance
+from wordspread.uses.kept_vectors import KeptVectors
+from wordspread.uses.text import Text
 from wordspread.uses.use_map import UseMap
 from wordspread.vectors import keeping, suitability
 from wordspread.vectors.targets import Targets, encode
@@ -30,7 +35,7 @@ _SPARE = 20
 _FEW = 10
 
 AnyPieces = Pieces | Literal["if needed"]
-"""The last averages the pieces of a search that is mostly split, and hardly ever whole."""
+"""The last does as the run does, but averages a search that is mostly split, and seldom whole."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Draw:
 
 
 def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
-    """Each search's first uses in the order in which a run with this seed reads their sentences.
+    """Return each search's first uses in the order in which a quick run with this seed takes them.
 
     So a larger sample holds a smaller one, and a quick run's uses come first. The searches take
     turns.
@@ -58,13 +63,22 @@ def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
     each = []
     for number, search in enumerate(concordance.searches):
         rows = np.flatnonzero(concordance.search == number)
-        keys = sentence_keys(search.text.extents.place_of(concordance.sentence[rows]), seed)
-        if most is not None and most < len(rows):
-            early = keys <= np.partition(keys, most)[most]
-            rows, keys = rows[early], keys[early]
-        each.append(rows[np.lexsort([concordance.token[rows], keys])][:most])
+        sentence, token = concordance.sentence[rows], concordance.token[rows]
+        each.append(rows[_first_uses(search.text, sentence, token, seed, most)])
     turns = places_in(np.array([len(rows) for rows in each], dtype=np.int64))
     return np.concatenate(each)[np.argsort(turns, kind="stable")]
+
+
+def _first_uses(text: Text, sentence: Ints, token: Ints, seed: int, most: int | None) -> Ints:
+    """Order one search's uses. Those in repeated sentences, which a run passes over, come last."""
+    listed, at = text.sentences, text.extents.place_of(sentence)
+    keys, repeated = span_keys(listed.keys(seed)[at], token // SPAN_TOKENS), listed.repeated[at]
+    uses = np.arange(len(keys))
+    # So many uses come from enough spans to fill the sample, and the rest need no sorting.
+    if most is not None and (enough := most * SPAN_TOKENS) < np.count_nonzero(~repeated):
+        uses = np.flatnonzero(keys <= np.partition(keys[~repeated], enough)[enough])
+    turns = turns_in_spans(np.zeros_like(uses), keys[uses], token[uses])
+    return uses[np.lexsort([keys[uses], turns, repeated[uses]])][:most]
 
 
 def draw(concordance: Concordance, size: int | None, seed: int) -> Draw:
@@ -72,6 +86,25 @@ def draw(concordance: Concordance, size: int | None, seed: int) -> Draw:
     rows = seeded_rows(concordance, seed, size and min(_SPARE * size, MAX_NUMBER))
     fair = np.count_nonzero(concordance.search == 0) == concordance.searches[0].hits
     return Draw(concordance.take(rows), rows, size, seed, bool(fair))
+
+
+def from_kept_uses(drawn: Draw, run: Run, pieces: AnyPieces) -> UseMap | None:
+    """Return the map without any model, or `None` if the study lacks one of its vectors."""
+    with reading(drawn.uses.searches[0].text.path) as db:
+        kept = KeptVectors.find(db, drawn.uses, run, _treatment(run, pieces))
+
+        def fates(rows: slice) -> tuple[Ints, Ints]:
+            slots = kept.slots[rows]
+            fate = np.select([slots == -UNKNOWN, slots == -FUSED], [UNKNOWN, SPLIT], MEASURED)
+            return fate, np.where(slots == -SPLIT, 2, 1)
+
+        chosen, averaged, lost = _choose(drawn, fates, run, pieces, None)
+        if (kept.slots[chosen] < 0).any() or not kept.environment:
+            return None
+        vectors = kept.read(db, chosen, run.dimensions)
+    found = drawn.uses.take(chosen), drawn.rows[chosen], vectors
+    sample = drawn.size, drawn.seed, drawn.fair
+    return UseMap(*found, run, *sample, averaged, lost | {"not_finite": 0}, kept.environment)
 
 
 def measuring(
@@ -83,35 +116,58 @@ def measuring(
     *,
     live: bool = False,
 ) -> Work[UseMap]:
-    """With `live`, some of the progress is `Filling`, and the result is `prepared`."""
+    """Take the vectors that the study has, and have the model read only the other uses.
+
+    With `live`, some of the progress is `Filling`, and the result is `prepared`.
+    """
+    if (kept := from_kept_uses(drawn, run, pieces)) is not None:
+        return kept.prepared(clusters=True) if live else kept
     for search in drawn.uses.searches:
         if search.text.corpus.id != run.corpus_id:
             suitability.check_name(run.settings.model, search.text.corpus.language)
     encoder = yield from keeping.load(run.as_measured, run.revision, device, stop)
+
+    def fates(rows: slice) -> tuple[Ints, Ints]:
+        aligned = _targets(drawn.uses.take(rows), encoder).align(encoder.aligner)
+        return aligned.fate, aligned.pieces
+
     with keeping.keeping(encoder, run.as_measured, device):
-        chosen, averaged, lost = _choose(drawn, encoder, pieces, stop)
+        chosen, averaged, lost = _choose(drawn, fates, run, pieces, stop)
         uses = drawn.uses.take(chosen)
-        vectors = np.zeros((len(uses), encoder.dimensions), dtype=np.float32)
-        done = np.zeros(len(uses), dtype=np.bool_)
+        vectors, done = _what_is_kept(uses, run, _treatment(run, pieces))
 
         def so_far() -> UseMap:
             found = uses.take(np.flatnonzero(done)), drawn.rows[chosen][done], vectors[done]
             sample = drawn.size, drawn.seed, drawn.fair
             return UseMap(*found, run, *sample, averaged, lost, encoder.environment)
 
-        due, start = 0.0, 0
-        for page in uses.pages():
+        due, missing = 0.0, np.flatnonzero(~done)
+        for page in uses.take(missing).pages():
             with closing(encode(encoder, _targets(page, encoder), stop)) as measured:
                 for places, found in measured:
-                    vectors[start + places], done[start + places] = found, True
+                    vectors[missing[places]], done[missing[places]] = found, True
                     progress = Filling(STAGE, float(done.mean()))
                     if live and (began := time.monotonic()) >= due and not done.all():
                         progress = replace(progress, so_far=so_far().prepared(clusters=False))
                         due = began + max(0.3, 10 * (time.monotonic() - began))
                     yield progress
-            start += len(page)
+            missing = missing[len(page) :]
         lost = lost | {"not_finite": int((~done).sum())}
         return so_far().prepared(clusters=True) if live else so_far()
+
+
+def _treatment(run: Run, pieces: AnyPieces) -> Pieces:
+    return run.settings.pieces if pieces == "if needed" else pieces
+
+
+def _what_is_kept(uses: Concordance, run: Run, pieces: Pieces) -> tuple[NDArray[np.float32], Mask]:
+    """Return a row for each use, and which of the rows the study could fill."""
+    vectors = np.zeros((len(uses), run.dimensions), dtype=np.float32)
+    with reading(uses.searches[0].text.path) as db:
+        kept = KeptVectors.find(db, uses, run, pieces)
+        had = kept.slots >= 0
+        vectors[had] = kept.read(db, np.flatnonzero(had), run.dimensions)
+    return vectors, had
 
 
 def _targets(uses: Concordance, encoder: "Encoder") -> Targets:
@@ -124,17 +180,24 @@ def _targets(uses: Concordance, encoder: "Encoder") -> Targets:
 
 
 def _choose(
-    drawn: Draw, encoder: "Encoder", pieces: AnyPieces, stop: StopFlag | None
+    drawn: Draw,
+    fates: Callable[[slice], tuple[Ints, Ints]],
+    run: Run,
+    pieces: AnyPieces,
+    stop: StopFlag | None,
 ) -> tuple[Ints, tuple[bool, ...], dict[str, int]]:
-    """Each search's first uses that can be measured. A phrase's pieces are always averaged."""
+    """Each search's first uses that can be measured. A phrase's pieces are always averaged.
+
+    `fates` gives, for some rows of the draw, each one's fate and its number of pieces.
+    """
     search, searches = drawn.uses.search, drawn.uses.searches
     quota = np.full(len(searches), drawn.size or len(search))
-    averaged = np.array([pieces == "mean" or not one.types for one in searches])
+    averaged = np.array([_treatment(run, pieces) == "mean" or not one.types for one in searches])
     fate, counts = np.empty((2, 0), dtype=np.int64)
-    for page in drawn.uses.pages(500):
+    while len(fate) < len(search):
         check(stop)
-        found = _targets(page, encoder).align(encoder.aligner)
-        fate, counts = np.append(fate, found.fate), np.append(counts, found.pieces)
+        more_fates, more_counts = fates(slice(len(fate), len(fate) + max(500, len(fate) // 4)))
+        fate, counts = np.append(fate, more_fates), np.append(counts, more_counts)
         own = search[: len(fate)]
         usable = (fate == MEASURED) & (averaged[own] | (counts == 1))
         have = np.bincount(own[usable], minlength=len(searches))

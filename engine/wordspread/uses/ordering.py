@@ -10,7 +10,7 @@ from wordspread.analysis.arrays import Floats, Ints
 from wordspread.corpus.metadata import value_order
 from wordspread.errors import SettingsError
 from wordspread.progress import StopFlag, check
-from wordspread.records import field_name
+from wordspread.settings import field_name
 from wordspread.uses.concordance import Concordance
 from wordspread.wording import tr
 

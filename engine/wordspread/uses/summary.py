@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from wordspread.analysis.arrays import Ints
-from wordspread.analysis.diversity import squared_length
 from wordspread.analysis.intervals import diversity_interval
 from wordspread.analysis.law import Fit
 from wordspread.analysis.readout import diversity_text, why_not_fitted
@@ -14,6 +13,7 @@ from wordspread.analysis.words import WordTable
 from wordspread.store import documents
 from wordspread.store.connection import reading
 from wordspread.uses.concordance import Concordance, Search
+from wordspread.uses.interval import sums_by_group
 from wordspread.uses.use_map import UseMap
 from wordspread.wording import tr
 
@@ -109,8 +109,16 @@ class Standing:
     """The share of the fitted words that lie lower than it does, relative to the line."""
     not_fitted: str | None = None
     """Why it is not among the fitted words."""
+    groups: int | None = None
+    """How many groups its interval is from, or `None` while there are no vectors for one."""
 
     def in_words(self) -> str:
+        if self.groups is None or self.interval is not None:
+            return self._against_the_line()
+        few = tr("An interval needs its uses in five groups, and they are in {}: add documents.")
+        return f"{self._against_the_line()} {few.format(self.groups)}".strip()
+
+    def _against_the_line(self) -> str:
         if self.not_fitted is not None:
             return tr("It is not on the plot: {}.").format(self.not_fitted)
         if self.diversity is None or self.expected is None or self.above is None:
@@ -134,7 +142,7 @@ class Standing:
 def standing_of(
     search: Search, table: WordTable, fit: Fit, found: UseMap | None = None
 ) -> Standing | None:
-    """`None` where nothing was found. A map of the word gives its interval."""
+    """`None` where nothing was found. A map gives the interval where the run kept no vectors."""
     run, text = table.run, search.text
     if run is None or not search.hits:
         return None
@@ -151,24 +159,16 @@ def standing_of(
     kappa, reason = float(table.kappa(estimator)[word]), why_not_fitted(table, fit, word)
     if np.isnan(kappa):
         return Standing(uses, not_fitted=reason)
-    interval = expected = above = None
-    if found is not None and _shows_all_of(found, search, table):
-        cosine = squared_length(table.uses[[word]], table.counts.square_norm[[word]], "corrected")
-        sample = found.unit_vectors()[found.uses.search == 0]
-        interval = diversity_interval(sample, uses, float(cosine[0]), estimator)
+    interval = expected = above = groups = None
+    if (by_group := sums_by_group(search, table, word, found)) is not None:
+        cosine, groups = float(table.cosine(estimator)[word]), len(by_group[1])
+        interval = diversity_interval(*by_group, cosine, run.settings.seed)
     if fit.line is not None and reason is None:
         expected = float(fit.line.at(np.array([float(search.hits)]))[0])
         ratios = fit.diversity / fit.line.at(fit.frequency.astype(np.float64))
         others = ratios[fit.word_ids != word]
         above = float((others < 1 / kappa / expected).mean())
-    return Standing(uses, kappa, 1 / kappa, interval, expected, above, reason)
-
-
-def _shows_all_of(found: UseMap, search: Search, table: WordTable) -> bool:
-    """Whether it is a fair sample of the uses that the run measures."""
-    same = found.uses.searches[0] == search and table.run and table.run.id == found.run.id
-    as_run = found.averaged[0] == (found.run.settings.pieces == "mean")
-    return bool(same) and as_run and found.fair
+    return Standing(uses, kappa, 1 / kappa, interval, expected, above, reason, groups)
 
 
 def describe(spread: Spread, standing: Standing | None) -> dict[str, Any]:

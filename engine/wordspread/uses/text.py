@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, Mask, starts_of
+from wordspread.analysis.sampling import SentenceList
 from wordspread.corpus.lexicon import Lexicon
 from wordspread.corpus.metadata import Catalogue
 from wordspread.records import Corpus
@@ -60,6 +61,10 @@ class Text:
             return Extents(*documents.extents(db, self.corpus))
 
     @cached_property
+    def sentences(self) -> SentenceList:
+        return _sentences(self.path, self.corpus)
+
+    @cached_property
     def catalogue(self) -> Catalogue:
         with reading(self.path) as db:
             return corpora.catalogue_of(db, self.corpus)
@@ -71,3 +76,9 @@ def _lexicon(text: Text) -> Lexicon:
     with reading(text.path) as db:
         corpora.check_present(db, text.corpus)
         return corpora.lexicon(db, text.corpus, keep_case=text.keep_case, unit=text.unit)
+
+
+@lru_cache(maxsize=2)
+def _sentences(path: Path, corpus: Corpus) -> SentenceList:
+    with reading(path) as db:
+        return corpora.sentence_list(db, corpus)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, row_of, starts_of
+from wordspread.analysis.arrays import Ints, Mask, row_of, starts_of
 from wordspread.analysis.tally import MEASURED, SPLIT, UNKNOWN
 from wordspread.errors import ModelError
 from wordspread.settings import Pieces
@@ -27,6 +27,8 @@ class Alignment:
     pieces: Ints
     fate: Ints
     """MEASURED where it can be, else SPLIT or UNKNOWN."""
+    fused: Mask
+    """Whether it is SPLIT for sharing a token with the letters beside it."""
 
 
 class Aligner:
@@ -96,7 +98,15 @@ class Aligner:
             SPLIT,
         )
         place = rows[first] - starts_of(lengths)[sentence]
-        return Alignment(tokens, lengths, sentence, place, count, fate)
+        return Alignment(
+            tokens,
+            lengths,
+            sentence,
+            place,
+            count,
+            fate,
+            (fate == SPLIT) & ((start == end) | ~exact),
+        )
 
     def best_fates(self, forms: Sequence[str], pieces: Pieces) -> Ints:
         """The best that can become of each form: at the start, after a space or after a bracket."""

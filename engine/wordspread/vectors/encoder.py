@@ -16,7 +16,7 @@ from wordspread.analysis.arrays import Ints, places_in
 from wordspread.errors import ModelError, SettingsError
 from wordspread.progress import StopFlag, check
 from wordspread.settings import Precision, model_title
-from wordspread.vectors import devices, onednn, packing
+from wordspread.vectors import devices, fused_gelu, onednn, packing
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.declaration import declared
 from wordspread.vectors.hub import ModelFiles
@@ -68,7 +68,7 @@ class Encoder:
         self.model: Any = None
         self.checked: dict[str, str] = {}
         """What was found of a lower precision."""
-        self.converted, self._kernel = False, packing.varlen_kernel(self.device, precision)
+        self.converted, self._kernel = "", packing.varlen_kernel(self.device)
         devices.release_memory(self.device)
         with loading(self.files), torch.inference_mode():
             self.model = load_model(self.files, devices.DTYPES[precision]).to(self.device)
@@ -93,7 +93,7 @@ class Encoder:
 
     @property
     def environment(self) -> dict[str, str]:
-        ways = [self.batching, self._kernel and "variable-length", self.converted and "oneDNN"]
+        ways = [self.batching, self._kernel and "variable-length", self.converted]
         return self.checked | {
             "device": devices.describe(self.device),
             "precision": self.precision,
@@ -105,7 +105,8 @@ class Encoder:
     def encode(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
         """A vector for every token of some sentences that lie end to end."""
         if self.batching == "packed":
-            size, spare = len(tokens), -len(tokens) % onednn.ROW_STEP * self.converted
+            size = len(tokens)
+            spare = -size % onednn.ROW_STEP if self.converted == "oneDNN" else 0
             tokens = np.append(tokens, np.full(spare, self.aligner.padding))
             lengths = np.append(lengths, np.ones(spare, dtype=np.int64))
             positions = places_in(lengths) + first_position(self.model)
@@ -192,12 +193,13 @@ class Encoder:
         else:
             self.batching = "equal lengths"
         convertible = self.batching == "packed" and self._may_convert
-        if convertible and onednn.pays(self.device, self.precision):
-            onednn.convert(self.model)
-            self.converted = True
-            self._may_convert = works()
-            if not self._may_convert:
-                return  # It is loaded again.
+        for name, layers in (("oneDNN", onednn), ("fused GELU", fused_gelu)):
+            if convertible and layers.pays(self.device, self.precision):
+                layers.convert(self.model)
+                self.converted = name
+                self._may_convert = works()
+                if not self._may_convert:
+                    return  # It is loaded again.
 
         blocks = self._blocks()
         if self.layer < len(blocks) and len(self.kept) == 1:

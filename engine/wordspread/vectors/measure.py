@@ -1,16 +1,18 @@
-"""Measure a shard: encode it in batches, and sum each word's unit vectors."""
+"""Measure a shard: encode it in batches, sum each word's unit vectors, and quantise the kept."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import numpy as np
 import torch
 
-from wordspread.analysis.arrays import Ints, ranges, row_of
-from wordspread.analysis.tally import MEASURED, NOT_FINITE, Tally
+from wordspread.analysis.arrays import Ints, Mask, ranges, row_of
+from wordspread.analysis.quantisation import Quantised, quantise
+from wordspread.analysis.tally import MEASURED, NOT_FINITE, Kept, Tally
 from wordspread.errors import ModelError, first_line
 from wordspread.vectors import devices
 from wordspread.vectors.encoder import Encoder
-from wordspread.vectors.shard import Shard
+from wordspread.vectors.shard import NOT_KEPT, Shard
 from wordspread.wording import tr
 
 
@@ -72,6 +74,9 @@ def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
     shape = len(encoder.kept), encoder.dimensions
     sums = torch.zeros((len(words), *shape), dtype=torch.float64, device=device)
     finite = torch.empty(len(slot), dtype=torch.bool, device=device)
+    kept = np.flatnonzero(shard.place != NOT_KEPT)
+    codes = torch.empty((len(kept), *shape), dtype=torch.int8, device=device)
+    scales = torch.empty((len(kept), shape[0]), dtype=torch.float32, device=device)
     edges = np.append(0, np.cumsum(shard.lengths))
     for batch in batches(shard.lengths, encoder.batch_tokens, encoder.batching):
         start, end = edges[batch.start], edges[batch.stop]
@@ -83,21 +88,38 @@ def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
         good = (norms.isfinite() & (norms > 0)).all(dim=1, keepdim=True)
         sums.index_add_(0, slot[uses], vectors.div_(norms).masked_fill_(~good, 0))
         finite[uses] = good[:, 0, 0]
-    arrived = devices.download(finite, sums.flatten(1))
+        if kept[own := slice(*np.searchsorted(kept, [uses.start, uses.stop]))].size:
+            rows = devices.upload(kept[own] - uses.start, device)
+            codes[own], scales[own] = quantise(vectors.index_select(0, rows).float(), torch)
+    arrived = devices.download(finite, sums.flatten(1), codes, scales)
 
     def tally() -> Tally:
         try:
-            measured, totals = arrived()
+            measured, totals, *quantised = arrived()
         except RuntimeError as error:  # A GPU reports its faults late.
             raise _failure(encoder, error) from error
-        return Tally.of(
+        counted = Tally.of(
             np.concatenate([shard.word, shard.lost_word]),
             np.concatenate([np.where(measured, MEASURED, NOT_FINITE), shard.lost_fate]),
             totals if measured.all() else totals[np.unique(slots[measured])],
             len(shard.tokens),
         )
+        return replace(counted, kept=(_kept(shard, measured, *quantised),))
 
     return tally
+
+
+def _kept(shard: Shard, finite: Mask, codes: np.ndarray, scales: np.ndarray) -> Kept:
+    """List the uses to keep: those with a finite vector, and those that can never have one."""
+    wanted, lost = shard.place != NOT_KEPT, shard.lost_place != NOT_KEPT
+    if not finite.all():
+        codes, scales, wanted = codes[finite[wanted]], scales[finite[wanted]], wanted & finite
+    return Kept(
+        np.append(shard.place[wanted], shard.lost_place[lost]),
+        np.append(shard.word[wanted], shard.lost_word[lost]),
+        np.append(np.full(len(codes), MEASURED), shard.lost_fate[lost]),
+        tuple(Quantised(codes[:, layer], scales[:, layer]) for layer in range(codes.shape[1])),
+    )
 
 
 def _use_vectors(

@@ -29,13 +29,13 @@ Attention = Callable[[torch.Tensor, torch.Tensor, torch.Tensor, float | None], t
 _attention: ContextVar[Attention] = ContextVar("attention")
 
 
-def varlen_kernel(device: torch.device, precision: str) -> Callable[..., Any] | None:
-    """FlashAttention over a whole row in one launch, where the GPU has it."""
-    if device.type != "cuda" or precision == "float32" or not devices.has_bfloat16(device):
-        return None
-    from torch.nn.attention.varlen import varlen_attn
+def varlen_kernel(device: torch.device) -> Callable[..., Any] | None:
+    """Return the kernel that attends within every sentence of a row in one launch, if any.
 
-    return varlen_attn
+    It is torch's memory-efficient one. FlashAttention's tiles are mostly empty at the length of a
+    sentence, which makes it half as fast, and it has neither float32 nor older cards.
+    """
+    return torch.ops.aten._efficient_attention_forward if device.type == "cuda" else None
 
 
 @contextmanager
@@ -65,11 +65,12 @@ def _at_once(
     value: torch.Tensor,
     scale: float | None,
 ) -> torch.Tensor:
-    if (sharing := query.shape[1] // key.shape[1]) > 1:  # torch 2.11 has no option for that.
+    if (sharing := query.shape[1] // key.shape[1]) > 1:  # The kernel has no option for that.
         key, value = (part.repeat_interleave(sharing, dim=1) for part in (key, value))
-    options = {"scale": scale, "window_size": (-1, 0 if causal else -1)}
-    output: torch.Tensor = kernel(query, key, value, edges, edges, longest, longest, **options)
-    return output
+    inputs = query[None], key[None], value[None], None, edges, edges, longest, longest
+    output, *_ = kernel(*inputs, dropout_p=0.0, custom_mask_type=int(causal), scale=scale)
+    attended: torch.Tensor = output[0]
+    return attended
 
 
 def _run_by_run(

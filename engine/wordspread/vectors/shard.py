@@ -5,8 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, Mask, ranges, starts_of
-from wordspread.analysis.tally import MEASURED
+from wordspread.analysis.tally import FUSED, MEASURED
 from wordspread.vectors.alignment import Aligner, Alignment
+
+NOT_KEPT = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,13 +23,16 @@ class Shard:
     row: Ints
     """Its first piece's place in `tokens`."""
     pieces: Ints
+    place: Ints
+    """Where it is in its corpus, or `NOT_KEPT` if it only adds to its word's sum."""
     lost_word: Ints
     """The uses that cannot be measured."""
     lost_fate: Ints
+    lost_place: Ints
 
 
 def make_shard(
-    aligner: Aligner, alignment: Alignment, words: Ints, wanted: Mask, end: int
+    aligner: Aligner, alignment: Alignment, words: Ints, places: Ints, wanted: Mask, end: int
 ) -> Shard:
     """Only windows that hold a wanted, measurable use are in it.
 
@@ -70,6 +75,8 @@ def make_shard(
         words[take][by_row],
         row[by_row],
         pieces[by_row],
+        places[take][by_row],
         words[lost],
-        alignment.fate[lost],
+        np.where(alignment.fused, FUSED, alignment.fate)[lost],
+        places[lost],
     )

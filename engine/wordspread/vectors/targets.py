@@ -12,7 +12,7 @@ from wordspread.analysis.tally import MEASURED, SPLIT
 from wordspread.progress import StopFlag
 from wordspread.settings import Pieces
 from wordspread.vectors.alignment import Aligner, Alignment
-from wordspread.vectors.shard import Shard, make_shard
+from wordspread.vectors.shard import NOT_KEPT, Shard, make_shard
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -63,7 +63,8 @@ def _shards(aligner: Aligner, targets: Targets, most: int, sentences: bool) -> I
         found = targets.take(uses).align(aligner)
         usable = (found.fate == SPLIT) & (found.pieces > 0) & (found.pieces <= aligner.most_pieces)
         found = replace(found, fate=np.where(usable, MEASURED, found.fate))
-        shard = make_shard(aligner, found, uses, found.fate == MEASURED, 0)
+        places = np.full(len(uses), NOT_KEPT)
+        shard = make_shard(aligner, found, uses, places, found.fate == MEASURED, 0)
         yield _with_sentences(shard, aligner, len(targets)) if sentences else shard
         start, read = start + len(uses), read + len(shard.tokens)
         # Growing shards bring the first vectors soon, and the rest at full speed.
@@ -85,4 +86,5 @@ def _with_sentences(shard: Shard, aligner: Aligner, offset: int) -> Shard:
         word=np.append(shard.word, shard.word + offset)[order],
         row=row[order],
         pieces=np.append(shard.pieces, pieces)[order],
+        place=np.full(len(row), NOT_KEPT),
     )

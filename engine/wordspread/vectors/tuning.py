@@ -8,10 +8,12 @@ import torch
 from wordspread.analysis.arrays import Floats
 from wordspread.analysis.diversity import concentration
 from wordspread.analysis.tally import MEASURED, Tally
+from wordspread.errors import ModelError
 from wordspread.vectors import devices
 from wordspread.vectors.cutting import Stretch
 from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.measure import measure
+from wordspread.vectors.shard import Shard
 
 BOUND = 0.01
 """A lower precision must keep 99 words in 100 within this share of their float32 diversity."""
@@ -34,11 +36,12 @@ def hold_to_bound(encoder: Encoder, probe: Stretch) -> None:
     rough = measure(encoder, shard)
     if encoder.precision == "float32":  # It overflowed.
         return
-    # On the CPU, since a GPU may have room for the model only in the lower precision.
-    reference = Encoder(encoder.files, device="cpu", precision="float32", several=encoder.kept)
-    reference.stop = encoder.stop
-    exact = measure(reference, shard)
-    del reference
+    try:
+        exact = _in_float32(encoder, shard, str(encoder.device))
+    except ModelError:  # A GPU may have room for the model only in the lower precision.
+        exact = None
+    devices.release_memory(encoder.device)
+    exact = exact or _in_float32(encoder, shard, "cpu")
     if np.array_equal(rough.counts, exact.counts):
         wanted = _diversities(encoder, exact)
         errors = abs(_diversities(encoder, rough) / wanted - 1)[~np.isnan(wanted)]
@@ -49,6 +52,12 @@ def hold_to_bound(encoder: Encoder, probe: Stretch) -> None:
             return
     encoder.load("float32")
     encoder.checked = {"too_rough": lower}
+
+
+def _in_float32(encoder: Encoder, shard: Shard, device: str) -> Tally:
+    reference = Encoder(encoder.files, device=device, precision="float32", several=encoder.kept)
+    reference.stop = encoder.stop
+    return measure(reference, shard)
 
 
 def _diversities(encoder: Encoder, tally: Tally) -> Floats:

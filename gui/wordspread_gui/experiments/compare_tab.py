@@ -60,7 +60,7 @@ def _halves(first: QWidget, *second: QWidget) -> QSplitter:
     halves = QSplitter()
     halves.addWidget(first)
     halves.addWidget(panel(column(*second, margin=3, spacing=0), "card"))
-    halves.setSizes([440, 280])
+    halves.setSizes([500, 230])
     halves.setHandleWidth(6)
     return halves
 
@@ -93,10 +93,13 @@ class CompareTab(QWidget):
         self.finding.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.bar.setFixedWidth(110)
         self.deepen = button(tr("Queue Runs of {} Uses").format(ENOUGH_USES), self._deepen)
-        said = row(self.finding, self.bar, self.deepen, spacing=10)
+        self.again = button(tr("Measure Again"), self._measure_again)
+        said = row(self.finding, self.bar, self.deepen, self.again, spacing=10)
         said.setStretch(0, 1)
         self.rows = ContrastRows()
-        self.table = plain_table(tr("Compared words"), self.rows, (0, 58, 58, 68, 58, 50, 50))
+        self.table = plain_table(
+            tr("Compared words"), self.rows, (0, 54, 56, 44, 64, 56, 44, 46, 46)
+        )
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         header = self.table.horizontalHeader()
         header.setStretchLastSection(False)
@@ -155,6 +158,7 @@ class CompareTab(QWidget):
                 pair[0].corpus_id != pair[1].corpus_id and pair[0].unlike(pair[1]) is None,
                 all((run.settings.uses_per_word or LEAST_USES) >= LEAST_USES for run in pair),
                 not any(run.corpus_id in shuffled for run in pair),
+                all(run.keeping is not None for run in pair),
                 all(run.id in self._browser.overlaid for run in pair),
             )
 
@@ -209,6 +213,11 @@ class CompareTab(QWidget):
         self._runner.add(
             lambda _: [replace(one, experiment=tr("For a comparison")) for one in entries]
         )
+
+    def _measure_again(self) -> None:
+        if (found := self.comparer.found) is not None:
+            self._picked = False
+            self._runner.add(lambda _: [plans.again(run) for run in found.lacks_vectors])
 
     def _open(self, word: str | None) -> None:
         if word and self.comparer.found is not None:
@@ -276,6 +285,7 @@ class CompareTab(QWidget):
             text = f"{text} {progress.stage}…".strip()
         self.finding.setText(text)
         self.deepen.setVisible(isinstance(problem, TooFewUsesError))
+        self.again.setVisible(found is not None and bool(found.lacks_vectors))
         self.bar.setVisible(progress is not None)
         self.bar.setRange(0, 0 if progress is None or progress.done is None else 100)
         self.bar.setValue(round(100 * (progress.done or 0)) if progress else 0)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from wordspread.errors import WordspreadError
 from wordspread.experiments.contrast import Contrast, contrast
-from wordspread.experiments.contrast_uses import Sides, calibrating, sides_of
+from wordspread.experiments.contrast_uses import STAGE, Sides, sides_of, with_chance
 from wordspread.progress import Progress
 from wordspread.records import Run
 from wordspread.study import Study
@@ -16,7 +16,7 @@ from wordspread_gui.jobs import Jobs, Latest
 
 
 class Comparer(QObject):
-    """One model serves both: first the chance levels, then the words that are chosen."""
+    """One helper serves both: first the chance levels, then the words that are chosen."""
 
     changed = Signal()
     sided = Signal()
@@ -56,7 +56,7 @@ class Comparer(QObject):
 
     def _measure(self) -> None:
         if self._study and self.found and self.word in self.found.words and not self._calibrating:
-            self.progress = Progress(tr("Getting the model ready"))
+            self.progress = Progress(tr("Reading the uses"))
             self._measuring.start(
                 partial(sides_of, self._study, self.found, self.word, self._device)
             )
@@ -64,10 +64,11 @@ class Comparer(QObject):
     def _read(self, found: Contrast) -> None:
         self.found, self.progress = found, None
         # The level of a run that is going would be out of date before it was found.
-        self._calibrating = found.chance is None and all(run.finished for run in found.runs)
+        possible = found.why_no_chance is None and all(run.finished for run in found.runs)
+        self._calibrating = found.chance is None and possible
         if self._calibrating and self._study is not None:
-            self.progress = Progress(tr("Getting the model ready"))
-            self._measuring.start(partial(calibrating, self._study, found, self._device))
+            self.progress = Progress(STAGE)
+            self._measuring.start(partial(with_chance, self._study, found))
         self._measure()
         self.changed.emit()
 

@@ -13,22 +13,28 @@ from wordspread_gui.table_model import DISPLAY, Index, Role, RowModel
 from wordspread_gui.theme import LIGHT
 from wordspread_gui.widgets import tip
 
-WORD, SHIFT, BREADTH = 0, 1, 3
+WORD, SHIFT, BREADTH = 0, 1, 4
 _TITLES = (
     tr("Word"),
     tr("Shift"),
     tr("Chance"),
+    "q",
     tr("Breadth"),
     tr("Chance"),
+    "q",
     tr("f in A"),
     tr("f in B"),
 )
+_Q_HINT = tr("Among all the words with a q this small or smaller, the share that chance explains.")
+_PATTERNS = ("{:z.3f}", "{:.3f}", "{:.2f}", "{:+z.2f}", "{:.2f}", "{:.2f}", "{:,.0f}", "{:,.0f}")
 _HINTS = (
     tr("Double-click a word to open it in run A."),
     tr("How far its mean direction has moved, from 0. It sorts by how far that passes chance."),
     tr("The shift that one word in twenty passes by chance, with so many uses."),
+    _Q_HINT,
     tr("ln(m in A ÷ m in B). It sorts by how far that passes chance, in either direction."),
     tr("The size of breadth that one word in twenty passes by chance."),
+    _Q_HINT,
     tr("Its frequency in A."),
     tr("Its frequency in B."),
 )
@@ -41,17 +47,16 @@ class ContrastRows(RowModel):
         super().__init__(_TITLES, range(1, len(_TITLES)))
         self.colours = LIGHT
         self.found: Contrast | None = None
-        self._values: Floats = np.empty((6, 0))
+        self._values: Floats = np.empty((len(_PATTERNS), 0))
         self._beyond: Floats = np.empty((2, 0))
         self._order = SHIFT, True
 
     def show_contrast(self, found: Contrast | None) -> None:
         self.found = found
         if found is not None:
-            (of_breadth, of_shift), self._beyond = found.levels, found.beyond()
-            self._values = np.stack(
-                [found.shift, of_shift, found.breadth, of_breadth, *found.frequency]
-            )
+            breadth, shift = zip(found.sums.scores(), found.levels, found.q, strict=True)
+            self._values = np.stack([*shift, *breadth, *found.frequency])
+            self._beyond = found.beyond()
         self._arrange()
 
     def sort_by(self, column: int) -> None:
@@ -76,8 +81,11 @@ class ContrastRows(RowModel):
         if self.found is None or column == WORD:
             return self.found.words[row] if self.found else ""
         value = self._values[column - 1, row]
-        pattern = ("{:z.3f}", "{:.3f}", "{:+z.2f}", "{:.2f}", "{:,.0f}", "{:,.0f}")[column - 1]
-        return "…" if np.isnan(value) else pattern.format(value).replace("-", "−")
+        if np.isnan(value):
+            return "…" if self.found.why_no_chance is None else "–"
+        if _TITLES[column] == "q" and value < 0.01:
+            return "<.01"
+        return _PATTERNS[column - 1].format(value).replace("-", "−")
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
         if role == Role.ToolTipRole:

@@ -14,11 +14,19 @@ from wordspread.records import Run
 from wordspread.uses.clusters import Clustering, cluster
 from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.groups import MOST_GROUPS, Groups, group
-from wordspread.uses.mapping import SAMPLE_SIZE, Draw, Filling, draw, measuring
+from wordspread.uses.mapping import (
+    SAMPLE_SIZE,
+    STAGE,
+    Draw,
+    Filling,
+    draw,
+    from_kept_uses,
+    measuring,
+)
 from wordspread.uses.use_map import UseMap
 from wordspread.vectors import SLOW_IMPORTS
 from wordspread.wording import tr
-from wordspread_gui.helper import Helper, unstoppable
+from wordspread_gui.helper import Helper
 from wordspread_gui.jobs import Jobs, Latest
 
 TYPICAL_SHOWN = 2
@@ -52,6 +60,17 @@ def _picture(
         dict(zip(places, found.uses.take(places).lines(fields=False), strict=True)),
         {row: place for place, row in enumerate(found.rows.tolist())},
     )
+
+
+def _sample(lines: Concordance, run: Run, size: int, seed: int, _: StopFlag) -> UseMap | Draw:
+    """Return the finished map if the study has all its vectors, and else the uses to measure."""
+    drawn = draw(lines, size, seed)
+    kept = from_kept_uses(drawn, run, "if needed")
+    return drawn if kept is None else kept.prepared(clusters=True)
+
+
+def _one_use(drawn: Draw, run: Run, _: StopFlag) -> UseMap | Draw:
+    return from_kept_uses(drawn, run, "if needed") or drawn
 
 
 class Mapper(QObject):
@@ -94,17 +113,17 @@ class Mapper(QObject):
         if self._subject is not None:
             lines, run, _ = self._subject
             seed = run.settings.seed if self.seed is None else self.seed
-            self.progress = Progress(tr("Getting the model ready"))
-            self._drawing.start(partial(unstoppable, partial(draw, lines, self.size, seed)))
+            self.progress = Progress(STAGE)
+            self._drawing.start(partial(_sample, lines, run, self.size, seed))
         self.changed.emit()
 
     def include(self, row: int, then: Callable[[int, Floats], object]) -> None:
         """Measure one use that the finished map does not have."""
         if self._subject is not None and self.whole is not None:
-            lines, run, device = self._subject
+            lines, run, _ = self._subject
             self._then = partial(then, row)
             drawn = Draw(lines.take([row]), np.array([row]), 1, 0, fair=False)
-            self._measuring.start(partial(measuring, drawn, run, "mean", device))
+            self._drawing.start(partial(_one_use, drawn, run))
 
     def release(self) -> None:
         """Give the model's memory back."""
@@ -123,8 +142,11 @@ class Mapper(QObject):
             whole = self.progress is None
             self._picturing.start(partial(_picture, self._found, whole, self.key, *self._cut))
 
-    def _drawn(self, drawn: Draw) -> None:
-        if self._subject is not None:
+    def _drawn(self, drawn: UseMap | Draw) -> None:
+        if isinstance(drawn, UseMap):
+            self._measured(drawn)
+        elif self._subject is not None:
+            self._progressed(Progress(tr("Getting the model ready")))
             _, run, device = self._subject
             self._measuring.start(partial(measuring, drawn, run, "if needed", device, live=True))
 

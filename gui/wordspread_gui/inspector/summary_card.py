@@ -22,8 +22,8 @@ _FIGURES = {
     "κ": tr("How tightly its vectors gather round one direction, by the fit's estimator."),
     tr("Diversity"): tr("1 / κ: how widely its vectors are spread."),
     tr("95% interval"): tr(
-        "Where its diversity might lie with other uses from the same kind of text. It "
-        "comes from the map's vectors, and takes the uses to be independent."
+        "Where its diversity might lie with other documents of the same kind. It comes from "
+        "drawing the documents again, and needs five of them."
     ),
 }
 _HINT = tr(
@@ -70,7 +70,7 @@ class SummaryCard(QFrame):
     def show_inquiry(self, inquiry: Inquiry, *, mapping: bool) -> None:
         spread, standing = inquiry.spread, inquiry.standing
         values = summary.figures(spread, standing) if spread else {}
-        if mapping and standing and standing.diversity and not standing.interval:
+        if mapping and standing and standing.diversity and standing.groups is None:
             values[tr("95% interval")] = "…"
         for name, figure in self.figures.items():
             figure.setText(values.get(name, "–"))

@@ -13,7 +13,7 @@ from wordspread.corpus.formats import table
 from wordspread.corpus.formats.table_layout import TEXT_NAMES, find_header, is_label
 from wordspread.corpus.reading import MAX_LINE, Input, Item
 from wordspread.errors import CorpusError
-from wordspread.records import field_name
+from wordspread.settings import field_name
 from wordspread.wording import tr
 
 SUFFIXES = (".csv", ".tsv", ".tab")

@@ -7,7 +7,7 @@ from typing import Any
 from wordspread.corpus.formats import table
 from wordspread.corpus.reading import Input, Item
 from wordspread.errors import CorpusError
-from wordspread.records import field_name
+from wordspread.settings import field_name
 from wordspread.wording import tr
 
 MAX_DEPTH = 50

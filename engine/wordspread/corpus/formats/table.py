@@ -9,7 +9,8 @@ from wordspread.corpus.formats.table_layout import find_header, plain_text_colum
 from wordspread.corpus.formats.text import cell
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError
-from wordspread.records import field_name, unused_name
+from wordspread.records import unused_name
+from wordspread.settings import field_name
 from wordspread.wording import later, tr
 
 Row = tuple[int, list[str]]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from wordspread.corpus.languages import is_mostly_unspaced
-from wordspread.records import field_name
+from wordspread.settings import field_name
 
 TEXT_NAMES = frozenset(
     """text texts full_text fulltext body content contents sentence sentences utterance essay

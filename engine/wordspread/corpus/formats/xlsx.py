@@ -8,7 +8,7 @@ from typing import Any
 
 from wordspread.corpus.formats import office, table
 from wordspread.corpus.reading import Input, Item
-from wordspread.records import field_name
+from wordspread.settings import field_name
 from wordspread.wording import later, tr
 
 _MAX_ROWS = 1_048_576

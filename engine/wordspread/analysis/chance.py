@@ -1,0 +1,186 @@
+"""How much breadth and shift chance gives, found by dealing whole groups to the two sides."""
+
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordspread.analysis.arrays import Floats, Ints, run_starts
+from wordspread.analysis.change import LEAST_USES, Sums
+
+PASSING = 0.05
+DEALS = 2000
+
+_MOST_DEALS = 512_000
+_SMALLEST_Q = 0.01
+# With so many deals as large as its own score, a word's p is known well enough.
+_ENOUGH_AS_LARGE = 10
+_MOST_LOTS = 200
+_LEAST_BUNDLES = 20
+_ROUNDING = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """One word in one corpus, with a row for each of its groups there."""
+
+    sums: Floats
+    uses: Ints
+    lot: Ints
+    """Rising numbers. Groups that share one, such as a document's passages, are dealt together."""
+
+
+@dataclass(frozen=True, eq=False)
+class Chance:
+    """Two rows, for breadth and for shift, with a value for each compared word."""
+
+    levels: Floats
+    """The size that chance passes once in twenty."""
+    p: Floats
+
+    @property
+    def q(self) -> Floats:
+        return np.stack([false_discovery_rates(row) for row in self.p])
+
+
+def false_discovery_rates(p: Floats) -> Floats:
+    """Return Benjamini and Hochberg's q for each p."""
+    falling = np.argsort(-p, kind="stable")
+    q = np.empty(len(p))
+    q[falling] = np.minimum.accumulate(p[falling] * len(p) / np.arange(len(p), 0, -1))
+    return q
+
+
+def find_chance(
+    read: Callable[[Ints], Iterator[tuple[Side, Side]]], words: int, seed: int
+) -> Generator[float, None, Chance]:
+    """Deal each word that `read` gives by its number, and yield the share that is done.
+
+    A few words that lead among many need a smaller p than the first deals can count, so those
+    are dealt on.
+    """
+    bits, levels = np.random.PCG64(seed), np.empty((2, words))
+    as_large, dealt = np.zeros((2, words)), np.zeros((2, words))
+    leading, deals = np.arange(words), DEALS
+    while leading.size and deals <= _MOST_DEALS:
+        for word, sides in zip(leading.tolist(), read(leading), strict=True):
+            dealer = _Dealer(*sides)
+            for _ in range(deals // DEALS):
+                sizes = dealer.deal(bits)
+                for score, own in enumerate(sizes):
+                    as_large[score, word] += np.sum(own >= dealer.observed[score] - _ROUNDING)
+                    dealt[score, word] += len(own)
+                    if deals == DEALS:
+                        levels[score, word] = _level(own, dealer.observed[score])
+            yield (word + 1) / words if deals == DEALS else 1
+        leads = as_large < _ENOUGH_AS_LARGE
+        # Where many words lead, their q is small enough already.
+        leads &= (words > _SMALLEST_Q * deals * leads.sum(axis=1))[:, None]
+        leading, deals = np.flatnonzero(leads.any(axis=0)), 4 * deals
+    return Chance(levels, (as_large + 1) / (dealt + 1))
+
+
+def _level(sizes: Floats, observed: float) -> float:
+    """Return the size that the observed one must pass for its p to be at most 5%."""
+    falling = -np.sort(-np.append(sizes, observed))
+    return float(falling[int(PASSING * len(falling))]) + _ROUNDING
+
+
+class _Dealer:
+    """One word's lots from both sides, with the products that make each deal cheap."""
+
+    def __init__(self, one: Side, other: Side) -> None:
+        smaller = min(len(run_starts(side.lot)) for side in (one, other))
+        every = sum(len(run_starts(side.lot)) for side in (one, other))
+        bundle = max(1, min(-(-every // _MOST_LOTS), smaller // _LEAST_BUNDLES))
+        a, b = (_Lots.of(side, bundle) for side in (one, other))
+        self._on_one_side, self._dimensions = len(a.uses), a.sums.shape[1]
+        self._uses = np.append(a.uses, b.uses)
+        self._inner_products = np.append(a.inner_products, b.inner_products)
+        self._inner_pairs = np.append(a.inner_pairs, b.inner_pairs)
+        self._sums = np.vstack([a.sums, b.sums]), np.vstack([_aligned(a.sums, b.sums), b.sums])
+        few = len(self._uses) <= self._dimensions
+        self._products = [sums @ sums.T for sums in self._sums] if few else None
+        as_found = (np.arange(len(self._uses)) < self._on_one_side).astype(np.float64)[None]
+        self._noise = _noise(np.array([a.uses.sum()]), np.array([b.uses.sum()]))
+        self.observed = self._sizes(as_found)[:, 0]
+
+    def deal(self, bits: np.random.PCG64) -> list[Floats]:
+        """Return the sizes of breadth and of shift in many deals that leave the word comparable."""
+        lots = len(self._uses)
+        ranks = _ranks(lots)[:, bits.random_raw(lots).argsort()]
+        sides = (ranks < self._on_one_side).astype(np.float64)
+        uses = sides @ self._uses
+        sizes = self._sizes(sides[np.minimum(uses, self._uses.sum() - uses) >= LEAST_USES])
+        return [own[np.isfinite(own)] for own in sizes]
+
+    def _sizes(self, sides: Floats) -> Floats:
+        """Score deals whose rows are 1 for side A, as if they had the word's own counts of uses."""
+        shift, breadth = (self._dealt(sides, aligned) for aligned in (False, True))
+        sizes = np.stack([abs(breadth.scores()[0]), shift.scores()[1]])
+        scaled: Floats = sizes * self._noise / _noise(*shift.uses)
+        return scaled
+
+    def _dealt(self, sides: Floats, aligned: bool) -> Sums:
+        sums = self._sums[aligned]
+        total = sums.sum(axis=0)
+        if self._products is not None:
+            square_a = np.einsum("ij,ij->i", sides @ self._products[aligned], sides)
+        else:
+            square_a = np.square(sides @ sums).sum(axis=1)
+        product = sides @ (sums @ total) - square_a
+        square_b = total @ total - square_a - 2 * product
+        uses, cosines = [], []
+        for side, square in ((sides, square_a), (1 - sides, square_b)):
+            uses.append((side @ self._uses).astype(np.int64))
+            pairs = uses[-1] ** 2 - side @ self._inner_pairs
+            pairs[pairs == 0] = np.nan  # That side has one group only.
+            cosines.append((square - side @ self._inner_products) / pairs)
+        return Sums((uses[0], uses[1]), (cosines[0], cosines[1]), product, self._dimensions)
+
+
+@dataclass(frozen=True, eq=False)
+class _Lots:
+    """A row for each lot. What is inner to its groups is left out of every l²."""
+
+    sums: Floats
+    uses: Floats
+    inner_products: Floats
+    inner_pairs: Floats
+
+    @classmethod
+    def of(cls, side: Side, bundle: int) -> "_Lots":
+        """Join each `bundle` lots into one. They lie far apart, since neighbours may be alike."""
+        starts = run_starts(side.lot)
+        uses = side.uses.astype(np.float64)
+        columns = [side.sums, uses, np.einsum("ij,ij->i", side.sums, side.sums), uses**2]
+        if len(starts) < len(uses) or bundle > 1:
+            lot = np.searchsorted(starts, np.arange(len(uses)), side="right") - 1
+            lot %= len(starts) // bundle
+            order = np.argsort(lot, kind="stable")
+            columns = [np.add.reduceat(one[order], run_starts(lot[order])) for one in columns]
+        return cls(*columns)
+
+
+def _aligned(sums: Floats, others: Floats) -> Floats:
+    """Reflect `sums` so that their mean direction is that of the others (Ehara 2026).
+
+    That changes neither side's diversity, but a shift no longer widens the mixed sides of a deal.
+    """
+    own, wanted = (one.sum(axis=0) / np.linalg.norm(one.sum(axis=0)) for one in (sums, others))
+    normal = own - wanted
+    reflected: Floats = sums - np.outer(sums @ normal, 2 * normal / max(normal @ normal, 1e-30))
+    return reflected
+
+
+def _noise(a: NDArray[np.number], b: NDArray[np.number]) -> Floats:
+    """Return two rows: what chance breadth and chance shift grow with, at these counts of uses."""
+    return np.stack([np.sqrt(1 / a + 1 / b), 1 / a + 1 / b])
+
+
+@lru_cache(maxsize=64)
+def _ranks(lots: int) -> NDArray[np.int32]:
+    """Return many random orders of so many lots."""
+    return np.random.PCG64(lots).random_raw((DEALS, lots)).argsort(axis=1).astype(np.int32)

@@ -1,0 +1,1 @@
+"""Make corpora and subcorpora, and divide them into groups."""

@@ -1,0 +1,46 @@
+"""Find the groups of a study's corpus: its documents, their passages, or a field's values."""
+
+import numpy as np
+
+from wordspread.analysis.arrays import Ints
+from wordspread.analysis.groups import Groups, make_groups
+from wordspread.analysis.sampling import SentenceList
+from wordspread.corpus.metadata import comparable
+from wordspread.errors import SettingsError
+from wordspread.records import Corpus
+from wordspread.store import corpora, documents
+from wordspread.store.connection import Database
+from wordspread.wording import tr
+
+
+def groups_of(db: Database, corpus: Corpus, sentences: SentenceList, field: str | None) -> Groups:
+    """Group the corpus, whose sentences these are, by the field or else by its documents."""
+    sizes = documents.extents(db, corpus)[2]
+    values = np.full(len(sizes), -1) if field is None else _values(db, corpus, field)
+    groups = make_groups(sentences, sizes, values)
+    if field is not None and groups.count < 2:
+        raise SettingsError(
+            tr(
+                "All the documents of {!r} have the same {}, so they make one group, and a "
+                "diversity needs two."
+            ).format(corpus.name, field),
+            tr("Group by another field, or by documents."),
+            "--group-by",
+        )
+    return groups
+
+
+def _values(db: Database, corpus: Corpus, field: str) -> Ints:
+    """Number the documents' values from 0, with −1 for a document that has none."""
+    catalogue = corpora.catalogue_of(db, corpus)
+    if field not in catalogue.names:
+        # A part of a corpus may lack a field, but a name that the whole lacks is a slip.
+        known, origin = {one.id: one for one in corpora.corpora(db)}, corpus
+        while origin.source_id is not None:
+            origin = known[origin.source_id]
+        corpora.catalogue_of(db, origin).field(field)
+    if corpus.shuffled_from is not None:
+        return np.full(corpus.documents, -1)  # Its one document has fields such as "file".
+    numbers: dict[str | float, int] = {"": -1}
+    values = (comparable(fields.get(field, "")) for fields in catalogue.fields)
+    return np.array([numbers.setdefault(value, len(numbers) - 1) for value in values])

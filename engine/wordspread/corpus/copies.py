@@ -1,0 +1,39 @@
+"""Pass over a file that repeats another, since its words would be counted twice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wordspread.corpus.files import UNREADABLE, Source
+from wordspread.errors import CorpusError
+from wordspread.progress import StopFlag
+from wordspread.settings import ReadSettings
+from wordspread.wording import tr
+
+
+def without_copies(
+    sources: Sequence[Source], settings: ReadSettings, stop: StopFlag | None
+) -> list[Source]:
+    """Skip each file that has the very bytes of an earlier one.
+
+    The same text in another encoding or format shows only when the files are read, in `add`.
+    """
+    sizes = Counter(source.size for source in sources if source.skipped is None)
+    first_with: dict[tuple[str, str | None], str] = {}
+    found = list(sources)
+    for number, source in enumerate(sources):
+        if source.skipped is None and source.size and sizes[source.size] > 1:
+            digest = source.digest(stop)
+            first = first_with.setdefault((digest, source.format), source.name)
+            if (
+                first != source.name
+                and digest != UNREADABLE
+                and not source.matches(settings.include)
+            ):
+                found[number] = as_copy(source, first)
+    return found
+
+
+def as_copy(source: Source, original: str) -> Source:
+    problem = tr("this is a copy: it has the same text as {}.").format(original)
+    remedy = tr("To count that text twice, tick it in.")
+    return source.skip(CorpusError(problem, remedy, "--include"), optional=True)

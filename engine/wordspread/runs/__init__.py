@@ -1,0 +1,1 @@
+"""Find, plan and measure runs."""

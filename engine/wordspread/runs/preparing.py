@@ -1,0 +1,161 @@
+"""Get a run ready: plan it, load its model only if something is missing, and enter it."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from wordspread.analysis.filters import check_filters
+from wordspread.analysis.tally import Tally
+from wordspread.progress import Estimate, Progress, StopFlag, Work, check
+from wordspread.records import Corpus, Run, Sampling
+from wordspread.runs.model import Layers, Model, model_from_runs
+from wordspread.runs.plan import Plan
+from wordspread.runs.route import Route, probe
+from wordspread.runs.saving import begin_with_remainders
+from wordspread.runs.text import RunText
+from wordspread.settings import QUICK_USES, FitOptions, RunSettings
+from wordspread.store import corpora, kept_uses, runs
+from wordspread.store.connection import Database, reading
+from wordspread.vectors import keeping, suitability
+from wordspread.vectors.declaration import settled
+from wordspread.wording import tr
+
+_FIRST_TIMED_TOKENS = 300
+
+
+def plan_from_study(
+    path: Path,
+    corpus: Corpus,
+    settings: RunSettings,
+    options: FitOptions,
+    stop: StopFlag | None,
+    revision: str | None = None,
+    several: Layers = (),
+) -> Plan | None:
+    """Return a plan that needs no model, if the study has every vector that the run wants."""
+    with reading(path) as db:
+        model = model_from_runs(db, corpus, settings, revision, several)
+    if model is None:
+        return None
+    plan = _plan(path, corpus, settings, options, model, stop)
+    return None if plan.needs_model else plan
+
+
+def prepare(
+    db: Database,
+    path: Path,
+    corpus: Corpus,
+    settings: RunSettings,
+    options: FitOptions,
+    device: str,
+    stop: StopFlag | None,
+    *,
+    revision: str | None = None,
+    several: Layers = (),
+) -> Work[Plan]:
+    """Plan a run, or with a `revision` the rest of one that has begun."""
+    suitability.check_name(settings.model, corpus.language)
+    if settings.unit == "lemma":  # Before any download, since a language may have none.
+        yield Progress(tr("Finding the lemmas"))
+        corpora.settle_lemmas(db, corpus)
+    if plan := plan_from_study(path, corpus, settings, options, stop, revision, several):
+        return plan
+    encoder = yield from keeping.load(settings, revision, device, stop, several)
+    if encoder.lexemes is not None and settings.unit != "lemma":
+        corpora.settle_lemmas(db, corpus)
+    return _plan(path, corpus, settled(settings), options, Model.loaded(encoder), stop)
+
+
+def _plan(
+    path: Path,
+    corpus: Corpus,
+    settings: RunSettings,
+    options: FitOptions,
+    model: Model,
+    stop: StopFlag | None,
+) -> Plan:
+    text = RunText(path, corpus, settings, model.lexemes)
+    check_filters(text.lexicon.vocabulary, options)
+    if text.coverage is None and model.encoder is not None:
+        aligner = model.encoder.aligner
+        suitability.check_aligner(settings.model, corpus.language, aligner, text.lexicon)
+    return Plan(text, settings, options, model, stop)
+
+
+def insert_runs(db: Database, plan: Plan, wanted: dict[str, RunSettings]) -> list[Run]:
+    """Save new runs with these names and settings, which differ only in their layers."""
+    text, model = plan.text, plan.model
+    layers = [model.depth if one.layer is None else one.layer for one in wanted.values()]
+    bases = [plan.base(layer) for layer in layers]
+    words = text.lexicon.vocabulary.words
+    # Where one layer lacks a use the model reads it for all, so either all build on a run or none.
+    if not all(base and runs.word_table(db, base).words == words for base in bases):
+        bases = [None] * len(layers)
+    inserted = []
+    with db.atomic():
+        for (name, settings), layer, base in zip(wanted.items(), layers, bases, strict=True):
+            deepened = base and base.settings.uses_per_word
+            run = Run(
+                id=0,
+                name=name,
+                corpus_id=text.corpus.id,
+                settings=settings,
+                fit_options=plan.options,
+                revision=model.revision,
+                layer=layer,
+                dimensions=model.dimensions,
+                sentences=text.corpus.sentences,
+                position=0,
+                model_tokens=0,
+                seconds=0,
+                environments=(),
+                created=corpora.now(),
+                deepens=Sampling(deepened, base.fit_options) if base and deepened else None,
+                coverage=text.coverage,
+                keeping=plan.keeping(),
+            )
+            inserted.append(run := runs.insert(db, run, text.lexicon.vocabulary))
+            kept_uses.write_form_fates(db, run, plan.form_fates)
+            if base is not None:
+                begin_with_remainders(db, run, base)
+            if run.quick:
+                runs.add_tally(db, run, run, Tally.of_lost(*plan.hopeless_uses(), run.dimensions))
+    return inserted
+
+
+def estimate_run(
+    path: Path,
+    corpus: Corpus,
+    settings: RunSettings,
+    options: FitOptions,
+    device: str,
+    stop: StopFlag | None,
+) -> Work[Estimate]:
+    """Time the model on a few of the corpus's sentences. Nothing is saved."""
+    suitability.check_name(settings.model, corpus.language)
+    if plan_from_study(path, corpus, settled(settings), options, stop):
+        return Estimate(0, 0, "CPU")
+    encoder = yield from keeping.load(settings, None, device, stop)
+    from wordspread.vectors.streams import count_streams, measure_all
+
+    yield Progress(tr("Timing the model"), device=encoder.environment["device"])
+    plan = _plan(path, corpus, settled(settings), options, Model.loaded(encoder), stop)
+    streams, size = count_streams(encoder), _FIRST_TIMED_TOKENS
+    while True:
+        shard, started = probe(plan, size).cut(encoder.aligner), time.monotonic()
+        # Every stream gets the same shard, so that none waits for another to finish.
+        list(measure_all(encoder, iter([shard] * streams), stop))
+        elapsed = time.monotonic() - started
+        if elapsed > 0.5 or size >= corpus.tokens:
+            break
+        size *= 4
+    check(stop)
+
+    def seconds(uses_per_word: int | None) -> float:
+        own = Plan(plan.text, replace(plan.settings, uses_per_word=None), options, plan.model, stop)
+        sample = own.choose(Sampling(uses_per_word, options), None).place if uses_per_word else None
+        tokens = Route(own, sample, None).model_tokens
+        return elapsed * tokens / max(1, streams * len(shard.tokens))
+
+    times = seconds(settings.uses_per_word), seconds(QUICK_USES)
+    return Estimate(*times, encoder.environment["device"])

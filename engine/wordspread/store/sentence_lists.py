@@ -1,0 +1,73 @@
+"""Each sentence's number of words and a hash of its text, so that planning a run reads no text.
+
+They are stored for each block of the index.
+"""
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import pairwise
+
+import numpy as np
+from sqlite_utils import Database
+
+from wordspread.analysis.arrays import Ints, row_of
+from wordspread.analysis.sampling import SentenceList, repeats_among
+from wordspread.store import index
+from wordspread.store.documents import UINT32
+
+_UINT64 = np.dtype("<u8")
+
+
+def digest_of(text: str) -> bytes:
+    return blake2b(text.encode(), digest_size=_UINT64.itemsize).digest()
+
+
+def build(db: Database, corpus_id: int, first: int, sentences: int) -> Iterator[float]:
+    """List the sentences of an indexed corpus, and yield the share that is done."""
+    query = "SELECT word IS NOT NULL FROM forms WHERE corpus_id = ? ORDER BY id"
+    is_word = np.array([flag for (flag,) in db.execute(query, [corpus_id])], dtype=np.bool_)
+    end = first + sentences
+    for block, after in pairwise([*index.blocks(db, first, end - 1).tolist(), end]):
+        digests, tokens = bytearray(), bytearray()
+        query = "SELECT text, tokens FROM sentences WHERE id >= ? AND id < ? ORDER BY id"
+        for text, codes in db.execute(query, [block, after]):
+            digests += digest_of(text)
+            tokens += codes
+        sentence = row_of(index.sentence_lengths(db, block))
+        words = np.bincount(
+            sentence[is_word[np.frombuffer(tokens, UINT32) >> 1]], minlength=after - block
+        )
+        row = [block, words.astype(UINT32).tobytes(), bytes(digests)]
+        db.conn.execute("INSERT INTO sentence_lists VALUES (?, ?, ?)", row)
+        yield (after - first) / sentences
+
+
+def read(db: Database, ids: Ints) -> SentenceList:
+    """Return the list for a corpus that has the sentences with these rising ids."""
+    tokens, words = np.empty((2, len(ids)), dtype=np.int64)
+    digests = np.empty(len(ids), dtype=np.uint64)
+    blocks = index.blocks(db, int(ids[0]), int(ids[-1]))
+    edges = [*np.searchsorted(ids, blocks).tolist(), len(ids)]
+    for block, (start, end) in zip(blocks.tolist(), pairwise(edges), strict=True):
+        if start < end:
+            query = "SELECT words, digests FROM sentence_lists WHERE first_sentence = ?"
+            own_words, own_digests = db.execute(query, [block]).fetchone()
+            rows = ids[start:end] - block
+            tokens[start:end] = index.sentence_lengths(db, block)[rows]
+            words[start:end] = np.frombuffer(own_words, UINT32)[rows]
+            digests[start:end] = np.frombuffer(own_digests, _UINT64)[rows]
+    return SentenceList(ids, tokens, words, digests, repeats_among(digests))
+
+
+def store_repeats(db: Database, corpus_id: int, ids: Ints) -> None:
+    """Store how much of a corpus with these sentences is repeated."""
+    listed = read(db, ids)
+    db.execute(
+        "UPDATE corpora SET repeated_sentences = ?, repeated_words = ? WHERE id = ?",
+        [int(listed.repeated.sum()), int(listed.words[listed.repeated].sum()), corpus_id],
+    )
+
+
+def remove(db: Database, first: int, sentences: int) -> None:
+    query = "DELETE FROM sentence_lists WHERE first_sentence >= ? AND first_sentence < ?"
+    db.execute(query, [first, first + sentences])
