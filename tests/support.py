@@ -122,7 +122,7 @@ def assert_same_kept_uses(one, other):
     for column in ("place", "group", "source"):
         np.testing.assert_array_equal(mine[column], theirs[column])
     assert abs(my_vectors.codes.astype(int) - their_vectors.codes).max() <= 1
-    np.testing.assert_allclose(my_vectors.scales, their_vectors.scales, rtol=1e-3)
+    np.testing.assert_allclose(my_vectors.scales, their_vectors.scales, rtol=1 / 127)
 
 
 def same_partition(one, other):

@@ -6,9 +6,8 @@ import pytest
 
 import models
 import wordspread
-from support import TINY, prose, stored_sentences
+from support import TINY, kept, prose, stored_sentences
 from wordspread import ReadSettings, RunSettings, Study, WordspreadError, finish
-from wordspread.analysis import change
 from wordspread.analysis.diversity import kappa_of
 from wordspread.experiments.contrast import contrast
 
@@ -24,7 +23,7 @@ def measure(study, texts, model):
 def halves(tmp_path_factory):
     """Random halves of real speeches."""
     study = Study(tmp_path_factory.mktemp("halves") / "halves.wordspread")
-    study.add(wordspread.sample_paths(), ReadSettings(sentences="fast"))
+    study.add(wordspread.sample_paths(), ReadSettings(sentences="fast"), name="State")
     sentences = stored_sentences(study)
     random.Random(0).shuffle(sentences)
     measure(study, (sentences[::2], sentences[1::2]), TINY)
@@ -40,8 +39,9 @@ def test_a_word_that_replaces_two_others_tops_the_shifts(halves, study):
         for side in "AB"
     )
     measure(study, (a, [re.sub(r"\b(jobs|years)\b", "people", one) for one in b]), "auto")
-    found = contrast(study, "A", "B")
+    found = wordspread.compare(study, "A", "B")
     assert len(found.words) > 12 and found.words[found.shift.argmax()] == "people"
+    assert found.columns()["word"][0] == "people" and found.columns()["shift_q"][0] < 0.05
 
 
 def test_about_one_word_in_twenty_passes_chance_between_random_halves(halves):
@@ -54,17 +54,42 @@ def test_about_one_word_in_twenty_passes_chance_between_random_halves(halves):
     assert levels["the"] < np.median(columns["shift_chance"]) / 10
 
     swapped = contrast(halves, "B", "A")
-    assert swapped.chance == found.chance
+    assert "between passages" in found.in_words() and min(columns["shift_q"]) > 0.05
     at = swapped.words.index(columns["word"][0])
     assert [swapped.breadth[at], swapped.shift[at]] == pytest.approx(
         [-columns["breadth"][0], columns["shift"][0]]
     )
+    assert swapped.levels[1, at] == columns["shift_chance"][0]
+
+
+def test_so_it_is_between_random_halves_of_whole_documents(halves):
+    halves.run(RunSettings(model=TINY), corpus="State")
+    names, passed, found_by_q = [path.name for path in wordspread.sample_paths()], [], 0
+    for seed in range(6):
+        random.Random(seed).shuffle(names)
+        conditions = (" or ".join(f"file = '{name}'" for name in names[at::2]) for at in (0, 1))
+        sides = [halves.subcorpus(where, "State") for where in conditions]
+        found = wordspread.compare(
+            halves, *(halves.run(RunSettings(model=TINY), corpus=side) for side in sides)
+        )
+        passed.append((found.beyond() > 0).mean(axis=1))
+        found_by_q += (found.q < 0.05).sum()
+        np.testing.assert_array_equal(found.beyond() > 0, found.chance.p <= 0.05)
+    assert (abs(np.mean(passed, axis=0) - 0.055) < 0.025).all() and found_by_q <= 2
+
+
+def across_passages(study, run, word):
+    """The word's vectors in groups, and their mean cosine over pairs in different ones."""
+    uses, vectors = kept(study, run)
+    lines = study.concordance(word, run=run)
+    own = np.isin(uses["place"], lines.sentence << 32 | lines.token) & (uses["group"] >= 0)
+    vectors, group = vectors.take(own).vectors(), uses["group"][own]
+    return vectors, (vectors @ vectors.T)[group[:, None] != group].mean()
 
 
 def test_the_scores_and_the_typical_uses_follow_their_definitions(halves):
     found = contrast(halves, "A", "B")
-    a, b = (halves.map("right", run, size=None).unit_vectors() for run in "AB")
-    la, lb = ((one @ one.T)[np.triu_indices(len(one), 1)].mean() for one in (a, b))
+    (a, la), (b, lb) = (across_passages(halves, run, "right") for run in "AB")
     ka, kb, at = kappa_of(la, 128), kappa_of(lb, 128), found.words.index("right")
     expected = [np.log(kb / ka), 1 - (a @ b.T).mean() / np.sqrt(la * lb)]
     assert [found.breadth[at], found.shift[at]] == pytest.approx(expected, abs=1e-5)
@@ -73,31 +98,6 @@ def test_the_scores_and_the_typical_uses_follow_their_definitions(halves):
     scores, search = sides.found.unit_vectors() @ pull, sides.found.uses.search
     assert scores[sides.typical(0)[0]] == scores[search == 0].max()
     assert scores[sides.typical(1)[0]] == scores[search == 1].min()
-
-
-def test_the_chance_level_holds_at_other_counts_than_it_was_found_with():
-    rng = np.random.default_rng(0)
-
-    def uses(spread, count):
-        vectors = np.eye(40)[0] + spread * rng.normal(size=(count, 40)) / np.arange(2, 42) ** 0.7
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-
-    chance = change.calibrate(
-        [(uses(spread, 20), np.arange(20)) for spread in rng.uniform(0.4, 1.2, 60)], 0
-    )
-    for counts in ((20, 20), (25, 600), (400, 400)):
-        sums = np.array(
-            [[uses(spread, n).sum(axis=0) for n in counts] for spread in rng.uniform(0.4, 1.2, 700)]
-        )
-        found = change.Sums(
-            tuple(np.full(700, n) for n in counts),
-            tuple((sums**2).sum(axis=2).T),
-            (sums[:, 0] * sums[:, 1]).sum(axis=1),
-            40,
-        )
-        breadth, shift = found.scores()
-        passed = (np.stack([abs(breadth), shift]) > chance.levels(found)).mean(axis=1)
-        assert (abs(passed - 0.05) < 0.03).all(), (counts, passed)
 
 
 @pytest.mark.parametrize(
@@ -137,19 +137,25 @@ def test_text_that_was_added_twice_is_refused_or_mentioned(measured, texts):
     assert "of the smaller corpus is in the other too" in found.in_words()
 
 
-def test_a_word_that_crowds_into_sentences_has_its_own_chance_level():
-    rng = np.random.default_rng(0)
-
-    def uses(sentences, each):
-        own = np.repeat(rng.normal(size=(sentences, 40)), each, axis=0)
-        vectors = np.eye(40)[0] + (own + rng.normal(size=own.shape)) / 9
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True), np.arange(len(own)) // each
-
-    chance = change.calibrate([uses(20, 1) for _ in range(30)], 0, {"the": uses(60, 2)})
-    sums = np.array([[uses(50, 2)[0].sum(axis=0) for _ in "AB"] for _ in range(600)])
-    norms, products = tuple((sums**2).sum(axis=2).T), (sums[:, 0] * sums[:, 1]).sum(axis=1)
-    found = change.Sums((np.full(600, 100),) * 2, norms, products, 40)
-    plain, own = (
-        (found.scores()[1] > chance.levels(found, [word] * 600)[1]).mean() for word in ("a", "the")
+def test_with_under_five_groups_there_is_no_level_and_it_says_why(halves):
+    sides = [halves.subcorpus(where, "State") for where in ("year < 2021", "year >= 2021")]
+    (table := halves.path.with_name("era.csv")).write_text(
+        "file,era\n"
+        + "".join(f"{p.name},{n % 2}\n" for n, p in enumerate(wordspread.sample_paths()))
     )
-    assert plain > 0.3 and own == pytest.approx(0.05, abs=0.035)
+    halves.add_metadata(table, "State")
+    runs = [halves.run(RunSettings(model=TINY, group_by="era"), corpus=side) for side in sides]
+    found = wordspread.compare(halves, *runs)
+    assert found.chance is None and np.isnan(found.columns()["shift_q"]).all()
+    assert "needs five groups, and these runs have 4. Add documents" in found.in_words()
+
+
+def test_the_scores_and_a_level_that_was_found_outlive_the_vectors(halves, tmp_path):
+    before = wordspread.compare(halves, "A", "B")
+    halves.save_copy(tmp_path / "bare.wordspread", vectors=False)
+    bare = Study(tmp_path / "bare.wordspread")
+    assert wordspread.compare(bare, "A", "B").columns() == before.columns()
+    again = finish(bare.measuring_again("B"))
+    found = wordspread.compare(bare, "A", again)
+    np.testing.assert_allclose(found.shift, before.shift, atol=1e-4)
+    assert [run.name for run in found.lacks_vectors] == ["A"] and "dropped" in found.in_words()

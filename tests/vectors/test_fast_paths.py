@@ -1,6 +1,7 @@
 """The ways to go faster give the plain way's results. Those for a GPU are tried on the CPU."""
 
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ import wordspread
 from models import build
 from support import TINY, assert_same_measurements, prose
 from wordspread import RunSettings, local
+from wordspread.analysis.tally import Tally
 from wordspread.vectors import devices, fused_gelu, onednn, packing, tuning
 from wordspread.vectors.cutting import Stretch
 from wordspread.vectors.encoder import Encoder
@@ -168,3 +170,23 @@ def test_a_run_in_float32_does_not_build_on_a_rougher_one(measured, monkeypatch)
     assert (deeper.deepens, deeper.keeping.reused) == (None, 0)
     measured.remove(deeper)
     assert measure(measured, "any", uses_per_word=3, fresh=False).run.keeping.reused
+
+
+def test_a_precision_that_cannot_be_checked_gives_way(study, add):
+    add("The bank shut early. We sat on the river bank.")
+    (place,) = measure(study, "half", precision="float16").run.environments
+    assert (place["precision"], place["too_rough"]) == ("float32", "float16")
+
+
+@pytest.mark.parametrize(("tilt", "passes"), [(0.0005, True), (0.003, False)])
+def test_the_check_of_the_precision_covers_the_slope(tilt, passes):
+    uses = np.arange(10, 110)
+    counts = np.column_stack([uses, np.zeros((100, 3), dtype=int)])
+
+    def tally(spread):
+        length = np.sqrt(uses + uses * (uses - 1) * (1 - spread))
+        return Tally(np.arange(100), counts, np.outer(length, np.eye(8)[0]), 0)
+
+    # No word is off by 1%, but the error grows with frequency.
+    rough, exact = tally(0.1 * (uses / 30) ** tilt), tally(0.1)
+    assert (tuning._error(SimpleNamespace(kept=[0]), rough, exact) is not None) == passes

@@ -67,13 +67,11 @@ def find_chance(
     while leading.size and deals <= _MOST_DEALS:
         for word, sides in zip(leading.tolist(), read(leading), strict=True):
             dealer = _Dealer(*sides)
-            for _ in range(deals // DEALS):
-                sizes = dealer.deal(bits)
-                for score, own in enumerate(sizes):
-                    as_large[score, word] += np.sum(own >= dealer.observed[score] - _ROUNDING)
-                    dealt[score, word] += len(own)
-                    if deals == DEALS:
-                        levels[score, word] = _level(own, dealer.observed[score])
+            rounds = [dealer.deal(bits) for _ in range(deals // DEALS)]
+            for score, observed in enumerate(dealer.observed.tolist()):
+                sizes = np.concatenate([one[score] for one in rounds])
+                as_large[score, word] = np.count_nonzero(sizes >= observed - _ROUNDING)
+                dealt[score, word], levels[score, word] = len(sizes), _level(sizes, observed)
             yield (word + 1) / words if deals == DEALS else 1
         leads = as_large < _ENOUGH_AS_LARGE
         # Where many words lead, their q is small enough already.

@@ -31,13 +31,12 @@ def rotate(vectors: Any, library: Any = np) -> Any:
     return spectrum.real - spectrum.imag
 
 
-def quantise(unit_vectors: Any, library: Any = np) -> tuple[Any, Any]:
-    """Return the codes, as whole numbers in floating point, and the scales.
+def quantise(rotated: Any, library: Any = np) -> tuple[Any, Any]:
+    """Return rotated unit vectors' codes, as whole numbers in floating point, and their scales.
 
     The scale makes the rounding error perpendicular to the vector. The error then hardly changes
     the vector's product with a similar one, and a word's diversity is made of such products.
     """
-    rotated = rotate(unit_vectors, library)
     largest = library.amax(abs(rotated), -1)[..., None]
     codes = (rotated * (_LARGEST_CODE / largest)).round()
     return codes, 1 / (codes * rotated).sum(-1)
@@ -55,7 +54,7 @@ class Quantised:
 
     @classmethod
     def of(cls, unit_vectors: Floats) -> "Quantised":
-        codes, scales = quantise(unit_vectors)
+        codes, scales = quantise(rotate(unit_vectors))
         return cls(codes.astype(np.int8), scales.astype(np.float32))
 
     @classmethod

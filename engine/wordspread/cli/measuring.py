@@ -117,8 +117,8 @@ def run(
         raise SystemExit(PAUSED)
     if measured.as_measured != measured.settings and measured.model_tokens:
         note(
-            "It was measured in float32. The lower precision is not in this hardware, or would "
-            "change this model's diversities by over 1%."
+            "It was measured in float32. The lower precision is not in this hardware, would "
+            "change this model's diversities by over 1%, or could not be checked on so little text."
         )
     show_fit(study, study.result(measured))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, find_in, places_in, row_of
-from wordspread.analysis.sampling import place_of, sentence_of
+from wordspread.analysis.sampling import place_of, sentence_of, within_quota
 from wordspread.records import kept_use_bytes
 from wordspread.runs.plan import Plan
 from wordspread.store.known_uses import ABSENT
@@ -137,12 +137,18 @@ class Route:
 
 
 def probe(plan: Plan, tokens: int = _PROBE_TOKENS) -> Stretch:
-    """Return all the uses in about so many tokens from the start of the run's order."""
+    """Return the uses in about so many tokens from the start of the run's order.
+
+    For a quick run a word has no more than its quota, since few uses make rounding matter more.
+    """
     text, listed = plan.text, plan.text.listed
     count = min(len(listed), -(-tokens * len(listed) // text.corpus.tokens))
     first = np.argpartition(listed.keys(plan.settings.seed), count - 1)[:count]
     sentences = text.sentences(listed.ids[np.sort(first)])
     word = text.lexicon.form_word[sentences.forms]
     uses = np.flatnonzero(word >= 0)
+    if (most := plan.settings.uses_per_word) is not None:
+        quota = np.full(len(text.lexicon.vocabulary), most)
+        uses = uses[within_quota(word[uses], np.ones(len(uses), dtype=np.bool_), quota)]
     places = np.full(len(uses), NOT_KEPT)
     return Stretch(0, text.targets(sentences, uses), word[uses], places, plan.settings.pieces)

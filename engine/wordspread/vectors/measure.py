@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import torch
 
 from wordspread.analysis.arrays import Ints, Mask, ranges, row_of
-from wordspread.analysis.quantisation import Quantised, quantise
+from wordspread.analysis.quantisation import Quantised, quantise, rotate
 from wordspread.analysis.tally import MEASURED, NOT_FINITE, Kept, Tally
 from wordspread.errors import ModelError, first_line
 from wordspread.vectors import devices
@@ -90,7 +91,8 @@ def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
         finite[uses] = good[:, 0, 0]
         if kept[own := slice(*np.searchsorted(kept, [uses.start, uses.stop]))].size:
             rows = devices.upload(kept[own] - uses.start, device)
-            codes[own], scales[own] = quantise(vectors.index_select(0, rows).float(), torch)
+            rotated = _rotated(vectors.index_select(0, rows).float())
+            codes[own], scales[own] = quantise(rotated, torch)
     arrived = devices.download(finite, sums.flatten(1), codes, scales)
 
     def tally() -> Tally:
@@ -107,6 +109,18 @@ def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
         return replace(counted, kept=(_kept(shard, measured, *quantised),))
 
     return tally
+
+
+def _rotated(vectors: torch.Tensor) -> torch.Tensor:
+    if vectors.device.type == "cuda":  # Its FFT takes 17 ms to plan for each new number of rows.
+        return vectors @ _rotation(vectors.shape[-1], vectors.device)
+    rotated: torch.Tensor = rotate(vectors, torch)
+    return rotated
+
+
+@lru_cache(maxsize=2)
+def _rotation(dimensions: int, device: torch.device) -> torch.Tensor:
+    return torch.from_numpy(rotate(np.eye(dimensions))).to(device, torch.float32)
 
 
 def _kept(shard: Shard, finite: Mask, codes: np.ndarray, scales: np.ndarray) -> Kept:

@@ -5,7 +5,7 @@ import time
 import numpy as np
 import torch
 
-from wordspread.analysis.arrays import Floats
+from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.diversity import concentration
 from wordspread.analysis.tally import MEASURED, Tally
 from wordspread.errors import ModelError
@@ -17,7 +17,9 @@ from wordspread.vectors.shard import Shard
 
 BOUND = 0.01
 """A lower precision must keep 99 words in 100 within this share of their float32 diversity."""
+SLOPE_BOUND = 0.002
 _LEAST_USES = 10
+_LEAST_WORDS = 10
 _SENTENCE_TOKENS = 24
 _LARGEST_BATCH = 262_144
 
@@ -42,16 +44,36 @@ def hold_to_bound(encoder: Encoder, probe: Stretch) -> None:
         exact = None
     devices.release_memory(encoder.device)
     exact = exact or _in_float32(encoder, shard, "cpu")
-    if np.array_equal(rough.counts, exact.counts):
-        wanted = _diversities(encoder, exact)
-        errors = abs(_diversities(encoder, rough) / wanted - 1)[~np.isnan(wanted)]
-        if not errors.size:  # No word is frequent enough to tell by.
-            return
-        if (error := np.quantile(errors, 0.99)) <= BOUND:
-            encoder.checked = {"precision_error": f"{error:.2%}"}
-            return
-    encoder.load("float32")
-    encoder.checked = {"too_rough": lower}
+    error = _error(encoder, rough, exact)
+    if error is not None and error <= BOUND:
+        encoder.checked = {"precision_error": f"{error:.2%}"}
+    else:
+        encoder.load("float32")
+        encoder.checked = {"too_rough": lower}
+
+
+def _error(encoder: Encoder, rough: Tally, exact: Tally) -> float | None:
+    """Return the error that 99 words in 100 keep within.
+
+    It is `None` if the slope moves too far, or if there are too few words to tell by.
+    """
+    if not np.array_equal(rough.counts, exact.counts):
+        return None
+    uses = exact.counts[exact.counts[:, MEASURED] > 0, MEASURED]
+    # A quick run's words all have few uses, and its probe has no more of them.
+    enough = uses >= max(2, min(_LEAST_USES, uses.max(initial=0)))
+    errors = []
+    for mine, theirs in zip(*(one.parts(len(encoder.kept)) for one in (rough, exact)), strict=True):
+        low, high = (_diversity(uses[enough], one.sums[enough]) for one in (mine, theirs))
+        known = ~np.isnan(high)
+        ratios, frequency = (low / high)[known], uses[enough][known]
+        if len(ratios) < _LEAST_WORDS or np.isnan(ratios).any():
+            return None
+        # Between two fits of the same words, δ differs by the slope of their ratios.
+        if np.ptp(frequency) and abs(np.polyfit(*np.log([frequency, ratios]), 1)[0]) > SLOPE_BOUND:
+            return None
+        errors.append(float(np.quantile(abs(ratios - 1), 0.99)))
+    return max(errors)
 
 
 def _in_float32(encoder: Encoder, shard: Shard, device: str) -> Tally:
@@ -60,12 +82,8 @@ def _in_float32(encoder: Encoder, shard: Shard, device: str) -> Tally:
     return measure(reference, shard)
 
 
-def _diversities(encoder: Encoder, tally: Tally) -> Floats:
-    uses = tally.counts[tally.counts[:, MEASURED] > 0, MEASURED]
-    enough = uses >= _LEAST_USES
-    squares = [(part.sums[enough] ** 2).sum(axis=1) for part in tally.parts(len(encoder.kept))]
-    n, d = uses[enough], encoder.dimensions
-    return 1 / np.concatenate([concentration(n, one, d, "corrected") for one in squares])
+def _diversity(uses: Ints, sums: Floats) -> Floats:
+    return 1 / concentration(uses, (sums**2).sum(axis=1), sums.shape[1], "corrected")
 
 
 def find_batch(encoder: Encoder, least: int = 8192) -> None:
