@@ -41,8 +41,10 @@ benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/importing.py
 	$(BIN)/python benchmarks/window.py
 	$(BIN)/python benchmarks/word_tab.py
+	$(BIN)/python benchmarks/kept_uses.py
 	$(BIN)/python benchmarks/chance.py
 	$(BIN)/python benchmarks/quick_runs.py
+	$(BIN)/python benchmarks/quick_runs.py --unpunctuated --model bert-tiny
 	$(BIN)/python benchmarks/scale.py
 
 screenshots: .venv/dev

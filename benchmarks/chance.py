@@ -1,72 +1,80 @@
 """Whether a comparison's chance level is honest, and whether it finds a change that was planted.
 
-    python benchmarks/chance.py [--model bert-base-uncased] [--seeds 1]
+    python benchmarks/chance.py [--model bert-base-uncased] [--seeds 20] [--study FILE]
 
-It cuts the sample into random halves. BERT base takes about ten minutes a seed on two cores.
+It deals the sample's addresses into random halves. A study that has measured the sample saves time.
 """
 
 import argparse
 import random
 import re
+import shutil
 import tempfile
 from pathlib import Path
 
 import numpy as np
 
 import wordspread
-from wordspread.store import corpora, documents
-from wordspread.store.connection import reading
+from wordspread import sample
 
 REPLACED, BY = r"\b(jobs|years)\b", "people"
 
 
-def addresses(study: wordspread.Study) -> list[list[str]]:
-    corpus = study.add(wordspread.sample_paths())
-    with reading(study.path) as db:
-        spans = documents.extents(db, corpus)[1:3].T
-        return [list(corpora.sentences(db, first + np.arange(n)).texts) for first, n in spans]
+def halves(seed: int) -> list[list[Path]]:
+    paths = random.Random(seed).sample(every := wordspread.sample_paths(), len(every))
+    return [paths[::2], paths[1::2]]
 
 
-def measured(study: wordspread.Study, name: str, sentences: list[str], model: str):
-    path = study.path.with_name(f"{name}.txt")
-    path.write_text("\n".join(sentences), encoding="utf-8")
-    study.add(path, wordspread.ReadSettings(language="en", format="text", sentences="lines"))
-    return study.run(wordspread.RunSettings(model=model))
+def measure_half(study: wordspread.Study, paths: list[Path], settings, name: str):
+    where = " or ".join(f"file = '{path.name}'" for path in paths)
+    return study.run(settings, corpus=study.subcorpus(where, sample.NAME, name=name))
 
 
-def report(name: str, found: wordspread.Contrast) -> None:
-    passed, rare = found.beyond() > 0, np.minimum(*found.sums.uses) < 40
-    shares = (f"{row.mean():5.1%} ({row[rare].mean():5.1%} of the rarer)" for row in passed)
-    print("{}: {} words; breadth {}, shift {}".format(name, len(found.words), *shares), flush=True)
+def between_halves(study: wordspread.Study, settings, seeds: int) -> None:
+    passed, found = [], []
+    for seed in range(seeds):
+        sides = enumerate(halves(seed))
+        runs = [measure_half(study, paths, settings, f"{seed}-{side}") for side, paths in sides]
+        contrast = wordspread.compare(study, *runs)
+        passed.append((contrast.beyond() > 0).mean(axis=1))
+        found.append((contrast.q < 0.05).sum(axis=1))
+    for name, shares, counts in zip(
+        ("breadth", "shift"), np.transpose(passed), np.transpose(found), strict=True
+    ):
+        print(
+            f"{name:<8} mean {shares.mean():.1%}, from {shares.min():.1%} to {shares.max():.1%} of "
+            f"about {len(contrast.words)} words; q < 0.05 for {counts.sum()} in {seeds} halvings"
+        )
+
+
+def with_a_planted_sense(study: wordspread.Study, settings) -> None:
+    (folder := study.path.with_name("planted")).mkdir()
+    one, other = halves(0)
+    for path in other:
+        (folder / path.name).write_text(re.sub(REPLACED, BY, path.read_text("utf-8")), "utf-8")
+    changed = study.run(settings, corpus=study.add(folder))
+    columns = wordspread.compare(
+        study, measure_half(study, one, settings, "0-0"), changed
+    ).columns()
+    first = zip(columns["word"][:4], columns["shift"], columns["shift_q"], strict=False)
+    print(f"planted '{BY}':", ", ".join(f"{w} {shift:.3f} (q {q:.2f})" for w, shift, q in first))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="bert-base-uncased")
-    parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--study", type=Path)
     chosen = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        study = wordspread.Study(Path(folder) / "halves.wordspread")
-        texts = addresses(study)
-        for seed in range(chosen.seeds):
-            sentences = [sentence for text in texts for sentence in text]
-            random.Random(seed).shuffle(sentences)
-            a = measured(study, f"a{seed}", sentences[::2], chosen.model)
-            b = measured(study, f"b{seed}", sentences[1::2], chosen.model)
-            report("halves by sentence", wordspread.compare(study, a, b))
-
-            changed = [re.sub(REPLACED, BY, sentence) for sentence in sentences[1::2]]
-            found = wordspread.compare(study, a, measured(study, f"c{seed}", changed, chosen.model))
-            for name, order in (("shift", np.argsort(-found.shift)), ("beyond", found.order())):
-                top = ", ".join(f"{found.words[at]} {found.shift[at]:.3f}" for at in order[:4])
-                print(f"  planted '{BY}', by {name}: {top}", flush=True)
-
-            order = random.Random(seed).sample(texts, len(texts))
-            sides = [[one for text in order[side::2] for one in text] for side in (0, 1)]
-            a, b = (
-                measured(study, f"d{seed}-{n}", one, chosen.model) for n, one in enumerate(sides)
-            )
-            report("halves by document", wordspread.compare(study, a, b))
+        path, settings = (
+            Path(folder) / "halves.wordspread",
+            wordspread.RunSettings(model=chosen.model),
+        )
+        study = wordspread.Study(shutil.copy(chosen.study, path) if chosen.study else path)
+        study.run(settings, corpus=study.add(wordspread.sample_paths(), name=sample.NAME))
+        between_halves(study, settings, chosen.seeds)
+        with_a_planted_sense(study, settings)
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ def _peak_megabytes() -> float:
 def measure(folder: Path, warm_up: Path, splitter: str) -> tuple[int, float, float]:
     """Words, seconds and peak megabytes."""
     with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
-        settings = ReadSettings(sentences=splitter, side="original")
+        settings = ReadSettings(sentences=splitter, side="original", include="*")  # Copies too.
         return pool.submit(_import, folder, warm_up, settings).result()
 
 

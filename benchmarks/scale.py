@@ -12,6 +12,7 @@ import string
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -91,17 +92,21 @@ def analyse(folder: Path) -> dict[str, float]:
 
 def time_the_feeding(path: Path) -> None:
     """What must keep up with a GPU: the caller's reading, and one process's tokenising."""
-    from wordspread.plan import Plan
-
     import wordspread
+    from wordspread.runs.model import Model
+    from wordspread.runs.plan import Plan
+    from wordspread.runs.route import Route
+    from wordspread.runs.text import RunText
     from wordspread.vectors import hub
     from wordspread.vectors.encoder import Encoder
 
-    study, options = wordspread.Study(path), wordspread.FitOptions()
-    aligner = Encoder(wordspread.finish(hub.fetch(TINY, None, None)), device="cpu").aligner
-    plan = Plan(path, study.get_corpus(), wordspread.RunSettings(), options, aligner)
+    encoder = Encoder(wordspread.finish(hub.fetch(TINY, None, None)), device="cpu")
+    settings, aligner = wordspread.RunSettings(model=TINY, fresh=True), encoder.aligner
+    text = RunText(path, wordspread.Study(path).get_corpus(), settings, None)
+    plan = Plan(text, settings, wordspread.FitOptions(), Model.loaded(encoder))
+    route = Route(plan, None, np.zeros(0, dtype=np.int64))
     started = time.perf_counter()
-    stretches = [plan.stretch(at, at + 50_000) for at in range(0, 200_000, 50_000)]
+    stretches = [stretch for stretch, _ in islice(route.stretches(0, lambda: 10**6), 4)]
     read = time.perf_counter()
     tokens = sum(len(stretch.cut(aligner).tokens) for stretch in stretches)
     rates = tokens / (read - started), tokens / (time.perf_counter() - read)

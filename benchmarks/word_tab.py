@@ -18,7 +18,7 @@ MAPPED_WORDS = ("right", "state", "bank", "power", "the")
 
 
 def make_study(folder: Path):
-    """With a BERT base run that was stopped at once: a map needs only its settings."""
+    """With a BERT base run that was stopped at once: it has no vectors, so the model reads maps."""
     import threading
 
     import wordspread
@@ -29,7 +29,9 @@ def make_study(folder: Path):
         for address in addresses:
             (folder / "text" / copy / address.name).write_bytes(address.read_bytes())
     study, stop = wordspread.Study(folder / "large.wordspread"), threading.Event()
-    study.add(folder / "text", wordspread.ReadSettings(language="en", sentences="fast"))
+    study.add(
+        folder / "text", wordspread.ReadSettings(language="en", sentences="fast", include="*")
+    )
     wordspread.finish(study.running(stop=stop), lambda progress: progress.run and stop.set())
 
 

@@ -146,7 +146,7 @@ def in_english() -> None:
     show("Union, BERT base", "1960, BERT base")
     user.command("compare")
     user.wait_idle()
-    space.compare.select("speaker")
+    space.compare.select("look")
     take("compare")
 
     show("Union, BERT base")

@@ -358,9 +358,9 @@ class Run:
         }
         return next((reason for reason, holds in reasons.items() if holds), None)
 
-    def check(self, options: FitOptions) -> None:
-        """Refuse fit options that ask for more than the run has measured or kept."""
-        if options.estimator == "documents" and self.keeping is None:
+    def check_kept(self) -> None:
+        """Refuse the documents estimator to a run that never kept single uses."""
+        if self.keeping is None:
             raise SettingsError(
                 tr(
                     "The run {!r} is from an older version, which did not keep the single uses "
@@ -369,6 +369,11 @@ class Run:
                 tr("Measure it again, or choose the corrected estimator."),
                 "--again, or --estimator corrected",
             )
+
+    def check(self, options: FitOptions) -> None:
+        """Refuse fit options that ask for more than the run has measured or kept."""
+        if options.estimator == "documents":
+            self.check_kept()
         if self.quick:
             check_sampled(options, self.fit_options)
         elif (kept := self.limits(options.estimator)) and (

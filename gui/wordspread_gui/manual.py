@@ -23,6 +23,7 @@ PAGES = (
         "reading-text",
         "lexemes",
         "training",
+        "vectors",
         "scale",
         "glossary",
         "method",

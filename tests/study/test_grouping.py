@@ -87,7 +87,9 @@ def test_doubling_every_file_moves_no_diversity(study, tmp_path, added, uses):
     assert [tables[1][word] for word in fitted] == pytest.approx(
         [tables[0][word] for word in fitted], 0.01
     )
-    assert (corpus.skipped, corpus.repeated_sentences >= 600) == ((0, True) if added else (6, False))
+    assert (corpus.skipped, corpus.repeated_sentences >= 600) == (
+        (0, True) if added else (6, False)
+    )
     assert f"with {'50.1' if added else '0.0'}% of the words" in call("info", study.path).stdout
 
 
@@ -95,15 +97,15 @@ def test_a_copy_is_skipped_however_it_is_saved_and_can_be_ticked_back(study, tmp
     (folder := tmp_path / "texts").mkdir()
     text = "The café shut.\nWe left early.\n"
     (folder / "a.txt").write_text(text, "utf-8")
-    (folder / "b.txt").write_text(text, "utf-8")
+    (folder / "a (1).txt").write_text(text, "utf-8")
     (folder / "c.txt").write_text(text.replace("\n", "\r\n"), "utf-16")
     (folder / "d.html").write_text(f"<meta charset=utf-8><p>{text}</p>", "utf-8")
     (folder / "e.txt").write_text(text.replace("left", "went"), "utf-8")
     corpus = study.add(folder)
     copies = [file for file in study.files(corpus) if file.skipped]
-    assert [file.name for file in copies] == ["b.txt", "c.txt", "d.html"]
+    assert [file.name for file in copies] == ["a (1).txt", "c.txt", "d.html"]
     assert all(file.optional and "same text as a.txt" in file.skipped for file in copies)
-    for name in ("b.txt", "c.txt"):
+    for name in ("a (1).txt", "c.txt"):
         more = study.add(folder, ReadSettings(include=name))
         assert (frequencies(study, more)["left"], more.repeated_sentences) == (2, 3)
     assert study.add(folder) == corpus
@@ -151,6 +153,9 @@ def test_an_old_run_keeps_its_numbers_and_says_that_they_are_overstated(old):
     assert caveats.OVERSTATED in call("fit", old.path, "--run", "full").stdout
     refused = call("fit", old.path, "--estimator", "documents", status=1).stderr
     assert "from an older version" in refused and "Measure it again" in refused
+    with pytest.raises(WordspreadError, match="from an older version"):
+        old.words().diversity("documents")
+    assert rows(call("words", old.path))[0]["diversity_documents"] == ""
     assert call("check", old.path, "--run", "full").stdout
 
 

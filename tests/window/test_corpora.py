@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
 from support import TINY, frequencies, prose
 from wordspread import FitOptions, RunSettings, english_function_words
@@ -165,3 +166,21 @@ def test_a_filter_is_one_runs_own(user, study, add):
     user.command("reset_fit")
     user.wait_idle()
     assert user.browser.view.current.fit.words == study.fit().words
+
+
+def test_a_copy_is_shown_as_skipped_and_ticked_back(user, tmp_path):
+    (folder := tmp_path / "texts").mkdir()
+    for name, encoding in (("a.txt", "utf-8"), ("b.txt", "utf-8"), ("c.txt", "utf-16")):
+        (folder / name).write_text("The bank shut. We left early.", encoding)
+    dialog = user.preview(folder)
+    assert dialog.summary.text().startswith("2 files to read, 1 skipped")
+    user.tick(dialog.table, "b.txt")
+    user.click(user.preview().add_button)
+    user.wait_idle()
+    user.command("ledger")
+    texts = [label.text() for label in user.space.ledger.findChildren(QLabel)]
+    assert "Repeated: 2 sentences, with 50.0% of the words." in texts
+    user.tick(user.space.ledger.files.table, "c.txt")
+    user.click(user.preview().add_button)
+    user.wait_idle()
+    assert [corpus.files for corpus in user.browser.corpora] == [2, 3]

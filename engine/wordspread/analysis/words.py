@@ -143,6 +143,8 @@ class WordTable:
         """Return l², the mean cosine over the estimator's pairs of uses."""
         estimator = estimator or self.estimator
         if estimator == "documents":
+            if self.run is not None:
+                self.run.check_kept()
             return self.counts.grouped.cosine
         return diversity.squared_length(self.uses, self.counts.square_norm, estimator)
 

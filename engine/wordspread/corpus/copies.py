@@ -13,14 +13,15 @@ from wordspread.wording import tr
 def without_copies(
     sources: Sequence[Source], settings: ReadSettings, stop: StopFlag | None
 ) -> list[Source]:
-    """Skip each file that has the very bytes of an earlier one.
+    """Of files with the very same bytes, skip all but the one with the shortest name.
 
+    That is the likeliest to be the original, which a table of metadata would name.
     The same text in another encoding or format shows only when the files are read, in `add`.
     """
     sizes = Counter(source.size for source in sources if source.skipped is None)
     first_with: dict[tuple[str, str | None], str] = {}
     found = list(sources)
-    for number, source in enumerate(sources):
+    for number, source in sorted(enumerate(sources), key=lambda one: len(one[1].base_name)):
         if source.skipped is None and source.size and sizes[source.size] > 1:
             digest = source.digest(stop)
             first = first_with.setdefault((digest, source.format), source.name)

@@ -105,8 +105,8 @@ def commands(
     lists: dict[str, Sequence[str]] = {}
     for result in results:
         run, options = run_of(result), fit_of(result).options
-        # A full run's fit options only say how to fit, so it may as well start with these.
-        first = run.fit_options if run.quick else options
+        # Where the fit options chose no sample, the run may as well start with these.
+        first = run.fit_options if run.quick or run.kept_sample else options
         chosen = (
             *_options(run.settings, RunSettings(), lists),
             *_options(first, FitOptions(), lists),

@@ -52,6 +52,8 @@ class Table:
 def words_table(table: WordTable, fit: Fit | None = None, *, with_pos: bool = False) -> Table:
     """List every word. Its diversity and its status are by the fit's estimator."""
     estimator = fit.options.estimator if fit else None
+    kept = table.run is not None and table.run.keeping is not None
+    by_documents = table.diversity("documents").tolist() if kept else [None] * len(table)
     pos: dict[str, Sequence[Cell]] = {"pos": table.vocabulary.pos or [None] * len(table)}
     return Table(
         "words",
@@ -68,7 +70,10 @@ def words_table(table: WordTable, fit: Fit | None = None, *, with_pos: bool = Fa
             "status": [STATUSES[code].value for code in table.status_codes(estimator).tolist()],
         }
         | (pos if with_pos else {})
-        | {f"diversity_{own}": table.diversity(own).tolist() for own in ("documents", "corrected")},
+        | {
+            "diversity_documents": by_documents,
+            "diversity_corrected": table.diversity("corrected").tolist(),
+        },
     )
 
 

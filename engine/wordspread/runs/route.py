@@ -139,7 +139,8 @@ class Route:
 def probe(plan: Plan, tokens: int = _PROBE_TOKENS) -> Stretch:
     """Return the uses in about so many tokens from the start of the run's order.
 
-    For a quick run a word has no more than its quota, since few uses make rounding matter more.
+    Rounding matters more where uses are few. So for a quick run a word has two thirds of its
+    quota, which leaves room for the difference between these words and all of them.
     """
     text, listed = plan.text, plan.text.listed
     count = min(len(listed), -(-tokens * len(listed) // text.corpus.tokens))
@@ -148,7 +149,7 @@ def probe(plan: Plan, tokens: int = _PROBE_TOKENS) -> Stretch:
     word = text.lexicon.form_word[sentences.forms]
     uses = np.flatnonzero(word >= 0)
     if (most := plan.settings.uses_per_word) is not None:
-        quota = np.full(len(text.lexicon.vocabulary), most)
+        quota = np.full(len(text.lexicon.vocabulary), max(2, 2 * most // 3))
         uses = uses[within_quota(word[uses], np.ones(len(uses), dtype=np.bool_), quota)]
     places = np.full(len(uses), NOT_KEPT)
     return Stretch(0, text.targets(sentences, uses), word[uses], places, plan.settings.pieces)

@@ -27,7 +27,8 @@ class KeptVectors:
     @classmethod
     def find(cls, db: Database, uses: Concordance, run: Run, pieces: Pieces) -> "KeptVectors":
         """Look in every run whose vectors are as good as those that `run`'s model would give."""
-        slots, environment = np.full(len(uses), ABSENT), dict[str, str]()
+        slots = np.full(len(uses), ABSENT)
+        environment = run.environments[-1] if run.environments else {}
         settings = replace(run.as_measured, pieces=pieces)
         for corpus in {search.text.corpus for search in uses.searches}:
             corpora.check_present(db, corpus)

@@ -70,7 +70,8 @@ def _error(encoder: Encoder, rough: Tally, exact: Tally) -> float | None:
         if len(ratios) < _LEAST_WORDS or np.isnan(ratios).any():
             return None
         # Between two fits of the same words, δ differs by the slope of their ratios.
-        if np.ptp(frequency) and abs(np.polyfit(*np.log([frequency, ratios]), 1)[0]) > SLOPE_BOUND:
+        slope = np.polyfit(np.log(frequency), np.log(ratios), 1)[0] if np.ptp(frequency) else 0
+        if abs(slope) > SLOPE_BOUND:
             return None
         errors.append(float(np.quantile(abs(ratios - 1), 0.99)))
     return max(errors)
