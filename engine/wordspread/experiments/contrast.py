@@ -175,7 +175,7 @@ class Contrast:
             name="comparison",
             title=f"A: {self.corpora[0].name}; B: {self.corpora[1].name}",
             finding=self.in_words(),
-            x_title=tr("Breadth (+ is broader in A)"),
+            x_title=tr("Breadth (+ is for A)"),
             y_title=tr("Shift"),
             log=(False, False),
             traces=traces,

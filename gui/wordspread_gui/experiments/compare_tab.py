@@ -60,7 +60,7 @@ def _halves(first: QWidget, *second: QWidget) -> QSplitter:
     halves = QSplitter()
     halves.addWidget(first)
     halves.addWidget(panel(column(*second, margin=3, spacing=0), "card"))
-    halves.setSizes([500, 230])
+    halves.setSizes([472, 250])
     halves.setHandleWidth(6)
     return halves
 
@@ -98,7 +98,7 @@ class CompareTab(QWidget):
         said.setStretch(0, 1)
         self.rows = ContrastRows()
         self.table = plain_table(
-            tr("Compared words"), self.rows, (0, 54, 56, 44, 64, 56, 44, 46, 46)
+            tr("Compared words"), self.rows, (0, 54, 54, 41, 62, 54, 41, 43, 43)
         )
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         header = self.table.horizontalHeader()

@@ -1804,8 +1804,8 @@
         <translation>偶然水準を超える</translation>
     </message>
     <message>
-        <source>Breadth (+ is broader in A)</source>
-        <translation>広さ（+ は A で広い）</translation>
+        <source>Breadth (+ is for A)</source>
+        <translation>広さ（+ は A）</translation>
     </message>
     <message>
         <source>Shift</source>
