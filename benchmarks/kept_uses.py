@@ -45,8 +45,8 @@ def timed_keeping(study, settings, seconds: float | None = None) -> None:
             stop.set()
 
     with ExitStack() as stack:
-        # A save, less the sums that any run saves, and then the quantising.
-        for part in ((wordspread.measuring, "save", 1), (runs, "add_tally", -1)):
+        # A save with its commit, less the sums that any run saves, and then the quantising.
+        for part in ((wordspread.measuring._Pending, "save", 1), (runs, "add_tally", -1)):
             stack.enter_context(timing(*part))
         for name in ("_rotated", "quantise", "_kept"):
             stack.enter_context(timing(measure, name, 1))
@@ -118,7 +118,7 @@ def with_many_words(folder: Path) -> None:
     for name, model in (("base", "auto"), ("tiny", TINY)):
         study = wordspread.Study(folder / f"{name}.wordspread")
         study.add(folder / "words.txt", wordspread.ReadSettings(language="en"))
-        timed_keeping(study, wordspread.RunSettings(model=model), 240)
+        timed_keeping(study, wordspread.RunSettings(model=model), 330)
 
 
 def peak_memory(folder: Path) -> str:
