@@ -156,9 +156,7 @@ class _Writer:
             try:
                 with self.db.atomic():
                     yield from self._write(source)
-                    first = self.first_with_text.setdefault(self.text.digest(), source.name)
-                    if first != source.name and not source.matches(self.corpus.settings.include):
-                        raise _CopyError(first)
+                    self._check_new(source)
             except _CopyError as copy:
                 source = as_copy(source, copy.args[0])
             except CorpusError as error:
@@ -168,6 +166,13 @@ class _Writer:
             self._begin_file()
             documents.insert(self.db, self.corpus.id, source.entry(self.document_id), 0, {})
         return source
+
+    def _check_new(self, source: Source) -> None:
+        """A file that was ticked in is neither a copy, nor a reason to skip its original."""
+        if not source.matches(self.corpus.settings.include):
+            first = self.first_with_text.setdefault(self.text.digest(), source.name)
+            if first != source.name:
+                raise _CopyError(first)
 
     def _begin_file(self) -> None:
         self.document_id = corpora.next_id(self.db, "documents")

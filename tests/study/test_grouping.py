@@ -80,8 +80,8 @@ def test_doubling_every_file_moves_no_diversity(study, tmp_path, added, uses):
         (tmp_path / f"twice/{seed} copy.txt").write_text(prose(100, seed) + added)
     tables = []
     for folder in ("once", "twice"):
-        corpus = study.add(tmp_path / folder, ReadSettings(sentences="fast"))
-        table = study.words(study.run(RunSettings(model=TINY, uses_per_word=uses)))
+        corpus = study.add(tmp_path / folder, ReadSettings(sentences="fast"), name=folder)
+        table = study.words(study.run(RunSettings(model=TINY, uses_per_word=uses), corpus=corpus))
         tables.append(by_word(table, table.diversity()))
     fitted = [word for word, m in tables[0].items() if m > 0]
     assert [tables[1][word] for word in fitted] == pytest.approx(
@@ -90,7 +90,8 @@ def test_doubling_every_file_moves_no_diversity(study, tmp_path, added, uses):
     assert (corpus.skipped, corpus.repeated_sentences >= 600) == (
         (0, True) if added else (6, False)
     )
-    assert f"with {'50.1' if added else '0.0'}% of the words" in call("info", study.path).stdout
+    assert corpus.repeated_words / corpus.words == pytest.approx(0.5 if added else 0, abs=0.005)
+    assert f"Repeated: {corpus.repeats}" in call("info", study.path).stdout
 
 
 def test_a_copy_is_skipped_however_it_is_saved_and_can_be_ticked_back(study, tmp_path):

@@ -158,7 +158,7 @@ def test_a_quick_run_is_deepened_by_workers(looking):
     looking.session.progressed.connect(lambda step: devices.add(step and step.device))
     looking.start()
     looking.wait_idle()
-    assert looking.message.startswith("The study has 1,") and "2 × CPU" in devices
+    assert looking.message.startswith("The study has 2,100 of") and "2 × CPU" in devices
     study = looking.browser.study
     assert_same_measurements(study.words(), study.words("tiny"))
 

@@ -25,7 +25,7 @@ LISTS = ("kept_uses", "form_fates")
 """The tables that go when a run's vectors are dropped."""
 NUMBERS = ("kept_words", "kept_sums")
 
-_FLOAT32 = np.dtype("<f4")
+_FLOAT64 = np.dtype("<f8")
 _WORDS_AT_A_TIME = 2000
 
 
@@ -124,7 +124,7 @@ def write_sums(db: Database, run: Run, words: Ints, sums: Floats) -> None:
         "REPLACE INTO kept_sums VALUES (?, ?, ?)",
         (
             (run.id, word, row.tobytes())
-            for word, row in zip(words.tolist(), sums.astype(_FLOAT32), strict=True)
+            for word, row in zip(words.tolist(), sums.astype(_FLOAT64), strict=True)
         ),
     )
 
@@ -135,8 +135,8 @@ def read_sums(db: Database, run: Run, words: Ints) -> Floats:
         ON run_id = ? AND word_id = wanted.value""",
         [json.dumps(words.tolist()), run.id],
     )
-    sums = np.frombuffer(b"".join([blob for (blob,) in rows]), _FLOAT32)
-    return sums.reshape(len(words), run.dimensions).astype(np.float64)
+    sums = np.frombuffer(b"".join([blob for (blob,) in rows]), _FLOAT64)
+    return sums.reshape(len(words), run.dimensions)
 
 
 def write_form_fates(db: Database, run: Run, fates: Ints) -> None:

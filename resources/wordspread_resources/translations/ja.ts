@@ -2188,6 +2188,10 @@ Too little data for a line; {}</source>
         <translation>書き出す用例がありません。</translation>
     </message>
     <message>
+        <source>Choosing the uses</source>
+        <translation>用例を選択中</translation>
+    </message>
+    <message>
         <source>Measuring</source>
         <translation>測定中</translation>
     </message>
