@@ -1,7 +1,7 @@
 """Have a GPU apply GELU within the product before it, which saves a pass over the widest tensor.
 
-cuBLAS knows only GELU's tanh form. That differs from the exact one by less than half precision
-does, so it is used only there, and the check of the precision covers it.
+cuBLAS knows only GELU's tanh form, which moves a diversity by about a tenth of a percent. So it is
+used only in half precision, whose check covers it.
 """
 
 import torch
