@@ -9,7 +9,15 @@ import numpy as np
 import pytest
 
 import wordspread
-from support import ROOT, TINY, assert_same_measurements, frequencies, stored_sentences
+from support import (
+    ROOT,
+    TINY,
+    assert_same_kept_uses,
+    assert_same_measurements,
+    frequencies,
+    kept,
+    stored_sentences,
+)
 from wordspread import RunSettings, Study, WordspreadError
 from wordspread.store import connection, corpora, lexicons, schema
 
@@ -144,6 +152,15 @@ def test_a_study_of_format_3_opens_whole(tmp_path):
     assert str(study.get_run().coverage) == "90.9% of the words, and 8 of the 9 lexemes"
     assert [use.node for use in study.concordance("短い", run=study.get_run())] == ["短かっ"]
     assert study.words().uses.sum() == 10
+
+
+def test_a_study_of_format_4_opens_whole_and_resumes(tmp_path):
+    study = Study(shutil.copy(ROOT / "tests/study/format-4.wordspread", tmp_path))
+    assert [run.finished for run in study.runs()] == [True, False]
+    assert (study.get_corpus().repeated_words, len(study.map("bank", "whole"))) == (3, 4)
+    assert wordspread.finish(study.resuming("paused", device="cpu")).name == "paused"
+    assert_same_measurements(study.words("paused"), study.words("whole"))
+    assert_same_kept_uses(kept(study, "paused"), kept(study, "whole"))
 
 
 def test_a_run_is_not_resumed_with_other_words_than_it_began_with(tmp_path):
