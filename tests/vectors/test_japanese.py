@@ -19,7 +19,7 @@ from support import (
     stored_sums,
     stored_tokens,
 )
-from wordspread import ReadSettings, RunSettings, WordspreadError
+from wordspread import FitOptions, ReadSettings, RunSettings, WordspreadError
 from wordspread.analysis.tally import MEASURED
 from wordspread.corpus.japanese import Analyser, nfkc, normalise
 from wordspread.runs.text import RunText
@@ -196,4 +196,5 @@ def test_the_real_tokenizer_on_all_of_aozora(study, tmp_path):
 
     settings = RunSettings(model=japanese_bert(tmp_path / "bert", tokenizer), uses_per_word=3)
     study.run(settings, corpus=study.subcorpus("author = 太宰治"))
-    assert study.fit().words > 400
+    # A word whose three uses lie in one group has no estimate across documents.
+    assert study.fit(options=FitOptions(estimator="corrected")).words > 400
