@@ -9,7 +9,6 @@ from pathlib import Path
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, Mask, row_of
-from wordspread.analysis.sampling import sentence_order
 from wordspread.corpus.lexicon import Lexicon
 from wordspread.corpus.tokens import Sentences
 from wordspread.errors import SettingsError, StudyError
@@ -120,14 +119,13 @@ def _edges(ends: Mask, *, last: bool) -> Ints:
 
 def _sampled(db: Database, origin: Corpus, lexicon: Lexicon, how: Derivation) -> Parts:
     """Sentences in their seeded order until they have the words, then back in their documents."""
-    ids = documents.sentence_ids(db, origin)
-    order, wanted, taken = sentence_order(len(ids), how.seed), how.words or 0, 0
+    ids, wanted, taken = corpora.cutting_order(db, origin, how.seed), how.words or 0, 0
     while wanted > 0:
-        batch = corpora.sentences(db, ids[order[taken : taken + _SENTENCES_AT_A_TIME]])
+        batch = corpora.sentences(db, ids[taken : taken + _SENTENCES_AT_A_TIME])
         words = np.bincount(row_of(batch.lengths), lexicon.form_word[batch.forms] >= 0).cumsum()
         taken += min(int(np.searchsorted(words, wanted)) + 1, len(words))
         wanted -= int(words[-1])
-    chosen, catalogue = np.sort(ids[order[:taken]]), corpora.catalogue_of(db, origin)
+    chosen, catalogue = np.sort(ids[:taken]), corpora.catalogue_of(db, origin)
     parts = np.split(chosen, np.searchsorted(chosen, documents.extents(db, origin)[1, 1:]))
     for document, own in zip(catalogue.copies(), parts, strict=True):
         if own.size:

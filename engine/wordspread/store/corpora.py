@@ -10,7 +10,7 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints, starts_of
-from wordspread.analysis.sampling import SentenceList
+from wordspread.analysis.sampling import SentenceList, sentence_order
 from wordspread.corpus.lemmas import missing_lemmas, with_lemmas
 from wordspread.corpus.lexicon import Lexicon, count_words
 from wordspread.corpus.metadata import Catalogue, catalogue
@@ -88,6 +88,12 @@ def count_repeats(db: Database, corpus: Corpus) -> Corpus:
 def sentence_list(db: Database, corpus: Corpus) -> SentenceList:
     check_present(db, corpus)
     return sentence_lists.read(db, documents.sentence_ids(db, corpus))
+
+
+def cutting_order(db: Database, origin: Corpus, seed: int) -> Ints:
+    """Return the corpus's sentence ids in the order in which a corpus cut from it takes them."""
+    ids = documents.sentence_ids(db, origin)
+    return ids[sentence_order(len(ids), seed)]
 
 
 def note_unidic(db: Database, corpus: Corpus, name: str) -> None:

@@ -7,10 +7,10 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints, find_in
-from wordspread.analysis.sampling import place_of, sentence_of, sentence_order, token_of
+from wordspread.analysis.sampling import place_of, sentence_of, token_of
 from wordspread.records import Corpus, Run
 from wordspread.settings import RunSettings
-from wordspread.store import corpora, documents, kept_uses, runs
+from wordspread.store import corpora, kept_uses, runs
 
 ABSENT = -100
 """In place of a slot, for a use that no run has measured."""
@@ -105,10 +105,9 @@ class _OriginalIds:
     def __init__(self, db: Database, known: dict[int, Corpus], corpus: Corpus) -> None:
         self._first, self._copied = corpora.first_sentence(db, corpus), None
         if (origin := _cut_from(known, corpus)) is not None:
-            cut, ids = known[corpus.whole_id], documents.sentence_ids(db, origin)
+            cut = known[corpus.whole_id]
             seed = cut.derivation.seed if cut.derivation else 0
-            # These are the sentences that derive.py takes.
-            copied = np.sort(ids[sentence_order(len(ids), seed)[: cut.sentences]])
+            copied = np.sort(corpora.cutting_order(db, origin, seed)[: cut.sentences])
             self._copied = _in_original(db, known, origin, copied)
 
     def of(self, ids: Ints) -> Ints:
