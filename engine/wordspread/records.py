@@ -299,9 +299,14 @@ class Run:
             )
         return tr("{}, for {}").format(size, counted("%n use(s)", self.keeping.vectors))
 
+    def is_of(self, corpus: Corpus, settings: RunSettings) -> bool:
+        """Return whether it has this corpus and these settings, apart from `fresh`."""
+        same_settings = replace(self.settings, fresh=settings.fresh) == settings
+        return self.corpus_id == corpus.id and same_settings
+
     def answers(self, corpus: Corpus, settings: RunSettings, options: FitOptions) -> bool:
         """Return whether this run has, or can go on to measure, what is asked for."""
-        if (self.corpus_id, replace(self.settings, fresh=settings.fresh)) != (corpus.id, settings):
+        if not self.is_of(corpus, settings):
             return False
         if not (self.finished or self.has_vectors):
             return False

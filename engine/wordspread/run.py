@@ -60,14 +60,12 @@ def _start(
 ) -> Work[Run]:
     known, wanted = runs.runs(db), options or FitOptions()
     names = [run.name for run in known]
-    alike = [run for run in _twins(db, corpus, settings, wanted) if run.has_vectors or not again]
+    alike = _twins(known, corpus, settings, wanted, _grouping(db, corpus, settings))
+    alike = [run for run in alike if run.has_vectors or not again]
     twins = [run for run in alike if name in (None, run.name)]
     if not twins and name in names:
         named = known[names.index(str(name))]
-        if (named.corpus_id, replace(named.settings, fresh=settings.fresh)) != (
-            corpus.id,
-            settings,
-        ) or _is_current(db, corpus, named):
+        if not named.is_of(corpus, settings) or _is_current(db, corpus, named):
             raise _name_taken(named)
         if named.finished and not again and options is None and named.keeping is None:
             return named
@@ -113,17 +111,17 @@ def start_layers(
     if settings.uses_per_word is not None:
         check_sampled(options, options)
     with writing(path) as db:
-        _grouping(db, corpus, settings)
+        grouping = _grouping(db, corpus, settings)
         chosen = settled(settings), options, _here(device), stop
         plan = yield from prepare(db, path, corpus, *chosen, several=layers or "all")
         check(stop)
         found, new = {}, dict[str, RunSettings]()
         with db.atomic():
             for layer in plan.model.layers:
-                own = replace(plan.settings, layer=layer)
-                twins = _twins(db, corpus, own, options)
+                own, known = replace(plan.settings, layer=layer), runs.runs(db)
+                twins = _twins(known, corpus, own, options, grouping)
                 twins = [run for run in twins if run.revision == plan.model.revision]
-                names = [*(run.name for run in runs.runs(db)), *new]
+                names = [*(run.name for run in known), *new]
                 name = unused_name(_default_name(corpus, own), names)
                 if exact := [run for run in twins if run.fit_options == options]:
                     found[layer] = exact[-1]
@@ -167,12 +165,18 @@ def _resume(
     return (yield from measure_runs(db, [run], plan, device, stop))[0]
 
 
-def _twins(db: Database, corpus: Corpus, settings: RunSettings, options: FitOptions) -> list[Run]:
+def _twins(
+    known: list[Run],
+    corpus: Corpus,
+    settings: RunSettings,
+    options: FitOptions,
+    grouping: str | None,
+) -> list[Run]:
     """Return the runs that would have the very same numbers."""
-    model, grouping = settings.model, _grouping(db, corpus, settings)
+    model = settings.model
     return [
         run
-        for run in runs.runs(db)
+        for run in known
         if run.answers(corpus, settings, options)
         and (not hub.is_folder(model) or run.revision == hub.folder_revision(model))
         and (run.keeping is None or grouping in (None, run.keeping.grouping))
