@@ -71,8 +71,8 @@ def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
 
 def _first_uses(text: Text, sentence: Ints, token: Ints, seed: int, most: int | None) -> Ints:
     """Order one search's uses. Those in repeated sentences, which a run passes over, come last."""
-    listed, at = text.sentences, text.extents.place_of(sentence)
-    keys, repeated = span_keys(listed.keys(seed)[at], token // SPAN_TOKENS), listed.repeated[at]
+    listed = text.sentences.take(text.extents.place_of(sentence))
+    keys, repeated = span_keys(listed.keys(seed), token // SPAN_TOKENS), listed.repeated
     uses = np.arange(len(keys))
     # So many uses come from enough spans to fill the sample, and the rest need no sorting.
     if most is not None and (enough := most * SPAN_TOKENS) < np.count_nonzero(~repeated):
