@@ -22,9 +22,9 @@ class Progress:
     device: str | None = None
     run: Run | None = None
     """The run as it was just saved, and its counts. Both are `None` between saves."""
+    counts: Counts | None = None
     note: str | None = None
     """Something that the user should be told once, before the work goes on."""
-    counts: Counts | None = None
 
     def details(self) -> list[str]:
         """The share done, the speed and the time left, as far as they are known."""
