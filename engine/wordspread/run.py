@@ -60,12 +60,12 @@ def _start(
 ) -> Work[Run]:
     known, wanted = runs.runs(db), options or FitOptions()
     names = [run.name for run in known]
-    alike = _twins(known, corpus, settings, wanted, _grouping(db, corpus, settings))
+    alike = _twins(known, corpus, settings, wanted, _grouping(db, path, corpus, settings))
     alike = [run for run in alike if run.has_vectors or not again]
     twins = [run for run in alike if name in (None, run.name)]
     if not twins and name in names:
         named = known[names.index(str(name))]
-        if not named.is_of(corpus, settings) or _is_current(db, corpus, named):
+        if not named.is_of(corpus, settings) or _is_current(db, path, corpus, named):
             raise _name_taken(named)
         if named.finished and not again and options is None and named.keeping is None:
             return named
@@ -111,7 +111,7 @@ def start_layers(
     if settings.uses_per_word is not None:
         check_sampled(options, options)
     with writing(path) as db:
-        grouping = _grouping(db, corpus, settings)
+        grouping = _grouping(db, path, corpus, settings)
         chosen = settled(settings), options, _here(device), stop
         plan = yield from prepare(db, path, corpus, *chosen, several=layers or "all")
         check(stop)
@@ -149,7 +149,7 @@ def resume_run(
     """Go on with a run or, where that cannot be done, measure it afresh beside it."""
     with writing(path) as db:
         run = runs.current(db, run)
-        if run.finished or _is_current(db, corpus, run):
+        if run.finished or _is_current(db, path, corpus, run):
             return (yield from _resume(db, path, corpus, run, device, stop))
         chosen = run.name, run.settings, run.renewed_options
         return (yield from _start(db, path, corpus, *chosen, device, stop, again=True))
@@ -183,22 +183,22 @@ def _twins(
     ]
 
 
-def _grouping(db: Database, corpus: Corpus, settings: RunSettings) -> str | None:
+def _grouping(db: Database, path: Path, corpus: Corpus, settings: RunSettings) -> str | None:
     """Return the fingerprint of a field's groups, which new metadata can change.
 
     It also refuses a field that cannot group the corpus, before any model is fetched.
     """
     if settings.group_by is None:
         return None
-    listed = corpora.sentence_list(db, corpus)
+    listed = corpora.listing(path, corpus)
     return groups_of(db, corpus, listed, settings.group_by).fingerprint
 
 
-def _is_current(db: Database, corpus: Corpus, run: Run) -> bool:
+def _is_current(db: Database, path: Path, corpus: Corpus, run: Run) -> bool:
     """Return whether the run has its vectors, and the groups that a new run would have."""
     if run.keeping is None or not run.has_vectors:
         return False
-    return _grouping(db, corpus, run.settings) in (None, run.keeping.grouping)
+    return _grouping(db, path, corpus, run.settings) in (None, run.keeping.grouping)
 
 
 def _here(place: Place) -> str:

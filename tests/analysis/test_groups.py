@@ -6,23 +6,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordspread import FitOptions, Verdict
-from wordspread.analysis.arrays import row_of, run_starts
+from wordspread.analysis.arrays import row_of, run_starts, starts_of
 from wordspread.analysis.diversity import across_groups, concentration, kappa_of
 from wordspread.analysis.groups import NO_GROUP, make_groups
 from wordspread.analysis.intervals import diversity_interval
 from wordspread.analysis.law import fit_law
+from wordspread.analysis.listing import Listing
 from wordspread.analysis.quantisation import Quantised
-from wordspread.analysis.sampling import SentenceList, place_of
+from wordspread.analysis.sampling import place_of
 
 
 def unit(vectors):
     return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
 
 
-def listed(words, repeated=None):
-    words = np.array(words, dtype=np.int64)
-    repeated = np.zeros(len(words), bool) if repeated is None else np.array(repeated)
-    return SentenceList(np.arange(1, len(words) + 1), words + 1, words, words.view("u8"), repeated)
+def listed(sizes, words, repeated=()):
+    sizes, words = np.array(sizes), np.array([0, *words])
+
+    def read(ids):
+        return words[ids] + 1, words[ids], words[ids].view("u8")
+
+    return Listing(starts_of(sizes) + 1, sizes, read, np.flatnonzero(repeated) + 1)
 
 
 def plain_groups(documents):
@@ -43,12 +47,13 @@ SENTENCE = st.tuples(st.integers(1, 200), st.booleans())
 
 
 @given(st.lists(st.lists(SENTENCE, min_size=1, max_size=25), min_size=1, max_size=7))
-def test_documents_and_passages_follow_the_method(documents):
+def test_documents_and_passages_follow_the_method(monkeypatch, documents):
+    monkeypatch.setattr("wordspread.analysis.listing._SENTENCES_IN_A_PART", 7)
     documents[0][0] = documents[0][0][0], False
-    sentences = listed(*zip(*(one for document in documents for one in document), strict=True))
-    sizes = np.array([len(document) for document in documents])
-    groups = make_groups(sentences, sizes, np.full(len(sizes), -1))
-    group, source = groups.of(place_of(sentences.ids, 0))
+    sizes = [len(document) for document in documents]
+    sentences = listed(sizes, *zip(*(one for own in documents for one in own), strict=True))
+    groups = make_groups(sentences, np.full(len(sizes), -1))
+    group, source = groups.of(place_of(np.arange(len(sentences)) + 1, 0))
     expected = plain_groups(documents)
     assert [one == NO_GROUP for one in group] == [one is None for one in expected]
     pairs = set(zip(group.tolist(), expected, strict=True))
@@ -58,14 +63,14 @@ def test_documents_and_passages_follow_the_method(documents):
 
 
 def test_a_value_of_a_field_is_never_cut_and_a_document_without_one_is():
-    groups = make_groups(listed([10] * 100), np.array([40, 5, 40, 15]), np.array([0, 1, -1, 0]))
+    groups = make_groups(listed([40, 5, 40, 15], [10] * 100), np.array([0, 1, -1, 0]))
     group, _ = groups.of(place_of(np.arange(1, 101), 0))
     assert len({*group[:40], *group[85:]}) == 1 and len(set(group[45:85])) == 8
     assert (groups.count, groups.sources) == (10, 3)
 
 
 def test_a_transcript_that_is_one_sentence_is_cut_within():
-    groups = make_groups(listed([60_000]), np.array([1]), np.array([-1]))
+    groups = make_groups(listed([1], [60_000]), np.array([-1]))
     sizes = np.bincount(groups.of(place_of(np.ones(60_000, dtype=int), np.arange(60_000)))[0])
     assert (abs(sizes[:-1] - 2000) <= 100).all()
 

@@ -187,3 +187,24 @@ def test_the_words_table_follows_the_fits_estimator(measured):
         first = rows(call("words", measured.path, "--estimator", estimator))[0]
         assert first["diversity"] == first[f"diversity_{estimator}"]
     assert first["diversity_documents"] != first["diversity_corrected"]
+
+
+@pytest.mark.parametrize("uses_per_word", [None, 60])
+def test_walking_the_order_in_rounds_changes_nothing(
+    study, tmp_path, monkeypatch, small_budget, uses_per_word
+):
+    for seed in range(3):
+        (tmp_path / f"{seed}.txt").write_text(prose(200, seed) + prose(20, 9))
+    study.add(tmp_path.glob("*.txt"))
+    settings, steps = replace(FRESH, uses_per_word=uses_per_word), []
+    at_once = study.run(settings)
+    monkeypatch.setattr("wordspread.analysis.listing._SENTENCES_IN_A_PART", 37)
+    monkeypatch.setattr("wordspread.analysis.listing._SENTENCES_IN_A_ROUND", 90)
+    before = study.words(at_once), kept(study, at_once)
+    study.remove(at_once)
+    in_rounds = study.run(settings, progress=steps.append)
+    assert_same_measurements(study.words(in_rounds), before[0])
+    assert_same_kept_uses(kept(study, in_rounds), before[1])
+    assert in_rounds.keeping.grouping == at_once.keeping.grouping
+    done = [step.done for step in steps if step.done is not None]
+    assert done == sorted(done) and done[-1] == 1 and len(set(done)) > 7

@@ -19,7 +19,6 @@ from support import (
 )
 from wordspread import FitOptions, RunSettings, Status, WordspreadError
 from wordspread.store import corpora
-from wordspread.store.connection import reading
 
 QUICK = RunSettings(model=TINY, uses_per_word=5, seed=3, fresh=True)
 
@@ -32,8 +31,8 @@ def test_each_fitted_word_takes_exactly_its_first_uses_in_the_order(measured):
     tokenizer = transformers.AutoTokenizer.from_pretrained(TINY)
     model = transformers.AutoModel.from_pretrained(TINY)
     sentences, tokens = stored_sentences(measured), stored_tokens(measured)
-    with reading(measured.path) as db:
-        order = np.argsort(corpora.sentence_list(db, measured.get_corpus()).keys(3))
+    (listed,) = corpora.listing(measured.path, measured.get_corpus()).parts()
+    order = np.argsort(listed.keys(3))
     chosen = defaultdict(list)
     for place in kept(measured)[0]["place"].tolist():
         chosen[(place >> 32) - 1].append(place & 0xFFFFFFFF)

@@ -180,7 +180,7 @@ def test_the_real_tokenizer_on_all_of_aozora(study, tmp_path):
     corpus = study.add(SHARED / "aozora", ReadSettings(sentences="fast"))
     aligner = Aligner(tokenizer, 512, causal=False)
     text = RunText(study.path, corpus, RunSettings(), None)
-    sentences = text.sentences(text.listed.ids)
+    sentences = text.sentences(next(text.listed.parts()).ids)
     texts, nothing = sentences.texts, np.zeros(0, dtype=np.int64)
     theirs = tokenizer(list(texts), add_special_tokens=False)["input_ids"]
     ours = aligner.align(texts, nothing, nothing, nothing, "skip")

@@ -1,12 +1,14 @@
 """Divide a corpus into the groups that the `documents` estimator compares uses across."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, places_in, row_of, starts_of
-from wordspread.analysis.sampling import SPAN_TOKENS, SentenceList, place_of, sentence_of
+from wordspread.analysis.arrays import Ints, find_in, places_in, row_of, starts_of
+from wordspread.analysis.listing import Listing
+from wordspread.analysis.sampling import SPAN_TOKENS, place_of, sentence_of
 
 NO_GROUP = -1
 LEAST_GROUPS = 5
@@ -46,54 +48,57 @@ class Groups:
     def of(self, places: Ints) -> tuple[Ints, Ints]:
         """Return each use's group and source, or `NO_GROUP` for both."""
         stretch = np.searchsorted(self.starts, places, side="right") - 1
-        repeated = np.isin(sentence_of(places), self.repeated)
+        repeated = find_in(self.repeated, sentence_of(places)) >= 0
         return (
             np.where(repeated, NO_GROUP, self.group[stretch]),
             np.where(repeated, NO_GROUP, self.source[stretch]),
         )
 
 
-def make_groups(sentences: SentenceList, sizes: Ints, values: Ints) -> Groups:
-    """Group a corpus whose documents have these numbers of sentences, and these field values.
+def make_groups(listing: Listing, values: Ints) -> Groups:
+    """Group a corpus whose documents have these values of a field.
 
     A value is a number from 0 up, or −1 for a document that is grouped as by default.
     """
-    words = np.where(sentences.repeated, 0, sentences.words)
-    first = starts_of(sizes)
-    document_words, total = np.add.reduceat(words, first), int(words.sum())
+    document_words = np.zeros(len(values), dtype=np.int64)
+    for part in listing.parts():
+        document = np.searchsorted(listing.first, part.ids, side="right") - 1
+        np.add.at(document_words, document, np.where(part.repeated, 0, part.words))
+    total = int(document_words.sum())
     passage_words = max(1, min(_PASSAGE_WORDS, total // _LEAST_PASSAGES))
     # Documents without a value get one of their own, after all the real ones.
-    source = np.where(values < 0, values.max() + 1 + np.arange(len(sizes)), values)
+    source = np.where(values < 0, values.max() + 1 + np.arange(len(values)), values)
     large = (values < 0) & (4 * document_words > total)
     whole = ~large & (document_words > 0)
-    starts, sources = [place_of(sentences.ids[first[whole]], 0)], [source[whole]]
+    starts, sources = [place_of(listing.first[whole], 0)], [source[whole]]
     names = [source[whole] << 32]
-    for document in np.flatnonzero(large).tolist():
-        rows = first[document] + np.arange(sizes[document])
-        cuts = _passage_starts(sentences.take(rows[words[rows] > 0]), passage_words)
+    for number in np.flatnonzero(large).tolist():
+        cuts = np.concatenate(list(_passage_starts(listing.document(number), passage_words)))
         starts.append(cuts)
-        sources.append(np.full(len(cuts), source[document]))
+        sources.append(np.full(len(cuts), source[number]))
         names.append(sources[-1] << 32 | np.arange(len(cuts)))
     order = np.argsort(np.concatenate(starts))
     group, own_source = (
         np.unique(np.concatenate(column)[order], return_inverse=True)[1]
         for column in (names, sources)
     )
-    repeated = sentences.ids[sentences.repeated]
-    return Groups(np.concatenate(starts)[order], group, own_source, repeated)
+    return Groups(np.concatenate(starts)[order], group, own_source, listing.repeated)
 
 
-def _passage_starts(sentences: SentenceList, passage_words: int) -> Ints:
+def _passage_starts(document: Listing, passage_words: int) -> Iterator[Ints]:
     """End each passage with the first sentence, or span of a long one, that fills it."""
-    parts = np.where(sentences.words > _LONG_SENTENCE_WORDS, sentences.spans, 1)
-    sentence, part = row_of(parts), places_in(parts)
-    # Within a long sentence, the words are taken to be spread evenly over the tokens.
-    share = np.minimum(1, (part + 1) * SPAN_TOKENS / sentences.tokens[sentence])
-    share[parts[sentence] == 1] = 1
-    words_so_far = starts_of(sentences.words)[sentence] + share * sentences.words[sentence]
-    starts, start = [], 0
-    while start < len(sentence):
-        starts.append(start)
-        before = words_so_far[start - 1] if start else 0
-        start = int(np.searchsorted(words_so_far, before + passage_words)) + 1
-    return place_of(sentences.ids[sentence[starts]], part[starts] * SPAN_TOKENS)
+    words_read, next_at = 0, 0.0
+    for part in document.parts():
+        sentences = part.take(~part.repeated & (part.words > 0))
+        spans = np.where(sentences.words > _LONG_SENTENCE_WORDS, sentences.spans, 1)
+        sentence, span = row_of(spans), places_in(spans)
+        # Within a long sentence, the words are taken to be spread evenly over the tokens.
+        share = span * SPAN_TOKENS / sentences.tokens[sentence]
+        before_sentence = words_read + starts_of(sentences.words)[sentence]
+        words_before = before_sentence + share * sentences.words[sentence]
+        starts = []
+        while (start := int(np.searchsorted(words_before, next_at))) < len(sentence):
+            starts.append(start)
+            next_at = words_before[start] + passage_words
+        words_read += int(sentences.words.sum())
+        yield place_of(sentences.ids[sentence[starts]], span[starts] * SPAN_TOKENS)

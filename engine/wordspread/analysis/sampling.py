@@ -33,7 +33,7 @@ def token_of(places: Ints) -> Ints:
 
 @dataclass(frozen=True, eq=False)
 class SentenceList:
-    """What grouping and sampling need to know of each sentence of a corpus, by rising id."""
+    """What grouping and sampling need to know of some of a corpus's sentences."""
 
     ids: Ints
     tokens: Ints
@@ -73,7 +73,9 @@ def repeats_among(digests: Keys) -> Mask:
 
 def span_keys(sentence_keys: Keys, span: Ints) -> Keys:
     """Return what spans are ordered by. A sentence's first span has the sentence's own key."""
-    return np.where(span == 0, sentence_keys, _scrambled(sentence_keys, span))
+    keys, later = sentence_keys.copy(), np.flatnonzero(span)
+    keys[later] = _scrambled(keys[later], span[later])
+    return keys
 
 
 def turns_in_spans(words: Ints, spans: Keys, token: Ints) -> Ints:

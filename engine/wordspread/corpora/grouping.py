@@ -4,20 +4,19 @@ import numpy as np
 
 from wordspread.analysis.arrays import Ints
 from wordspread.analysis.groups import Groups, make_groups
-from wordspread.analysis.sampling import SentenceList
+from wordspread.analysis.listing import Listing
 from wordspread.corpus.metadata import comparable
 from wordspread.errors import SettingsError
 from wordspread.records import Corpus
-from wordspread.store import corpora, documents
+from wordspread.store import corpora
 from wordspread.store.connection import Database
 from wordspread.wording import tr
 
 
-def groups_of(db: Database, corpus: Corpus, sentences: SentenceList, field: str | None) -> Groups:
+def groups_of(db: Database, corpus: Corpus, sentences: Listing, field: str | None) -> Groups:
     """Group the corpus, whose sentences these are, by the field or else by its documents."""
-    sizes = documents.extents(db, corpus)[2]
-    values = np.full(len(sizes), -1) if field is None else _values(db, corpus, field)
-    groups = make_groups(sentences, sizes, values)
+    values = np.full(len(sentences.sizes), -1) if field is None else _values(db, corpus, field)
+    groups = make_groups(sentences, values)
     if field is not None and groups.count < 2:
         raise SettingsError(
             tr(

@@ -1,16 +1,15 @@
 """Choose each word's first uses in the seeded order of spans, before any of them is encoded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, Mask, places_in, ranges, row_of, starts_of
+from wordspread.analysis.arrays import Ints, Mask, ranges, row_of, starts_of
+from wordspread.analysis.listing import Listing
 from wordspread.analysis.sampling import (
     SPAN_TOKENS,
-    SentenceList,
     place_of,
-    span_keys,
     turns_in_spans,
     within_quota,
 )
@@ -43,7 +42,7 @@ class Choice:
 
 
 def choose_uses(
-    listed: SentenceList,
+    listed: Listing,
     read: Callable[[Ints], Sentences],
     form_word: Ints,
     hopeful_forms: Mask,
@@ -51,41 +50,35 @@ def choose_uses(
     seed: int,
     judge: Judge | None,
     stop: StopFlag | None,
-) -> Choice:
+) -> Iterator[Choice]:
     """Give each word its quota of usable uses, and read only as far as some word lacks any.
 
     Without a `judge`, every use of a hopeful form is taken to be usable.
     """
-    counts = np.where(listed.repeated, 0, listed.spans)
-    sentence, span = row_of(counts), places_in(counts)
-    keys = span_keys(listed.keys(seed)[sentence], span)
-    order, left = np.argsort(keys), np.append(quota, 0)  # The last is for what is no word.
+    left = np.append(quota, 0)  # The last is for what is no word.
     nothing = np.zeros(0, dtype=np.int64)
     spare, spare_turns = Choice(nothing, nothing, nothing > 0), nothing
-    chosen = [spare]
-    for start in range(0, len(order), _SPANS_AT_A_TIME):
+    for sentence, span, keys in listed.spans(seed, _SPANS_AT_A_TIME):
         check(stop)
         if not left.any():
             break
-        some = order[start : start + _SPANS_AT_A_TIME]
-        rows, row = np.unique(sentence[some], return_inverse=True)
-        sentences, first = read(listed.ids[rows]), span[some] * SPAN_TOKENS
+        ids, row = np.unique(sentence, return_inverse=True)
+        sentences, first = read(ids), span * SPAN_TOKENS
         lengths = np.minimum(SPAN_TOKENS, sentences.lengths[row] - first)
         of_span, token = row_of(lengths), ranges(first, lengths)
         at = starts_of(sentences.lengths)[row][of_span] + token
         forms = sentences.forms[at]
         lacking = np.flatnonzero(left[form_word[forms]] > 0)
-        turns = turns_in_spans(
-            form_word[forms[lacking]], keys[some][of_span[lacking]], token[lacking]
-        )
+        turns = turns_in_spans(form_word[forms[lacking]], keys[of_span[lacking]], token[lacking])
         tried, turns = lacking[hopeful_forms[forms[lacking]]], turns[hopeful_forms[forms[lacking]]]
-        places = place_of(listed.ids[rows][row][of_span[tried]], token[tried])
+        places = place_of(sentence[of_span[tried]], token[tried])
         usable = judge(sentences, at[tried], places) if judge else np.ones(len(tried), np.bool_)
         found = Choice(places, form_word[forms[tried]], usable)
-        chosen.append(found.take(turns == 0).within(left))
-        np.subtract.at(left, chosen[-1].word[chosen[-1].usable], 1)
+        chosen = found.take(turns == 0).within(left)
+        np.subtract.at(left, chosen.word[chosen.usable], 1)
+        yield chosen
         # A word's further uses in a span wait, in case it turns out to have too few spans.
         spare = Choice.joined([spare, found.take(turns > 0)])
         spare_turns = np.append(spare_turns, turns[turns > 0])
         spare, spare_turns = spare.take(left[spare.word] > 0), spare_turns[left[spare.word] > 0]
-    return Choice.joined([*chosen, spare.take(np.argsort(spare_turns, kind="stable")).within(left)])
+    yield spare.take(np.argsort(spare_turns, kind="stable")).within(left)

@@ -1,6 +1,6 @@
 """Decide which uses a run measures, which of them it keeps, and which the study has already."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -19,6 +19,7 @@ from wordspread.runs.text import UNTRIED, RunText
 from wordspread.settings import FitOptions, RunSettings
 from wordspread.store import kept_uses, known_uses
 from wordspread.store.connection import reading
+from wordspread.store.documents import sentence_ids
 from wordspread.store.known_uses import ABSENT, Known
 
 BUDGET_BYTES = 1_000_000_000
@@ -78,7 +79,11 @@ class Plan:
                 base = self.base(layer)
                 own = [run for run in self._lenders if run.layer == layer and run is not base]
                 own = [base, *own] if base else own
-                found.append(known_uses.find(db, self.text.corpus, own, self.text.listed.ids))
+                corpus = self.text.corpus
+                if own:
+                    found.append(known_uses.find(db, corpus, own, sentence_ids(db, corpus)))
+                else:
+                    found.append(Known.nothing())
         return found
 
     def slots_of(self, places: Ints) -> Ints:
@@ -154,7 +159,8 @@ class Plan:
         """The uses that a quick run measures. A full run has `None`."""
         if self.settings.uses_per_word is None:
             return None
-        return self.choose(Sampling(self.settings.uses_per_word, self.options), self._judge)
+        sampling = Sampling(self.settings.uses_per_word, self.options)
+        return Choice.joined(list(self._choose(sampling, self._judge)))
 
     @property
     def kept_sample(self) -> Sampling | None:
@@ -177,9 +183,18 @@ class Plan:
         if self.sample is not None:
             return np.sort(self.sample.within(self.quota(self.kept_sample)).place)
         # Judging each use would tokenise much of a large corpus twice.
-        return np.sort(self.choose(self.kept_sample, None).place)
+        return self.hopeful_places(self.kept_sample)
 
-    def choose(self, sampling: Sampling, judge: Judge | None) -> Choice:
+    def hopeful_places(self, sampling: Sampling) -> Ints:
+        """Return the rising places of a sample in which every hopeful use is taken to be usable."""
+        places, count = np.empty(self.quota(sampling).sum(), dtype=np.int64), 0
+        for some in self._choose(sampling, None):
+            places[count : count + len(some.place)] = some.place
+            count += len(some.place)
+        places[:count].sort()
+        return places[:count]
+
+    def _choose(self, sampling: Sampling, judge: Judge | None) -> Iterator[Choice]:
         text, quota = self.text, self.quota(sampling)
         forms = text.lexicon.form_word, self.form_fates == MEASURED
         return choose_uses(

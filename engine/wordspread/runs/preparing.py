@@ -153,7 +153,7 @@ def estimate_run(
 
     def seconds(uses_per_word: int | None) -> float:
         own = Plan(plan.text, replace(plan.settings, uses_per_word=None), options, plan.model, stop)
-        sample = own.choose(Sampling(uses_per_word, options), None).place if uses_per_word else None
+        sample = own.hopeful_places(Sampling(uses_per_word, options)) if uses_per_word else None
         tokens = Route(own, sample, None).model_tokens
         return elapsed * tokens / max(1, streams * len(shard.tokens))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, find_in, places_in, row_of
-from wordspread.analysis.sampling import place_of, sentence_of, within_quota
+from wordspread.analysis.sampling import SentenceList, place_of, within_quota
 from wordspread.records import kept_use_bytes
 from wordspread.runs.plan import Plan
 from wordspread.store.known_uses import ABSENT
@@ -14,7 +14,7 @@ from wordspread.vectors.cutting import Stretch
 from wordspread.vectors.shard import NOT_KEPT
 
 _MOST_SENTENCES = 100_000
-_MOST_HELD_BYTES = 64_000_000
+_MOST_HELD_BYTES = 32_000_000
 _MOST_HELD_BYTES_OF_A_GPU = 256_000_000  # It would fill less faster than that can be saved.
 _PROBE_TOKENS = 8000
 _LONG_TOKENS = 2_000_000
@@ -42,32 +42,79 @@ class Reused:
         return cls(*(np.concatenate(column, axis=-1) for column in columns))
 
 
+@dataclass(frozen=True, eq=False)
+class _Leg:
+    """The sentences that a run needs from one round of its order."""
+
+    ids: Ints
+    positions: Ints
+    """Each one's position in the whole order, and then the position at which the round ends."""
+    tokens_before: Ints
+    """The model's tokens in the whole order before each of those positions."""
+    held_before: Ints
+    """The uses to hold in memory, counted in the same way."""
+
+
 class Route:
     """The sentences that a run needs, in its order, and what each of them costs."""
 
     def __init__(self, plan: Plan, sample: Ints | None, kept: Ints | None) -> None:
         """`sample` and `kept` are the places that are measured and kept. `None` is all of them."""
-        self._plan, listed = plan, plan.text.listed
+        self._plan, self._listed = plan, plan.text.listed
         self._sample, self._kept = None if sample is None else np.sort(sample), kept
-
-        def in_each_sentence(places: Ints) -> Ints:
-            rows = np.searchsorted(listed.ids, sentence_of(places))
-            return np.bincount(rows, minlength=len(listed))
-
-        wanted = listed.words if self._sample is None else in_each_sentence(self._sample)
         known = plan.known[0].places if self._sample is None else self._sample
-        missing = wanted - in_each_sentence(known[plan.slots_of(known)[0] != ABSENT])
-        self.uses, self.missing = int(wanted.sum()), int(missing.sum())
-        order = np.argsort(listed.keys(plan.settings.seed), kind="stable")
-        self._positions = np.flatnonzero(wanted[order])
-        rows = order[self._positions]
-        self._ids = listed.ids[rows]
+        self._known = known[plan.slots_of(known)[0] != ABSENT]
+        self._legs: dict[int, _Leg] = {}
+        totals = np.zeros((5, self._listed.rounds + 1), dtype=np.int64)
+        for part in self._listed.parts():
+            following = self._listed.round_of(part.keys(plan.settings.seed)) + 1
+            for total, each in zip(totals, (1, *self._costs(part)), strict=True):
+                np.add.at(total, following, each)
+        # Each row now says how much lies before each round, and before the end.
+        self._positions, wanted, missing, self._tokens, self._held = np.cumsum(totals, axis=1)
+        self.uses, self.missing = int(wanted[-1]), int(missing[-1])
+
+    def _costs(self, sentences: SentenceList) -> tuple[Ints, Ints, Ints, Ints]:
+        """Return each sentence's wanted uses, missing uses, model tokens and uses to hold."""
+
+        def among(places: Ints) -> Ints:
+            start, end = (np.searchsorted(places, place_of(sentences.ids + k, 0)) for k in (0, 1))
+            return np.asarray(end - start)
+
+        wanted = sentences.words if self._sample is None else among(self._sample)
+        missing = wanted - among(self._known)
         # The model has a few more tokens than the corpus, and two that frame each sentence.
-        tokens = np.minimum(listed.tokens[rows] * 11 // 10 + 2, missing[rows] * _WINDOW_TOKENS)
-        self._tokens_before = np.append(0, np.cumsum(tokens))
+        tokens = np.minimum(sentences.tokens * 11 // 10 + 2, missing * _WINDOW_TOKENS)
         # A reused use is held in memory until the next save too, whether or not it is kept.
-        held = (wanted if kept is None else wanted - missing + in_each_sentence(kept))[rows]
-        self._held_before = np.append(0, np.cumsum(held))
+        held = wanted if self._kept is None else wanted - missing + among(self._kept)
+        return wanted, missing, tokens, held
+
+    def _leg_at(self, position: int) -> _Leg:
+        number = int(np.searchsorted(self._positions[:-1], position, side="right")) - 1
+        if number not in self._legs:
+            # The leg before stays, since stretches are handed out ahead of the work that is done.
+            self._legs = {at: leg for at, leg in self._legs.items() if at == number - 1}
+            self._legs[number] = self._leg(number)
+        return self._legs[number]
+
+    def _leg(self, number: int) -> _Leg:
+        found = []
+        for part in self._listed.parts():
+            keys = part.keys(self._plan.settings.seed)
+            own = self._listed.round_of(keys) == number
+            wanted, _, tokens, held = self._costs(part.take(own))
+            found.append((keys[own], wanted > 0, part.ids[own], tokens, held))
+        keys, needed, ids, tokens, held = map(np.concatenate, zip(*found, strict=True))
+        del found
+        order = np.argsort(keys, kind="stable")
+        positions = np.flatnonzero(needed[order])
+        rows = order[positions]
+        return _Leg(
+            ids[rows],
+            self._positions[number] + np.append(positions, len(order)),
+            np.cumsum(np.append(self._tokens[number], tokens[rows])),
+            np.cumsum(np.append(self._held[number], held[rows])),
+        )
 
     @classmethod
     def of(cls, plan: Plan) -> "Route":
@@ -76,7 +123,7 @@ class Route:
     @property
     def model_tokens(self) -> int:
         """About how many tokens the model has to read."""
-        return int(self._tokens_before[-1])
+        return int(self._tokens[-1])
 
     @property
     def long(self) -> bool:
@@ -94,27 +141,28 @@ class Route:
 
     def done(self, position: int) -> float:
         """Return the share of the work that lies before this position in the order."""
-        work = self._tokens_before if self.missing else self._held_before
-        at = np.searchsorted(self._positions, position)
-        return float(work[at] / work[-1]) if work[-1] else position / len(self._plan.text.listed)
+        leg = self._leg_at(position)
+        before = leg.tokens_before if self.missing else leg.held_before
+        whole = self._tokens[-1] if self.missing else self._held[-1]
+        if not whole:
+            return position / len(self._listed)
+        return float(before[np.searchsorted(leg.positions, position)] / whole)
 
     def stretches(
         self, position: int, budget: Callable[[], int]
     ) -> Iterator[tuple[Stretch, Reused]]:
         """Go on from this position, in stretches of about as many tokens as `budget` asks for."""
-        start, total = int(np.searchsorted(self._positions, position)), len(self._plan.text.listed)
-        while position < total:
+        while position < self._positions[-1]:
+            leg = self._leg_at(position)
+            start = int(np.searchsorted(leg.positions, position))
+            limits = (leg.tokens_before, budget()), (leg.held_before, self.most_held)
             ends = (
                 np.searchsorted(before, before[start] + most, side="right") - 1
-                for before, most in (
-                    (self._tokens_before, budget()),
-                    (self._held_before, self.most_held),
-                )
+                for before, most in limits
             )
-            end = min(max(int(min(*ends, start + _MOST_SENTENCES)), start + 1), len(self._ids))
-            position = int(self._positions[end]) if end < len(self._ids) else total
-            yield self._stretch(self._ids[start:end], position)
-            start = end
+            end = min(max(int(min(*ends, start + _MOST_SENTENCES)), start + 1), len(leg.ids))
+            position = int(leg.positions[end])
+            yield self._stretch(leg.ids[start:end], position)
 
     def _stretch(self, ids: Ints, end: int) -> tuple[Stretch, Reused]:
         text = self._plan.text
@@ -144,8 +192,7 @@ def probe(plan: Plan, tokens: int = _PROBE_TOKENS) -> Stretch:
     """
     text, listed = plan.text, plan.text.listed
     count = min(len(listed), -(-tokens * len(listed) // text.corpus.tokens))
-    first = np.argpartition(listed.keys(plan.settings.seed), count - 1)[:count]
-    sentences = text.sentences(listed.ids[np.sort(first)])
+    sentences = text.sentences(listed.first_sentences(count, plan.settings.seed))
     word = text.lexicon.form_word[sentences.forms]
     uses = np.flatnonzero(word >= 0)
     if (most := plan.settings.uses_per_word) is not None:

@@ -72,7 +72,9 @@ def _store_vectors(db: Database, tally: Tally) -> list[tuple[Ints, Ints, Ints]]:
     vectors = Quantised.joined([some.layers[0] for some in tally.kept])
     slot, measured = -fate, np.flatnonzero(fate == MEASURED)
     order = np.argsort(word[measured], kind="stable")
-    slot[measured[order]] = use_vectors.write(db, vectors.take(order))
+    for start in range(0, len(order), _USES_AT_A_TIME):
+        some = order[start : start + _USES_AT_A_TIME]
+        slot[measured[some]] = use_vectors.write(db, vectors.take(some))
     return [(word, place, slot)]
 
 

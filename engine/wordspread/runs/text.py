@@ -36,7 +36,7 @@ class RunText:
             self.lexicon = corpora.lexicon(
                 db, corpus, keep_case=settings.keep_case, unit=settings.unit
             )
-            self.listed = corpora.sentence_list(db, corpus)
+        self.listed = corpora.listing(path, corpus)
         self._entries: list[str] | None = None
         """What a lexeme model reads for each form."""
         self.coverage: Coverage | None = None

@@ -10,7 +10,8 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints, starts_of
-from wordspread.analysis.sampling import SentenceList, sentence_order
+from wordspread.analysis.listing import Columns, Listing
+from wordspread.analysis.sampling import sentence_order
 from wordspread.corpus.lemmas import missing_lemmas, with_lemmas
 from wordspread.corpus.lexicon import Lexicon, count_words
 from wordspread.corpus.metadata import Catalogue, catalogue
@@ -19,6 +20,7 @@ from wordspread.errors import RemovedError
 from wordspread.records import Corpus, Derivation
 from wordspread.settings import ReadSettings, Unit
 from wordspread.store import documents, index, labels, lexicons, sentence_lists
+from wordspread.store.connection import reading
 from wordspread.store.documents import UINT32
 from wordspread.wording import tr
 
@@ -81,13 +83,24 @@ def count(db: Database, corpus: Corpus) -> Corpus:
 
 def count_repeats(db: Database, corpus: Corpus) -> Corpus:
     """Store how much of an indexed corpus is repeated sentences."""
-    sentence_lists.store_repeats(db, corpus.id, documents.sentence_ids(db, corpus))
+    sentence_lists.store_repeats(db, corpus.id, *documents.extents(db, corpus)[1:3])
     return _get(db, corpus.id)
 
 
-def sentence_list(db: Database, corpus: Corpus) -> SentenceList:
-    check_present(db, corpus)
-    return sentence_lists.read(db, documents.sentence_ids(db, corpus))
+def listing(path: Path, corpus: Corpus) -> Listing:
+    """Return the corpus's sentences. Each reading of them opens the study anew."""
+
+    def read(ids: Ints) -> Columns:
+        with reading(path) as db:
+            check_present(db, corpus)
+            return sentence_lists.read(db, ids)
+
+    with reading(path) as db:
+        check_present(db, corpus)
+        first, sizes = documents.extents(db, corpus)[1:3]
+        has_repeats = _get(db, corpus.id).repeated_sentences > 0
+    listed = Listing(first, sizes, read, first[:0])
+    return listed.with_repeats_found() if has_repeats else listed
 
 
 def cutting_order(db: Database, origin: Corpus, seed: int) -> Ints:

@@ -7,7 +7,6 @@ next `user_version`, raise FORMAT_VERSION, and add a study of the old version to
 import numpy as np
 from sqlite_utils import Database, Migrations
 
-from wordspread.analysis.arrays import ranges
 from wordspread.store import index, sentence_lists
 
 APPLICATION_ID = int.from_bytes(b"WSpd")
@@ -254,4 +253,4 @@ def kept_uses(db: Database) -> None:
             ) ORDER BY id""",
             {"id": corpus},
         ).fetchall()
-        sentence_lists.store_repeats(db, corpus, ranges(*np.array(extents).T))
+        sentence_lists.store_repeats(db, corpus, *np.array(extents).T)

@@ -4,6 +4,7 @@ They are stored for each block of the index.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from hashlib import blake2b
 from itertools import pairwise
 
@@ -11,7 +12,7 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.arrays import Ints, row_of
-from wordspread.analysis.sampling import SentenceList, repeats_among
+from wordspread.analysis.listing import Columns, Listing
 from wordspread.store import index
 from wordspread.store.documents import UINT32
 
@@ -42,11 +43,11 @@ def build(db: Database, corpus_id: int, first: int, sentences: int) -> Iterator[
         yield (after - first) / sentences
 
 
-def read(db: Database, ids: Ints) -> SentenceList:
-    """Return the list for a corpus that has the sentences with these rising ids."""
+def read(db: Database, ids: Ints) -> Columns:
+    """Return what is listed of the sentences with these rising ids."""
     tokens, words = np.empty((2, len(ids)), dtype=np.int64)
     digests = np.empty(len(ids), dtype=np.uint64)
-    blocks = index.blocks(db, int(ids[0]), int(ids[-1]))
+    blocks = index.blocks(db, int(ids[0]), int(ids[-1])) if len(ids) else ids
     edges = [*np.searchsorted(ids, blocks).tolist(), len(ids)]
     for block, (start, end) in zip(blocks.tolist(), pairwise(edges), strict=True):
         if start < end:
@@ -56,15 +57,15 @@ def read(db: Database, ids: Ints) -> SentenceList:
             tokens[start:end] = index.sentence_lengths(db, block)[rows]
             words[start:end] = np.frombuffer(own_words, UINT32)[rows]
             digests[start:end] = np.frombuffer(own_digests, _UINT64)[rows]
-    return SentenceList(ids, tokens, words, digests, repeats_among(digests))
+    return tokens, words, digests
 
 
-def store_repeats(db: Database, corpus_id: int, ids: Ints) -> None:
-    """Store how much of a corpus with these sentences is repeated."""
-    listed = read(db, ids)
+def store_repeats(db: Database, corpus_id: int, first: Ints, sizes: Ints) -> None:
+    """Store how much is repeated in a corpus whose documents have these sentences."""
+    repeated = Listing(first, sizes, partial(read, db), first[:0]).with_repeats_found().repeated
     db.execute(
         "UPDATE corpora SET repeated_sentences = ?, repeated_words = ? WHERE id = ?",
-        [int(listed.repeated.sum()), int(listed.words[listed.repeated].sum()), corpus_id],
+        [len(repeated), int(read(db, repeated)[1].sum()), corpus_id],
     )
 
 

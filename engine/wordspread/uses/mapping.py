@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Ints, Mask, places_in
+from wordspread.analysis.arrays import Ints, Mask, distinct, places_in
 from wordspread.analysis.sampling import SPAN_TOKENS, span_keys, turns_in_spans, within_quota
 from wordspread.analysis.tally import FUSED, MEASURED, SPLIT, UNKNOWN
 from wordspread.progress import Progress, StopFlag, Work, check
@@ -71,7 +71,8 @@ def seeded_rows(concordance: Concordance, seed: int, most: int | None) -> Ints:
 
 def _first_uses(text: Text, sentence: Ints, token: Ints, seed: int, most: int | None) -> Ints:
     """Order one search's uses. Those in repeated sentences, which a run passes over, come last."""
-    listed = text.sentences.take(text.extents.place_of(sentence))
+    ids = distinct(sentence)
+    listed = text.sentences.of(ids).take(np.searchsorted(ids, sentence))
     keys, repeated = span_keys(listed.keys(seed), token // SPAN_TOKENS), listed.repeated
     uses = np.arange(len(keys))
     # So many uses come from enough spans to fill the sample, and the rest need no sorting.

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from wordspread.analysis.arrays import Ints, Mask, starts_of
-from wordspread.analysis.sampling import SentenceList
+from wordspread.analysis.listing import Listing
 from wordspread.corpus.lexicon import Lexicon
 from wordspread.corpus.metadata import Catalogue
 from wordspread.records import Corpus
@@ -61,7 +61,7 @@ class Text:
             return Extents(*documents.extents(db, self.corpus))
 
     @cached_property
-    def sentences(self) -> SentenceList:
+    def sentences(self) -> Listing:
         return _sentences(self.path, self.corpus)
 
     @cached_property
@@ -79,6 +79,5 @@ def _lexicon(text: Text) -> Lexicon:
 
 
 @lru_cache(maxsize=2)
-def _sentences(path: Path, corpus: Corpus) -> SentenceList:
-    with reading(path) as db:
-        return corpora.sentence_list(db, corpus)
+def _sentences(path: Path, corpus: Corpus) -> Listing:
+    return corpora.listing(path, corpus)
