@@ -9,15 +9,19 @@ RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates
     && rm -rf /var/lib/apt/lists/* && python3 -m venv /opt/wordspread
 WORKDIR /source
 
-# Some gigabytes that seldom change. PyPI's torch for Linux carries its own CUDA libraries.
+# Some gigabytes that seldom change. PyPI's torch for Linux, cu130, carries its own CUDA libraries.
+# TORCH=cu126 serves cards from before 2018, and TORCH=cpu leaves CUDA out.
 # On Arm, the pinned Qt needs a newer system than this one, so pip takes the latest that fits.
 FROM python AS libraries
+ARG TORCH=cu130
 COPY pyproject.toml packaging/pins.txt ./
 COPY packaging/image/pins.txt cuda.txt
 RUN python3 -c "import tomllib; p = tomllib.load(open('pyproject.toml', 'rb'))['project']; \
 print(*p['dependencies'], *(x for e in ('ja', 'cluster', 'train') for x in p['optional-dependencies'][e]), \
 sep='\n')" > wanted.txt \
     && { [ "$(uname -m)" = x86_64 ] || sed -i '/^PySide6/d; /^shiboken6/d' pins.txt; } \
+    && { [ "$TORCH" = cu130 ] || { sed -i "/^torch==/s/\$/+$TORCH/" pins.txt && : > cuda.txt \
+        && echo "--extra-index-url https://download.pytorch.org/whl/$TORCH" >> wanted.txt; }; } \
     && /opt/wordspread/bin/pip install -c pins.txt -c cuda.txt -r wanted.txt
 
 FROM python AS program
@@ -39,7 +43,7 @@ RUN cp /opt/wordspread/image/*.override /usr/share/glib-2.0/schemas/ \
     && glib-compile-schemas /usr/share/glib-2.0/schemas
 
 ENV PATH=/opt/wordspread/bin:$PATH HOME=/home/wordspread HF_HUB_CACHE=/models LANG=C.UTF-8 \
-    NVIDIA_DRIVER_CAPABILITIES=compute,utility
+    NVIDIA_DRIVER_CAPABILITIES=compute,utility WORDSPREAD_IMAGE=1
 USER 1000:1000
 WORKDIR /data
 ENTRYPOINT ["tini", "-s", "--", "/opt/wordspread/image/start"]

@@ -39,6 +39,7 @@ check: .venv/dev
 benchmark: .venv/benchmarks
 	$(BIN)/python benchmarks/encoding.py
 	$(BIN)/python benchmarks/importing.py
+	$(BIN)/python benchmarks/bad_files.py
 	$(BIN)/python benchmarks/window.py
 	$(BIN)/python benchmarks/word_tab.py
 	$(BIN)/python benchmarks/kept_uses.py

@@ -2,12 +2,12 @@
 #
 #   FOLDER=~/Documents OWNER=$(id -u):$(id -g) docker compose -f packaging/compose.yaml up --build cpu
 #
-# With an NVIDIA GPU, name gpu in place of cpu.
+# With an NVIDIA GPU, name gpu in place of cpu. For one from before 2018, also set TORCH=cu126.
 name: wordspread
 services:
   cpu: &wordspread
     profiles: [cpu]
-    build: ..
+    build: { context: .., args: { TORCH: cpu } }
     image: localhost/wordspread
     user: ${OWNER:-1000:1000}
     ports: ["127.0.0.1:6080:6080"]
@@ -30,6 +30,7 @@ services:
   gpu:
     <<: *wordspread
     profiles: [gpu]
+    build: { context: .., args: { TORCH: "${TORCH:-cu130}" } }
     deploy:
       resources:
         reservations:

@@ -2,7 +2,10 @@
 
 import os
 import random
+import shutil
+import sqlite3
 import sys
+from contextlib import closing
 from itertools import combinations
 from pathlib import Path
 
@@ -150,3 +153,22 @@ def planted(run, frequency, diversity):
     square_norm = frequency + frequency * (frequency - 1) * cosine
     counts = Counts(frequency, none, none, none, square_norm, Grouped(frequency, frequency, cosine))
     return WordTable(Vocabulary(words, frequency, none + 1), counts, run)
+
+
+def contents(path):
+    """Every row of a study, by table, without the times of its migrations."""
+    with closing(sqlite3.connect(path)) as db:
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {
+            name: sorted(db.execute(f"SELECT * FROM {name}"), key=repr)
+            for (name,) in tables
+            if "sqlite_" not in name
+        }
+
+
+def old_study(path, name="format-3-fitted"):
+    """Copy a study of an older format, with the write-ahead log turned on as its version had it."""
+    shutil.copy(ROOT / f"tests/study/{name}.wordspread", path)
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+    return path

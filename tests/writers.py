@@ -7,6 +7,7 @@ import json
 import re
 import textwrap
 import zipfile
+import zlib
 
 import docx
 import xlsxwriter
@@ -66,6 +67,33 @@ def pdf(pages):
         f"{body}xref\n0 {len(objects) + 1}\n0000000000 65535 f \n{''.join(places)}"
         f"trailer << /Size {len(objects) + 1} /Root 1 0 R >>\nstartxref\n{len(body)}\n%%EOF"
     ).encode()
+
+
+def swelling_pdf(size):
+    """A PDF whose one page unpacks to so many bytes of text."""
+    packed = zlib.compress(b"BT /F 10 Tf " + b"(the bank shut) Tj T* " * (size // 22) + b"ET")
+    stream = b"<< /Length %d /Filter /FlateDecode >>\nstream\n%b\nendstream" % (len(packed), packed)
+    # The stream is the last object, so the places of the others stay right.
+    start, _, end = re.split(rb"(<< /Length.*endstream)", pdf([["x"]]), flags=re.DOTALL)
+    body = start + stream + end.partition(b"xref")[0]
+    return body + re.sub(
+        rb"startxref\n\d+", b"startxref\n%d" % len(body), end[end.index(b"xref") :]
+    )
+
+
+def swollen(kind, part, before, filling):
+    """A Word or Excel file, with `filling` put before some bytes in one of its parts."""
+    data = io.BytesIO()
+    with (
+        zipfile.ZipFile(
+            io.BytesIO(WRITERS[kind](["The bank shut.", "We sat on the bank."]))
+        ) as plain,
+        zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name in plain.namelist():
+            content = plain.read(name)
+            archive.writestr(name, content.replace(before, filling + before, name == part))
+    return data.getvalue()
 
 
 def _tokens(sentence):

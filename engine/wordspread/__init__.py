@@ -56,6 +56,7 @@ from wordspread.ratings.comparison import Agreement, Comparison
 from wordspread.ratings.reading import read_ratings
 from wordspread.ratings.records import Ratings
 from wordspread.records import Corpus, Document, QueuedRun, Run, UseId
+from wordspread.salvaging import Salvaged, salvage
 from wordspread.sample import sample_paths
 from wordspread.settings import (
     FitOptions,
@@ -103,6 +104,7 @@ __all__ = [
     "Result",
     "Run",
     "RunSettings",
+    "Salvaged",
     "Status",
     "StoppedError",
     "Study",
@@ -146,6 +148,7 @@ __all__ = [
     "read_lexeme_list",
     "read_ratings",
     "read_word_list",
+    "salvage",
     "sample_paths",
     "score_cuts",
     "sides_of",

@@ -1,4 +1,4 @@
-"""Import files as a corpus: all of it in one transaction, or none of it."""
+"""Import files as a corpus: all of it, or none of it."""
 
 import hashlib
 import os
@@ -9,6 +9,9 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import psutil
+
+from wordspread.corpus import limits
 from wordspread.corpus.archives import Archives
 from wordspread.corpus.copies import as_copy
 from wordspread.corpus.files import Source, printable
@@ -22,7 +25,7 @@ from wordspread.errors import CorpusError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import Corpus, Document, unused_name
 from wordspread.settings import ReadSettings
-from wordspread.store import corpora, documents
+from wordspread.store import corpora, documents, unfinished
 from wordspread.store.connection import Database, writing
 from wordspread.store.index import BLOCK_TOKENS
 from wordspread.subcorpora import apply_table
@@ -55,14 +58,28 @@ def add_corpus(
         if not found.readable:
             raise nothing_read(paths, found.sources)
         digest = fingerprint(found, stop)
-        with writing(path, create=True) as db, db.atomic():
-            if settings.side == "auto" and any(one.format == "lang8" for one in found.readable):
-                # The original comes last, so that it is the latest corpus.
-                taken = [one.name for one in corpora.corpora(db) if one.fingerprint != digest]
-                other = f"{name or unused_name(corpus_name(paths), taken)} (corrected)"
-                corrected = replace(settings, side="corrected")
-                yield from _add(db, paths, found, digest, other, corrected, stop, renaming=True)
-            return (yield from _add(db, paths, found, digest, name, settings, stop))
+        with writing(path, create=True) as db:
+            with unfinished.adding(db):
+                if settings.side == "auto" and any(one.format == "lang8" for one in found.readable):
+                    yield from _add_corrected(db, paths, found, digest, name, settings, stop)
+                corpus = yield from _add(db, paths, found, digest, name, settings, stop)
+            return corpora.current(db, corpus)
+
+
+def _add_corrected(
+    db: Database,
+    paths: Sequence[Path],
+    found: Survey,
+    digest: str,
+    name: str | None,
+    settings: ReadSettings,
+    stop: StopFlag | None,
+) -> Work[Corpus]:
+    """Add a learner corpus's other side. It comes first, so that the original is the latest."""
+    taken = [one.name for one in corpora.corpora(db) if one.fingerprint != digest]
+    other = f"{name or unused_name(corpus_name(paths), taken)} (corrected)"
+    corrected = replace(settings, side="corrected")
+    return _add(db, paths, found, digest, other, corrected, stop, renaming=True)
 
 
 def _add(
@@ -113,6 +130,7 @@ def _add(
     corpus = corpora.count(db, corpus)
     for done in corpora.index_words(db, corpus):
         check(stop)
+        db.save_so_far()
         if corpus.tokens > BLOCK_TOKENS:
             yield Progress(tr("Indexing the words"), done)
     return corpora.count_repeats(db, corpus)
@@ -153,14 +171,19 @@ class _Writer:
     def write(self, source: Source) -> Work[Source]:
         """A file that turns out bad half way leaves only its line in the ledger."""
         if source.skipped is None:
+            self._begin_file()
+            beginning = self.document_id, self.first_sentence
             try:
-                with self.db.atomic():
-                    yield from self._write(source)
-                    self._check_new(source)
+                yield from self._write(source)
+                self._check_new(source)
             except _CopyError as copy:
                 source = as_copy(source, copy.args[0])
             except CorpusError as error:
                 source = source.skip(error)
+            except MemoryError:
+                source = source.skip(limits.too_much_memory(psutil.virtual_memory().available))
+            if source.skipped is not None:
+                corpora.discard_from(self.db, *beginning)
             self.bytes_done += source.size
         if source.skipped is not None:
             self._begin_file()
@@ -183,10 +206,9 @@ class _Writer:
         self.text = hashlib.sha256()
 
     def _write(self, source: Source) -> Work[None]:
-        self._begin_file()
         file = Input(source, self.corpus.settings, self.corpus.language, self.stop)
         start = following = Start()
-        found_by = None
+        found_by, began = None, time.thread_time()
         for item in self.cutter.cut(file, READERS[str(source.format)].read(file)):
             if isinstance(item, Start):
                 following = item
@@ -200,6 +222,8 @@ class _Writer:
             self.batch.append(item)
             if time.monotonic() - self.reported > _REPORT_SECONDS:
                 check(self.stop)
+                if time.thread_time() - began > (most := limits.reading_seconds(source.size)):
+                    raise limits.too_slow(most)
                 yield self._progress(source.size * file.done)
         check(self.stop)
         if found_by:
@@ -220,6 +244,7 @@ class _Writer:
         self.forms.update(sentences.forms.tolist())
         self.sentences += len(self.batch)
         self.batch = []
+        self.db.save_so_far()
 
     def _end_document(self, file: Input, start: Start, found_by: str, *, last: bool) -> None:
         self._flush()

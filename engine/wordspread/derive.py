@@ -14,7 +14,7 @@ from wordspread.corpus.tokens import Sentences
 from wordspread.errors import SettingsError, StudyError
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.records import MAX_NAME, Corpus, Derivation, Document, unused_name
-from wordspread.store import corpora, documents
+from wordspread.store import corpora, documents, unfinished
 from wordspread.store.connection import Database, writing
 from wordspread.wording import tr
 
@@ -38,7 +38,7 @@ def derive(
             )
         if name is None:
             return origin
-    with writing(path) as db, db.atomic():
+    with writing(path) as db:
         corpora.check_present(db, origin)
         known = corpora.corpora(db)
         if same := [one for one in known if one.derivation == how and name in (None, one.name)]:
@@ -48,19 +48,29 @@ def derive(
                 tr("The study already has a corpus named {!r}.").format(name), tr("Choose another.")
             )
         name = name or unused_name(f"{origin.name[: MAX_NAME - 50]}, {how}", names)
-        lexicon = corpora.lexicon(db, origin, keep_case=True)
-        corpus = corpora.insert_derived(db, origin, name, how)
-        corpora.insert_forms(db, corpus, lexicon.forms)
-        parts = (_shuffled if how.words is None else _sampled)(db, origin, lexicon, how)
-        stage, words = tr("Shuffling") if how.words is None else tr("Cutting to size"), 0
-        for more in _write(db, corpus, lexicon, parts):
-            check(stop)
-            words += more
-            yield Progress(stage, min(1, words / (how.words or origin.words)))
-        corpus = corpora.count(db, corpus)
-        for _ in corpora.index_words(db, corpus):
-            check(stop)
-        return corpora.count_repeats(db, corpus)
+        with unfinished.adding(db):
+            corpus = yield from _make(db, origin, how, name, stop)
+        return corpora.current(db, corpus)
+
+
+def _make(
+    db: Database, origin: Corpus, how: Derivation, name: str, stop: StopFlag | None
+) -> Work[Corpus]:
+    lexicon = corpora.lexicon(db, origin, keep_case=True)
+    corpus = corpora.insert_derived(db, origin, name, how)
+    corpora.insert_forms(db, corpus, lexicon.forms)
+    parts = (_shuffled if how.words is None else _sampled)(db, origin, lexicon, how)
+    stage, words = tr("Shuffling") if how.words is None else tr("Cutting to size"), 0
+    for more in _write(db, corpus, lexicon, parts):
+        check(stop)
+        db.save_so_far()
+        words += more
+        yield Progress(stage, min(1, words / (how.words or origin.words)))
+    corpus = corpora.count(db, corpus)
+    for _ in corpora.index_words(db, corpus):
+        check(stop)
+        db.save_so_far()
+    return corpora.count_repeats(db, corpus)
 
 
 Parts = Iterable[tuple[Document, Iterable[Sentences]]]

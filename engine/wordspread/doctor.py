@@ -2,6 +2,7 @@
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -67,7 +68,7 @@ def _output(*command: str) -> str | None:
 
 def _device() -> list[Finding]:
     try:
-        from wordspread.vectors import devices
+        from wordspread.vectors import cards, devices
     except (ImportError, OSError) as error:
         broken = tr("PyTorch cannot be loaded ({}).").format(first_line(error))
         return [Finding(tr("Device"), broken, tr("Install Wordspread again."))]
@@ -75,19 +76,30 @@ def _device() -> list[Finding]:
     found = Finding(tr("Device"), f"{devices.describe(device)}, PyTorch {version('torch')}")
     gpus = _output("nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader")
     state, remedy = "; ".join((gpus or "").splitlines()), ""
-    if gpus is None and shutil.which("nvidia-smi"):
+    if (unusable := cards.first_unusable()) is not None:
+        state, remedy = " ".join(filter(None, [state and f"{state}.", unusable[0]])), unusable[1]
+    elif gpus is None and shutil.which("nvidia-smi"):
         state = tr("NVIDIA’s driver does not answer.")
         remedy = tr("If this computer has such a GPU, restart it, or install the driver again.")
     elif not gpus:
         state = tr("No NVIDIA driver. Only an NVIDIA GPU needs one.")
     elif cuda is None:
-        remedy = tr("This PyTorch has no CUDA. Use the image, or install PyTorch for CUDA.")
+        remedy = tr("This PyTorch has no CUDA. To use the GPU, run: {}").format(
+            cards.install_command(_build_for_the_cards())
+        )
     elif device.type != "cuda":
         remedy = tr(
             "PyTorch cannot use the GPU. Install a driver for CUDA {}, and check that "
             "CUDA_VISIBLE_DEVICES does not hide it."
         ).format(cuda)
     return [found, Finding(tr("Driver"), state, remedy)]
+
+
+def _build_for_the_cards() -> str:
+    """Return the build of PyTorch that suits NVIDIA's cards here. CUDA 13 begins with Turing."""
+    said = _output("nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader") or ""
+    capabilities = [float(one) for one in re.findall(r"^\d+\.\d$", said, re.MULTILINE)]
+    return "cu130" if capabilities and min(capabilities) >= 7.5 else "cu126"
 
 
 def _display() -> Finding:

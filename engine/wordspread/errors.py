@@ -35,6 +35,14 @@ class ModelError(WordspreadError):
     """A model cannot be found, loaded or run."""
 
 
+class DamagedModelError(ModelError):
+    """A downloaded model's files are not as they came. Downloading it again mends that."""
+
+    def __init__(self, problem: str, model: str) -> None:
+        super().__init__(problem, tr("Download it again."), f"wordspread models --add {model}")
+        self.args, self.model = (problem, model), model
+
+
 class ClusterError(WordspreadError):
     """Workers cannot be started, reached or trusted."""
 
@@ -49,6 +57,19 @@ class RemovedError(StudyError):
 
 class DiskFullError(StudyError):
     """The disk has no room for what was to be saved."""
+
+
+class ReadOnlyError(StudyError):
+    """The study, or its folder, may not be changed."""
+
+
+class DamagedStudyError(StudyError):
+    """A part of the study cannot be read. The rest can be salvaged."""
+
+    def __init__(self, problem: str, path: Path) -> None:
+        remedy = tr("Copy a backup over it, or salvage what can still be read.")
+        super().__init__(problem, remedy, "wordspread salvage")
+        self.args, self.path = (problem, path), path
 
 
 class BusyError(StudyError):

@@ -60,7 +60,7 @@ def _start(
 ) -> Work[Run]:
     known, wanted = runs.runs(db), options or FitOptions()
     names = [run.name for run in known]
-    alike = _twins(known, corpus, settings, wanted, _grouping(db, path, corpus, settings))
+    alike = _twins(known, corpus, settings, wanted, _grouping(db, path, corpus, settings), name)
     alike = [run for run in alike if run.has_vectors or not again]
     twins = [run for run in alike if name in (None, run.name)]
     if not twins and name in names:
@@ -171,14 +171,19 @@ def _twins(
     settings: RunSettings,
     options: FitOptions,
     grouping: str | None,
+    name: str | None = None,
 ) -> list[Run]:
     """Return the runs that would have the very same numbers."""
-    model = settings.model
+
+    def resumable(run: Run) -> bool:
+        """A run that is asked for by name can still get its own revision from the hub."""
+        return run.name == name and not hub.is_folder(settings.model)
+
     return [
         run
         for run in known
         if run.answers(corpus, settings, options)
-        and (not hub.is_folder(model) or run.revision == hub.folder_revision(model))
+        and (hub.present_revision(settings.model) in (None, run.revision) or resumable(run))
         and (run.keeping is None or grouping in (None, run.keeping.grouping))
     ]
 

@@ -15,8 +15,9 @@ from wordspread.analysis.words import Counts, WordTable
 from wordspread.corpus.files import printable
 from wordspread.corpus.metadata import Catalogue
 from wordspread.derive import derive
-from wordspread.errors import ExportError, SettingsError, StudyError
-from wordspread.export.files import AnyPath, replacing
+from wordspread.errors import RemovedError, SettingsError, StudyError
+from wordspread.export.files import AnyPath
+from wordspread.export.new_study import new_study
 from wordspread.export.provenance import Result
 from wordspread.progress import Estimate, Report, StopFlag, Work, finish
 from wordspread.records import (
@@ -25,6 +26,7 @@ from wordspread.records import (
     Derivation,
     Document,
     LabelKind,
+    QueuedRun,
     Run,
     UseId,
     with_dependants,
@@ -41,7 +43,15 @@ from wordspread.settings import (
     expanded,
     parse_layers,
 )
-from wordspread.store import connection, corpora, documents, labels, runs, use_vectors
+from wordspread.store import (
+    connection,
+    corpora,
+    documents,
+    labels,
+    runs,
+    unfinished,
+    use_vectors,
+)
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import SAMPLE_SIZE, draw, measuring
 from wordspread.uses.search import search
@@ -199,8 +209,13 @@ class Study:
     def get_run(self, run: Run | str | None = None) -> Run:
         return self._choose(self.runs(), run, "run", tr("Start a run first."))
 
-    def corpus_of(self, run: Run) -> Corpus:
-        return next(corpus for corpus in self.corpora() if corpus.id == run.corpus_id)
+    def corpus_of(self, run: Run | QueuedRun) -> Corpus:
+        for corpus in self.corpora():
+            if corpus.id == run.corpus_id:
+                return corpus
+        raise RemovedError(
+            tr("The corpus of that run has been removed from the study."), tr("Choose another.")
+        )
 
     def documents(self, corpus: Corpus | str | None = None) -> list[Document]:
         """Every document that was read, and every file that was skipped."""
@@ -350,7 +365,7 @@ class Study:
 
     def rename(self, record: Corpus | Run, name: str) -> None:
         name = _checked(name)
-        with connection.writing(self.path) as db:
+        with connection.writing(self.path) as db, db.atomic():
             others = corpora.corpora(db) if isinstance(record, Corpus) else runs.runs(db)
             if any(other.name == name and other.id != record.id for other in others):
                 raise StudyError(tr("The name {!r} is taken.").format(name), tr("Choose another."))
@@ -361,16 +376,18 @@ class Study:
 
     def remove(self, record: Corpus | Run) -> None:
         """Removing a corpus removes what is part of it or made from it, and all their runs."""
-        with connection.writing(self.path) as db, db.atomic():
+        with connection.writing(self.path) as db:
             if isinstance(record, Run):
                 runs.remove(db, runs.current(db, record))
                 return
-            going = with_dependants(self.get_corpus(record), corpora.corpora(db))
-            for run in runs.runs(db):
-                if run.corpus_id in [one.id for one in going]:
-                    runs.remove(db, run)
-            for corpus in reversed(going):
-                corpora.remove(db, corpus)
+            going = [one.id for one in with_dependants(self.get_corpus(record), self.corpora())]
+            with db.atomic():
+                for run in runs.runs(db):
+                    if run.corpus_id in going:
+                        runs.remove(db, run)
+                for corpus_id in going:
+                    unfinished.hide(db, corpus_id)
+            unfinished.clear_away(db)
 
     def vector_bytes(self) -> int:
         """Return what all the kept vectors take on disk. Those that runs share count once."""
@@ -392,14 +409,9 @@ class Study:
 
     def save_copy(self, path: AnyPath, *, vectors: bool = True) -> None:
         """Write a consistent copy, also while a run is going, with or without the kept vectors."""
-        target = Path(path)
-        if target.resolve() == self.path.resolve() or Path(f"{target}-wal").exists():
-            raise ExportError(
-                tr("{}: this study is in use.").format(target), tr("Choose another name.")
-            )
-        with replacing(target) as draft:
-            draft.touch()
-            connection.copy(self.path, draft, None if vectors else runs.drop_all_vectors)
+        with new_study(self.path, expanded(path)) as draft:
+            change = None if vectors else runs.drop_all_vectors
+            connection.copy(self.path, expanded(path), draft, change)
 
     def _choose(
         self, records: list[Record], wanted: Record | str | None, kind: str, remedy: str

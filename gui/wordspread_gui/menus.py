@@ -13,6 +13,7 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("open", tr("&Open Study…"), "Ctrl+O"),
         ("export_study", tr("Save a &Copy…"), "Ctrl+Shift+S"),
         ("export_bare_study", tr("Save a Copy Without &Vectors…"), ""),
+        ("salvage", tr("S&alvage a Damaged Study…"), ""),
         None,
         ("add_folder", tr("Add a &Folder of Text…"), "Ctrl+D"),
         ("add_files", tr("Add &Text Files or Archives…"), "Ctrl+T"),

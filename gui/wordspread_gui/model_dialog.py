@@ -26,7 +26,7 @@ def _changed(add: str | None, remove: str | None, stop: StopFlag) -> Work[_Stock
     if remove:
         cache.remove(remove)
     if add:
-        yield from hub.fetch(RunSettings(model=add).for_language("en").model, None, stop)
+        yield from hub.fetch_or_mend(RunSettings(model=add).for_language("en").model, stop)
     return [*cache.own(), *cache.listed()], str(places.short(cache.folder()))
 
 
@@ -48,7 +48,7 @@ class _Rows(RowModel):
 
 
 class ModelDialog(QDialog):
-    def __init__(self, parent: QWidget, jobs: Jobs) -> None:
+    def __init__(self, parent: QWidget, jobs: Jobs, download: str | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Models"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -74,7 +74,7 @@ class ModelDialog(QDialog):
         self.table.selectionModel().selectionChanged.connect(self._selected)
         self.name.textChanged.connect(self._enable)
         self.finished.connect(self._work.close)
-        self._start()
+        self._start(add=download)
         self.open()
 
     @property

@@ -15,10 +15,11 @@ class Notice:
     action: tuple[str, Callable[[], object]] | None = None
     topic: str = ""
     """A notice without text takes away one that has its topic."""
+    error: WordspreadError | None = None
 
     @classmethod
     def of(
         cls, error: WordspreadError, action: tuple[str, Callable[[], object]] | None = None
     ) -> "Notice":
         # The report is written by a process that speaks English.
-        return cls(f"{tr(error.problem)} {tr(error.remedy)}", "error", action)
+        return cls(f"{tr(error.problem)} {tr(error.remedy)}", "error", action, error=error)

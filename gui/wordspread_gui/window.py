@@ -22,7 +22,7 @@ from wordspread.records import Corpus, Run, describe_bytes, with_dependants
 from wordspread.settings import QUICK_USES
 from wordspread.study import Study
 from wordspread.wording import counted, tr
-from wordspread_gui import dialogs, exporting, layout_memory, places
+from wordspread_gui import dialogs, exporting, layout_memory, mending, places
 from wordspread_gui.experiments.planning import Planning
 from wordspread_gui.filter_dialog import FilterDialog
 from wordspread_gui.help_menu import Help
@@ -75,7 +75,7 @@ class Window(QMainWindow):
         self.status.cancelled.connect(session.stop)
         self.workspace.settings.other_model.connect(self.commands["other_model"].trigger)
         self.theme.changed.connect(self._set_colours)
-        session.noticed.connect(self.messages.show_notice)
+        session.noticed.connect(self._show_notice)
         session.progressed.connect(self._show_progress)
         session.long_run.connect(self._ask_long_run)
         session.browser.listed.connect(self._show_page)
@@ -96,6 +96,7 @@ class Window(QMainWindow):
                 tr("Choose files or archives"), texts, self._take, several=True
             ),
             "sample": session.try_sample,
+            "salvage": partial(mending.ask_salvage, self, session),
             "quit": self.close,
             "find": space.find_word,
             "copy_fit": self._copy_fit,
@@ -145,6 +146,9 @@ class Window(QMainWindow):
             self.commands[name].triggered.connect(lambda: self._show_tab("checks"))
         for name, action in self.commands.items():
             action.triggered.connect(lambda _=False, slot=slots[name]: slot())
+
+    def _show_notice(self, notice: Notice) -> None:
+        self.messages.show_notice(mending.with_remedy(self, self.session, notice))
 
     def _page_of_tab(self) -> str:
         if self.pages.currentWidget() is self.start_page:

@@ -229,3 +229,19 @@ def test_the_image_is_built_when_the_program_has_changed(computer, tmp_path):
 def test_a_mistake_starts_nothing(computer, arguments):
     assert len(computer.launch(*arguments, status=1).stderr.splitlines()) == 1
     assert [call for call in computer.calls if call[1] != "info"] == []
+
+
+@pytest.mark.parametrize(
+    ("card", "asked", "build"),
+    [
+        (None, (), "cpu"),
+        ("6.1", (), "cu126"),
+        ("7.5", (), "cu130"),
+        ("12.0", ("--torch=cpu",), "cpu"),
+    ],
+)
+def test_the_image_is_built_with_the_torch_that_suits_the_computer(computer, card, asked, build):
+    if card:
+        computer.script("nvidia-smi", f"echo {card}")
+    computer.launch(*asked, "doctor")
+    assert [call[5] for call in computer.calls if call[1] == "build"] == [f"TORCH={build}"]

@@ -129,7 +129,7 @@ def hub(tiny_files):
             elif self.path.startswith("/test/tiny/resolve/") and file.is_file():
                 body = file.read_bytes()
             else:
-                self.send_error(404)
+                self.send_error(429 if "test/popular" in self.path else 404)
                 return
             self.send_response(200)
             self.send_header("Content-Length", str(len(body)))
@@ -183,6 +183,7 @@ def test_missing_and_unreachable_models(study, folder, hub, tmp_path):
         silent.bind(("127.0.0.1", 0))  # Ours, and not listening.
         for endpoint, model, cause in (
             (hub[0], "test/missing", "was not found"),
+            (hub[0], "test/popular", "too many requests"),
             (hub[0], "no such/../folder", "was not found"),
             (f"http://127.0.0.1:{silent.getsockname()[1]}", "test/tiny", "cannot be reached"),
         ):
@@ -194,3 +195,21 @@ def test_missing_and_unreachable_models(study, folder, hub, tmp_path):
             assert cause in done.stderr.splitlines()[-1]
             assert "Traceback" not in done.stderr
     assert study.runs() == []
+
+
+def test_a_model_with_only_a_sentencepiece_file_is_read(study, add, tmp_path):
+    import sentencepiece
+    import transformers
+
+    (folder := tmp_path / "pieces").mkdir()
+    with (folder / "sentencepiece.bpe.model").open("wb") as file:
+        lines = iter(prose(500).splitlines())
+        sentencepiece.SentencePieceTrainer.train(
+            sentence_iterator=lines, model_writer=file, vocab_size=200, minloglevel=2
+        )
+    sizes = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 4}
+    config = transformers.XLMRobertaConfig(vocab_size=202, intermediate_size=64, **sizes)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    add(prose(30))
+    table = study.words(study.run(RunSettings(model=str(folder), pieces="mean")))
+    assert table.uses.tolist() == table.frequency.tolist()

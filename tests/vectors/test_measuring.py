@@ -224,6 +224,10 @@ def test_the_device_and_its_precision_are_chosen(monkeypatch):
     assert devices.choose_precision("auto", devices.choose_device("auto")) == "float32"
     assert devices.choose_device("auto").type == "mps"
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    monkeypatch.setattr(torch.cuda, "get_arch_list", lambda: ["sm_90"])
+    monkeypatch.setattr(torch.cuda, "get_device_capability", lambda _: (9, 0))
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda _: "NVIDIA H100")
     assert devices.choose_precision("auto", devices.choose_device("auto")) == "float16"
     with pytest.raises(WordspreadError, match="no cuda:99 device"):
         devices.choose_device("cuda:99")

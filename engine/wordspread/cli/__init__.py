@@ -62,7 +62,7 @@ for _command in (
     *(uses.uses, uses.word, uses.clusters, uses.label, ratings.ratings),
     *(lexemes.train, lexemes.cuts),
     *(choosing.documents, choosing.metadata, choosing.subcorpus, choosing.split),
-    *(tidying.rename, tidying.remove, tidying.drop_vectors, tidying.copy),
+    *(tidying.rename, tidying.remove, tidying.drop_vectors, tidying.copy, tidying.salvage),
     *(computer.models, computer.doctor),
 ):
     main.add_command(_command)

@@ -13,7 +13,7 @@ from wordspread.vectors import cache, folders, hub
 
 
 @click.command()
-@click.option("--add", metavar="ID", help="Download it now, for work without a network.")
+@click.option("--add", metavar="ID", help="Download it now, or mend its damaged files.")
 @click.option("--remove", metavar="ID", help="Delete it for all programs, or unlist a folder.")
 @click.option("--lexemes", metavar="FOLDER", help="Note in it that its model reads lexemes.")
 @click.option("--language", metavar="L", help="With --lexemes. Default: ja.")
@@ -32,7 +32,7 @@ def models(add: str | None, remove: str | None, lexemes: str | None, **about: An
         note(f"Removed {remove}{' from the list. Its files stay' * kept}.")
     if add is not None:
         name = RunSettings(model=add).for_language("en").model
-        follow(lambda stop: hub.fetch(name, None, stop))
+        follow(lambda stop: hub.fetch_or_mend(name, stop))
     listed = [*cache.listed(), *cache.own()]
     columns = {
         "model": [one.name for one in listed],

@@ -1,12 +1,14 @@
-"""`rename`, `remove`, `drop-vectors` and `copy`."""
+"""`rename`, `remove`, `drop-vectors`, `copy` and `salvage`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
 from wordspread.cli import options
-from wordspread.cli.display import note
+from wordspread.cli.display import follow, note
 from wordspread.records import Corpus, Run, describe_bytes
+from wordspread.salvaging import salvaging
 from wordspread.study import Study
 
 run_option = click.option("--run", metavar="RUN", help="The run's name.")
@@ -65,3 +67,11 @@ def copy(path: Path, target: Path, no_vectors: bool) -> None:
     if target.exists():
         raise click.ClickException(f"{target}: this file exists. Choose another name.")
     Study(path).save_copy(target, vectors=not no_vectors)
+
+
+@click.command()
+@options.study
+@click.argument("target", type=options.PATH, required=False)
+def salvage(path: Path, target: Path | None) -> None:
+    """Save all that can be read of a damaged study in the new file TARGET, or in one beside it."""
+    note(str(follow(partial(salvaging, path, target))))

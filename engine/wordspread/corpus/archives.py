@@ -19,8 +19,8 @@ from wordspread.wording import tr
 
 MAX_NESTING = 5
 # Text packs to about a third of its size, and the wordiest annotation to a thirtieth.
-MAX_RATIO = 200
-ANY_RATIO_BYTES = 100 * 10**6
+MAX_RATIO = 100
+ANY_RATIO_BYTES = 20 * 10**6
 
 Kind = Literal["zip", "gzip", "tar"]
 Steps = tuple[tuple[Kind, int], ...]
@@ -88,8 +88,11 @@ class Archives:
     def __init__(self) -> None:
         self._open: dict[tuple[Path, Steps], tuple[zipfile.ZipFile | tarfile.TarFile, ExitStack]]
         self._open = {}
+        self.at_close = ExitStack()
+        """Whatever else serves only these files."""
 
     def close(self) -> None:
+        self.at_close.close()
         while self._open:
             self._open.popitem()[1][1].close()
 

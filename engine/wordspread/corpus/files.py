@@ -24,7 +24,7 @@ UNREADABLE = "unreadable"
 """In place of a digest."""
 
 _LITTER = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin"}
-_STUDY = (".wordspread", ".wordspread-wal", ".wordspread-shm", ".wordspread.lock")
+_STUDY = tuple(f".wordspread{end}" for end in ("", "-journal", "-wal", "-wal.unused", "-shm"))
 # Read as plain text, the first group would have its markup counted as words.
 _MARKUP = ".rtf .svg .tex"
 _BINARY = ".doc .epub .jpeg .jpg .mov .mp3 .mp4 .odt .png .wav .xls"

@@ -9,6 +9,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from wordspread.corpus import limits
 from wordspread.corpus.archives import Archives
 from wordspread.corpus.asides import is_named_as_aside, set_aside
 from wordspread.corpus.copies import without_copies
@@ -32,6 +33,7 @@ LOOKING = tr("Looking at the files")
 _SAMPLED_FILES = 200
 _SAMPLED_BY_READERS = 20
 _HEAD_BYTES = 20_000
+_PACKED = ("docx", "xlsx", "pdf")
 _RUNNING_TEXT = ("text", "gutenberg", "aozora")
 
 
@@ -93,6 +95,8 @@ def _with_format(source: Source, settings: ReadSettings, language: str | None) -
                 tr("this is larger than {} GB.").format(most // 10**9),
                 tr("Split it into smaller files."),
             )
+        if not READERS[found].streams and found not in _PACKED:
+            limits.check_fits_whole(source.size)
     except CorpusError as error:
         return source.skip(error)
     return replace(source, format=found)
@@ -168,7 +172,7 @@ def choose_splitter(found: Survey, settings: ReadSettings, stop: StopFlag | None
         return "fast"
     own = ("bnc", "conllu", "vertical", "tagged", "coha", "lang8")
     sources = [source for source in found.readable if source.format not in own]
-    packed = any(source.format in ("docx", "xlsx", "pdf") for source in sources)
+    packed = any(source.format in _PACKED for source in sources)
     if not packed and sum(source.size for source in sources) <= PYSBD_MAX_CHARACTERS:
         return "pysbd"
     # Count characters, so that the choice does not depend on the encoding or the line endings.

@@ -12,10 +12,10 @@ from wordspread.analysis.change import LEAST_USES, Sums
 from wordspread.analysis.charts import Cell, Chart, Trace
 from wordspread.analysis.groups import LEAST_GROUPS
 from wordspread.analysis.words import WordTable
-from wordspread.errors import SettingsError, TooFewUsesError
+from wordspread.errors import SettingsError, StudyError, TooFewUsesError
 from wordspread.records import Corpus, Run
 from wordspread.settings import Estimator
-from wordspread.store import chances, connection, documents, kept_uses, runs
+from wordspread.store import chances, connection, documents, runs
 from wordspread.study import Study
 from wordspread.wording import counted, tr
 
@@ -236,7 +236,13 @@ def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
 
 def word_sums(db: connection.Database, run: Run, words: Ints, estimator: Estimator) -> Floats:
     """Return each word's S, over the uses that the estimator takes."""
-    return (kept_uses.read_sums if estimator == "documents" else runs.sums)(db, run, words)
+    sums = runs.sums(db, run, words, "kept_sums" if estimator == "documents" else "run_sums")
+    if not sums.any(axis=1).all():
+        raise StudyError(
+            tr("The run {!r} lost some of its sums when its study was damaged.").format(run.name),
+            tr("Measure it again."),
+        )
+    return sums
 
 
 def _uses(table: WordTable, estimator: Estimator) -> Ints:

@@ -39,13 +39,9 @@ def again(run: Run) -> QueuedRun:
     )
 
 
-def _corpus(study: Study, run: QueuedRun) -> Corpus:
-    return next(corpus for corpus in study.corpora() if corpus.id == run.corpus_id)
-
-
 def model_sizes(study: Study, run: QueuedRun) -> list[QueuedRun]:
     """The paper's six, smallest first, each at its last layer."""
-    language = _corpus(study, run).language
+    language = study.corpus_of(run).language
     if language != "en":
         raise SettingsError(
             tr("The six sizes of BERT read English, and this corpus is {}.").format(
@@ -73,7 +69,7 @@ def shuffled_control(run: QueuedRun) -> list[QueuedRun]:
 
 def by_field(study: Study, run: QueuedRun, field: str, *, equal: bool = False) -> list[QueuedRun]:
     """With `equal`, each part is cut to the size of the smallest."""
-    corpus = _corpus(study, run)
+    corpus = study.corpus_of(run)
     catalogue = study.catalogue(corpus)
     parts = parts_by(catalogue, corpus, field, None)
     if len(parts) < 2:

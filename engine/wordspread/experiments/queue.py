@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordspread.errors import BusyError, ClusterError, StoppedError, WordspreadError
+from wordspread.errors import BusyError, ClusterError, DiskFullError, StoppedError, WordspreadError
 from wordspread.progress import Progress, Report, StopFlag, Work, finish
 from wordspread.records import QueuedRun, Run
 from wordspread.settings import Place
@@ -60,7 +60,7 @@ class Queue:
             runs = yield from self._measuring(entry, device, stop)
         except StoppedError:
             return entry
-        except (BusyError, ClusterError):
+        except (BusyError, ClusterError, DiskFullError):
             raise  # That is no fault of this entry's, and the next would meet it too.
         except WordspreadError as error:
             return self.fail(entry, error)
@@ -78,7 +78,7 @@ class Queue:
     def _measuring(self, entry: QueuedRun, device: Place, stop: StopFlag | None) -> Work[list[Run]]:
         study, seed = self.study, entry.settings.seed
         yield Progress(tr("Getting ready"))
-        corpus = next(one for one in study.corpora() if one.id == entry.corpus_id)
+        corpus = study.corpus_of(entry)
         if entry.where is not None:
             corpus = study.subcorpus(entry.where, corpus)
         if entry.words is not None:

@@ -2,10 +2,13 @@
 
 import json
 import os
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from wordspread.errors import ExportError, cannot_write
 from wordspread.wording import tr
@@ -30,16 +33,27 @@ def settings_path(path: Path) -> Path:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives a file to write, which takes the place of `path` only once it is complete."""
+    """Give a file to write, which takes the place of `path` only once it is complete."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
+        _remove_drafts(path, lambda process: not psutil.pid_exists(process))
         yield draft
+        with draft.open("r+b") as written:  # A network drive may report a full disk only now.
+            os.fsync(written.fileno())
         draft.replace(path)
     except OSError as error:
         raise ExportError(*cannot_write(path, error)) from error
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        _remove_drafts(path, lambda process: process == os.getpid())
+
+
+def _remove_drafts(path: Path, of_process: Callable[[int], bool]) -> None:
+    """Remove some processes' drafts of a file, with any journal that SQLite made for them."""
+    pattern = re.compile(rf"\.{re.escape(path.name)}\.(\d{{1,9}})\.part(-journal)?")
+    with suppress(OSError):
+        for draft in path.parent.iterdir():
+            if (found := pattern.fullmatch(draft.name)) and of_process(int(found[1])):
+                draft.unlink()
 
 
 @contextmanager

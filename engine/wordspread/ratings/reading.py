@@ -145,7 +145,7 @@ def _read_table(file: Input, gathered: Gatherer, *, means: bool) -> bool:
             return read(name, delimited.rows(file))
         file.notes.clear()
         found = {
-            title: read(name if alone else tr("{} in {}").format(title, name), rows)
+            title: read(name if alone else tr("{} in {}").format(title, name), iter(rows))
             for title, rows, alone in xlsx.sheets(file)
         }
     if others := [title for title in found if not found[title] and any(found.values())]:

@@ -16,6 +16,7 @@ from wordspread.runs.text import RunText
 from wordspread.settings import QUICK_USES, FitOptions, RunSettings
 from wordspread.store import corpora, kept_uses, runs
 from wordspread.store.connection import Database, reading
+from wordspread.store.unfinished import now
 from wordspread.vectors import keeping, suitability
 from wordspread.vectors.declaration import settled
 from wordspread.wording import tr
@@ -109,7 +110,7 @@ def insert_runs(db: Database, plan: Plan, wanted: dict[str, RunSettings]) -> lis
                 model_tokens=0,
                 seconds=0,
                 environments=(),
-                created=corpora.now(),
+                created=now(),
                 deepens=Sampling(deepened, base.fit_options) if base and deepened else None,
                 coverage=text.coverage,
                 keeping=plan.keeping(),

@@ -68,7 +68,8 @@ class Route:
         totals = np.zeros((5, self._listed.rounds + 1), dtype=np.int64)
         for part in self._listed.parts():
             following = self._listed.round_of(part.keys(plan.settings.seed)) + 1
-            for total, each in zip(totals, (1, *self._costs(part)), strict=True):
+            counts = np.ones_like(part.ids), *self._costs(part)
+            for total, each in zip(totals, counts, strict=True):
                 np.add.at(total, following, each)
         # Each row now says how much lies before each round, and before the end.
         self._positions, wanted, missing, self._tokens, self._held = np.cumsum(totals, axis=1)

@@ -51,7 +51,7 @@ class RunText:
             return groups_of(db, self.corpus, self.listed, self._group_by)
 
     def sentences(self, ids: Ints) -> Sentences:
-        # A new connection each time: one left open would keep the write-ahead log growing.
+        # A new connection each time: one left open would keep every writer waiting.
         with reading(self.path) as db:
             return corpora.sentences(db, ids)
 

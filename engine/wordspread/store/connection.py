@@ -1,99 +1,212 @@
-"""Open a study to read or to write. A connection serves one thread and one piece of work."""
+"""Open a study to read or to write. A connection serves one thread and one piece of work.
 
-import errno
+A study uses SQLite's rollback journal, which needs no shared memory and exists only during a
+transaction. So it can lie on a network drive or in a synced folder. The price is that a commit
+waits for readers and they for it, which is why both keep their turns short.
+"""
+
 import os
 import sqlite3
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlite_utils import Database
 
-from wordspread.errors import BusyError, DiskFullError, StudyError, cannot_write, first_line
+from wordspread.errors import BusyError, DiskFullError, ReadOnlyError, StudyError
+from wordspread.store import faults, journal, unfinished
+from wordspread.store.faults import explained
 from wordspread.store.schema import APPLICATION_ID, FORMAT_VERSION, migrations
+from wordspread.store.transactions import Database, open_transaction
 from wordspread.wording import tr
 
 __all__ = ["Database", "annotating", "copy", "explained", "prepare", "reading", "writing"]
 
-
-class _Connection(Database):
-    @contextmanager
-    def atomic(self) -> Generator[Database, None, None]:
-        """One that read first and asked to write later would fail if a label came in between."""
-        if self.conn.in_transaction:
-            with super().atomic():
-                yield self
-        else:
-            self.conn.execute("BEGIN IMMEDIATE")
-            with self.conn:
-                yield self
+_PATIENCE_SECONDS = 60
+_patience: ContextVar[float | None] = ContextVar("patience", default=None)
+_stand_in_lock = threading.RLock()
 
 
 def prepare(path: Path) -> None:
-    """Check that an existing file is a study, and bring it to the present format."""
-    with explained(path), closing(_connect(path)) as db:
-        version = _version(db, path)
-    if version < FORMAT_VERSION:
-        with writing(path):
-            pass
+    """Check that an existing file is a study, tidy it after a crash, and migrate it.
+
+    Where it cannot be changed now, it is left as it is, and can still be read.
+    """
+    with suppress(ReadOnlyError, DiskFullError, BusyError):
+        with explained(path):
+            tidy = _is_tidy(path)
+        if not tidy:
+            with writing(path, wait=0):
+                pass
+
+
+def finish_transactions(path: Path) -> None:
+    """Have SQLite apply what a crash has left beside a damaged study, as far as it can."""
+    with suppress(StudyError, sqlite3.DatabaseError, OSError):
+        journal.set_aside_foreign_log(path)
+        with closing(_connect(path)) as db:
+            _version(db, path)
+
+
+def _is_tidy(path: Path) -> bool:
+    if journal.beside(path, "-wal").exists():
+        return False
+    with closing(_connect(path, alone=True)) as db:
+        if _version(db, path) < FORMAT_VERSION or _has_a_log(db) or unfinished.hidden(db):
+            return False
+    return not (journal.beside(path, "-journal").exists() or _lock_file(path).exists())
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[Database]:
-    """Every query inside sees the same state of the study, whatever a writer does meanwhile."""
-    with explained(path), closing(_connect(path)) as db:
-        db.begin()
-        _version(db, path)
+    """Every query inside sees the same state of the study. A writer waits until it ends."""
+    if (own := open_transaction(path)) is not None:  # A second connection could wait for ever.
+        yield own
+        return
+    with explained(path), ExitStack() as stack:
+        db = stack.enter_context(closing(_connect(path)))
+        try:
+            db.begin()
+            readable = _version(db, path) == FORMAT_VERSION
+        except sqlite3.OperationalError as error:
+            # An old study's write-ahead log needs files of its own, even for reading.
+            logs = (journal.beside(path, suffix) for suffix in ("-wal", "-journal"))
+            unwritable = isinstance(faults.explain(path, error), ReadOnlyError | DiskFullError)
+            if not unwritable or any(log.exists() and log.stat().st_size for log in logs):
+                raise
+            readable = False
+        if not readable:
+            stack.close()
+            stack.enter_context(_stand_in_lock)
+            db = _stand_in(path, path.stat().st_size, path.stat().st_mtime_ns)
         yield db
 
 
 @contextmanager
-def writing(path: Path, *, create: bool = False) -> Iterator[Database]:
+def impatiently() -> Iterator[None]:
+    """Raise `BusyError` in place of waiting for a commit. It is for a thread that paints."""
+    before = _patience.set(0.01)
+    try:
+        yield
+    finally:
+        _patience.reset(before)
+
+
+@lru_cache(maxsize=2)
+def _stand_in(path: Path, _size: int, _changed: int) -> Database:
+    """Migrate a private, temporary copy of an old study that cannot be changed where it is."""
+    mode = "mode=ro" if journal.beside(path, "-wal").exists() else "immutable=1"
+    source = sqlite3.connect(journal.address(path.absolute(), mode), uri=True)
+    with closing(Database(source, path)) as original:
+        _version(original, path)
+        source.backup(private := sqlite3.connect("", check_same_thread=False))
+    db = Database(private, path)
+    private.execute("PRAGMA journal_mode = OFF")
+    with db.atomic():
+        migrations.apply(db)
+    return db
+
+
+@contextmanager
+def writing(path: Path, *, create: bool = False, wait: float = 0.5) -> Iterator[Database]:
     """Be the study's one writer. A study that this creates is removed again if the work fails."""
-    with explained(path), _lock(path):
+    with explained(path), locked(path, wait):
         new = create and not path.exists()
+        identity = _identity(path)
         try:
-            with _migrated(path, create) as db:
-                yield db
-        except BaseException:
-            for suffix in ("", "-wal", "-shm") if new else ():
-                Path(f"{path}{suffix}").unlink(missing_ok=True)
+            with explained(path):
+                _migrate(path, create)
+                with closing(_connect(path)) as db:
+                    unfinished.clear_away(db)
+                    yield db
+        except BaseException as error:
+            if new:
+                journal.beside(path, "-journal").unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
+            elif isinstance(error, StudyError) and _identity(path) != identity:
+                raise faults.moved(path) from error
             raise
+
+
+def _identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 @contextmanager
 def annotating(path: Path) -> Iterator[Database]:
-    """For a small change that no run depends on. It slips in between a run's transactions."""
+    """Make a small change that no run depends on. It slips in between a run's transactions."""
     with explained(path), closing(_connect(path)) as db:
-        _version(db, path)
-        yield db
+        if _version(db, path) < FORMAT_VERSION:
+            with writing(path):
+                pass
+        with db.atomic():
+            yield db
+
+
+def _migrate(path: Path, create: bool) -> None:
+    if path.exists():
+        journal.set_aside_foreign_log(path)
+    with closing(_connect(path, create=create, alone=True)) as db:
+        version = _version(db, path, create=create)
+        if version == 0:  # This lets a removal shrink the file. It must come before any table.
+            db.execute("PRAGMA query_only = OFF")
+            db.execute("PRAGMA auto_vacuum = FULL")
+        if version < FORMAT_VERSION or _has_a_log(db):
+            db.take_over()
+            journal.beside(path, "-shm").unlink(missing_ok=True)
+    with closing(_connect(path)) as db:
+        # A transaction also removes a journal that a crash left before anything was written.
+        if version < FORMAT_VERSION or journal.beside(path, "-journal").exists():
+            with db.atomic():
+                migrations.apply(db)
+
+
+def _has_a_log(db: Database) -> bool:
+    return bool(db.execute("PRAGMA journal_mode").fetchone() == ("wal",))
+
+
+def copy(
+    path: Path, target: Path, draft: Path, change: Callable[[Database], object] | None = None
+) -> None:
+    """Write a consistent copy to the new file `draft`, which is to become `target`.
+
+    A run that is going waits with its next save until that is done.
+    """
+    with reading(path) as db:
+        db.conn.rollback()
+        db.execute("PRAGMA query_only = OFF")
+        try:
+            db.execute("VACUUM INTO ?", [str(draft)])
+        except sqlite3.OperationalError as error:  # Damage is another kind, and is the source's.
+            raise faults.explain(target, error) from error
+        finally:
+            db.execute("PRAGMA query_only = ON")
+    with drafting(target, draft) as db:
+        unfinished.clear_away(db)
+        with db.atomic():  # Even with no change, so that the copy has a stamp of its own.
+            if change is not None:
+                change(db)
 
 
 @contextmanager
-def _migrated(path: Path, create: bool) -> Iterator[Database]:
-    with closing(_connect(path, create=create)) as db:
-        _version(db, path, create=create)
-        # Lets a removal shrink the file. It takes effect only before the first table is made.
-        db.execute("PRAGMA auto_vacuum = FULL")
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA secure_delete = FAST")
-        with db.atomic():
-            migrations.apply(db)
-        yield db
+def drafting(target: Path, draft: Path) -> Iterator[Database]:
+    """Write to a study that is thrown away if anything fails, and so needs no journal."""
+    with explained(target):
+        if not draft.stat().st_size:
+            _migrate(draft, create=True)
+        with closing(_connect(draft)) as db:
+            db.execute("PRAGMA journal_mode = OFF")
+            yield db
 
 
-def copy(path: Path, target: Path, change: Callable[[Database], object] | None = None) -> None:
-    """Write a consistent copy to a new file, also while a run is going, and change only that."""
-    with explained(path), closing(_connect(path)) as db, explained(target):
-        db.execute("VACUUM INTO ?", [str(target)])
-    if change is not None:
-        with explained(target), closing(_connect(target)) as db:
-            db.execute("PRAGMA journal_mode = OFF")  # A copy that fails is thrown away.
-            change(db)
-
-
-def _connect(path: Path, *, create: bool = False) -> Database:
+def _connect(path: Path, *, create: bool = False, alone: bool = False) -> Database:
+    """With `alone` it keeps its locks, and so needs no shared memory for an old study's log."""
     if os.path.isdir(path):  # noqa: PTH112 (never raises)
         raise StudyError(
             tr("{}: this is a folder, not a study.").format(path),
@@ -104,25 +217,25 @@ def _connect(path: Path, *, create: bool = False) -> Database:
             tr("{}: there is no such study.").format(path),
             tr("Check the path, or add text to create it."),
         )
-    mode = "mode=rwc" if create else "mode=rw"
-    # On read-only media SQLite cannot make the index that its write-ahead log needs.
-    if not create and not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists():
-        mode = "immutable=1"
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=30)
-    return _Connection(connection, execute_plugins=False)
+    journal.discard_foreign_journal(path)
+    uri = journal.address(path.absolute(), "mode=rwc" if create else "mode=rw")
+    connection = sqlite3.connect(uri, uri=True, timeout=_patience.get() or _PATIENCE_SECONDS)
+    if alone:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return Database(connection, path)
 
 
 def _version(db: Database, path: Path, *, create: bool = False) -> int:
-    """The format version, which is 0 for a file that holds nothing yet."""
+    """Return the format version, which is 0 for a file that holds nothing yet."""
     application, version, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if application != APPLICATION_ID and (application or version or tables):
-        raise _not_a_study(path)
+        raise faults.not_a_study(path)
     # SQLite takes a file of under two bytes for an empty database, and would write over it.
     if not tables and not create and (path.suffix != ".wordspread" or path.stat().st_size == 1):
-        raise _not_a_study(path)
+        raise faults.not_a_study(path)
     if version > FORMAT_VERSION:
         raise StudyError(
             tr(
@@ -134,20 +247,17 @@ def _version(db: Database, path: Path, *, create: bool = False) -> int:
     return int(version)
 
 
-def _not_a_study(path: Path) -> StudyError:
-    return StudyError(
-        tr("{}: this is not a Wordspread study.").format(path),
-        tr("Choose a .wordspread file, or a new name to create one."),
-    )
+def _lock_file(path: Path) -> Path:
+    real = path.resolve()
+    return real.with_name(f".{real.name}.lock")
 
 
 @contextmanager
-def _lock(path: Path) -> Iterator[None]:
+def locked(path: Path, wait: float = 0.5) -> Iterator[None]:
     """The system releases this lock when its holder dies, so a killed run blocks nobody."""
-    real = path.resolve()
-    real.parent.stat()  # FileLock would create a mistyped folder.
-    lock_file = real.with_name(f".{real.name}.lock")
-    lock = FileLock(lock_file, timeout=0.5, thread_local=False)
+    lock_file = _lock_file(path)
+    lock_file.parent.stat()  # FileLock would create a mistyped folder.
+    lock = FileLock(lock_file, timeout=wait, thread_local=False)
     try:
         lock.acquire()
     except Timeout:
@@ -161,45 +271,3 @@ def _lock(path: Path) -> Iterator[None]:
         with suppress(OSError):
             lock_file.unlink()
         lock.release()
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turn what SQLite and the system raise into a message with a next step."""
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        raise _explain(path, error) from error
-    except OSError as error:
-        raise StudyError(*cannot_write(path, error)) from error
-
-
-def _explain(path: Path, error: sqlite3.DatabaseError) -> StudyError:
-    kept = tr("The study keeps all that it had saved.")
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-        case sqlite3.SQLITE_NOTADB:
-            return _not_a_study(path)
-        case sqlite3.SQLITE_FULL:
-            problem, remedy = cannot_write(path, OSError(errno.ENOSPC, ""))
-            return DiskFullError(problem, f"{remedy} {kept}")
-        case sqlite3.SQLITE_IOERR:
-            return DiskFullError(
-                tr(
-                    "{}: the disk refused a write or a read. It may be full, or disconnected."
-                ).format(path),
-                tr("Free some space, then try again. {}").format(kept),
-            )
-        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return BusyError(
-                tr("{}: another program is using this study.").format(path),
-                tr("Close it there, then try again."),
-            )
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return StudyError(
-                tr("{}: you may not open or change this study.").format(path),
-                tr("Copy it to a folder that you can write to."),
-            )
-    return StudyError(
-        tr("{}: this study is damaged ({}).").format(path, first_line(error)),
-        tr("Restore it from a backup, or add the text to a new study."),
-    )

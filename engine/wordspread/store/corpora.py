@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, fields, replace
-from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
@@ -19,14 +18,11 @@ from wordspread.corpus.tokens import Form, Sentences
 from wordspread.errors import RemovedError
 from wordspread.records import Corpus, Derivation
 from wordspread.settings import ReadSettings, Unit
-from wordspread.store import documents, index, labels, lexicons, sentence_lists
+from wordspread.store import documents, index, lexicons, sentence_lists
 from wordspread.store.connection import reading
 from wordspread.store.documents import UINT32
+from wordspread.store.unfinished import HIDDEN, now
 from wordspread.wording import tr
-
-
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def next_id(db: Database, table: str) -> int:
@@ -41,14 +37,14 @@ def insert_corpus(
     fingerprint: str,
     paths: Sequence[Path],
 ) -> Corpus:
-    """An empty one. `count` brings it up to date."""
+    """Insert an empty corpus, within `unfinished.adding`. `count` brings it up to date."""
     row = {
         "name": name,
         "language": language,
         "settings": json.dumps(asdict(settings)),
         "fingerprint": fingerprint,
         "first_sentence": next_id(db, "sentences"),
-        "created": now(),
+        "created": HIDDEN,
         "paths": json.dumps([str(path.absolute()) for path in paths]),
     }
     return _get(db, int(db.table("corpora").insert(row).last_rowid or 0))
@@ -67,10 +63,10 @@ def insert_subcorpus(
 
 
 def insert_derived(db: Database, origin: Corpus, name: str, how: Derivation) -> Corpus:
-    """An empty one, which will have its own sentences."""
+    """Insert an empty corpus that will have its own sentences, within `unfinished.adding`."""
     row = db.table("corpora").get(origin.whole_id)
     del row["id"]
-    row |= {"name": name, "derivation": json.dumps(asdict(how)), "created": now()}
+    row |= {"name": name, "derivation": json.dumps(asdict(how)), "created": HIDDEN}
     row["first_sentence"] = next_id(db, "sentences")
     return _get(db, int(db.table("corpora").insert(row).last_rowid or 0))
 
@@ -128,6 +124,13 @@ def insert_sentences(db: Database, document_id: int, sentences: Sentences) -> No
     )
 
 
+def discard_from(db: Database, document_id: int, sentence_id: int) -> None:
+    """Delete the latest documents and sentences, of a file that turned out to be bad."""
+    db.execute("DELETE FROM sentences WHERE id >= ?", [sentence_id])
+    db.execute("DELETE FROM document_forms WHERE document_id >= ?", [document_id])
+    db.execute("DELETE FROM documents WHERE id >= ?", [document_id])
+
+
 def insert_forms(db: Database, corpus: Corpus, forms: Iterable[Form]) -> None:
     db.conn.executemany(
         f"INSERT INTO forms (corpus_id, id, {', '.join(Form._fields)})"
@@ -139,9 +142,8 @@ def insert_forms(db: Database, corpus: Corpus, forms: Iterable[Form]) -> None:
 def corpora(db: Database, only: int | None = None) -> list[Corpus]:
     columns = ", ".join(field.name for field in fields(Corpus))
     found = []
-    for row in db.query(
-        f"SELECT {columns} FROM corpora WHERE id = coalesce(?, id) ORDER BY id", [only]
-    ):
+    wanted, value = ("created != ?", HIDDEN) if only is None else ("id = ?", only)
+    for row in db.query(f"SELECT {columns} FROM corpora WHERE {wanted} ORDER BY id", [value]):
         row["settings"] = ReadSettings(**json.loads(row["settings"]))
         row["derivation"] = row["derivation"] and Derivation(**json.loads(row["derivation"]))
         for key in ("splitters", "formats"):
@@ -154,6 +156,11 @@ def _get(db: Database, corpus_id: int) -> Corpus:
     return corpora(db, corpus_id)[0]
 
 
+def current(db: Database, corpus: Corpus) -> Corpus:
+    """Return the corpus as it is saved now."""
+    return _get(db, corpus.id)
+
+
 def whole(db: Database, corpus: Corpus) -> Corpus:
     """The corpus itself or, for a subcorpus, the one that it is part of."""
     return _get(db, corpus.whole_id)
@@ -161,7 +168,8 @@ def whole(db: Database, corpus: Corpus) -> Corpus:
 
 def check_present(db: Database, corpus: Corpus) -> None:
     """A later corpus can have the sentence ids of one that was removed."""
-    if db.execute("SELECT 1 FROM corpora WHERE id = ?", [corpus.id]).fetchone() is None:
+    query = "SELECT 1 FROM corpora WHERE id = ? AND created != ?"
+    if db.execute(query, [corpus.id, HIDDEN]).fetchone() is None:
         raise RemovedError(
             tr("{!r} has been removed from the study.").format(corpus.name), tr("Choose another.")
         )
@@ -252,25 +260,3 @@ def first_sentence(db: Database, corpus: Corpus) -> int:
 
 def rename(db: Database, corpus: Corpus, name: str) -> None:
     db.table("corpora").update(corpus.id, {"name": name})
-
-
-def remove(db: Database, corpus: Corpus) -> None:
-    """For a corpus that has no runs or subcorpora left. A subcorpus owns no text."""
-    of_corpus = "document_id IN (SELECT id FROM documents WHERE corpus_id = :id)"
-    first = first_sentence(db, corpus)
-    owned = corpus.sentences if corpus.parent_id is None else 0
-    with db.atomic():
-        index.remove(db, first, owned)
-        sentence_lists.remove(db, first, owned)
-        labels.remove(db, first, owned)
-        for statement in (
-            "DELETE FROM sentences WHERE id >= :first AND id < :first + :sentences",
-            f"DELETE FROM document_forms WHERE {of_corpus}",
-            "DELETE FROM lexicons WHERE corpus_id = :id",
-            "DELETE FROM queue WHERE corpus_id = :id",
-            "DELETE FROM members WHERE corpus_id = :id",
-            "DELETE FROM documents WHERE corpus_id = :id",
-            "DELETE FROM forms WHERE corpus_id = :id",
-            "DELETE FROM corpora WHERE id = :id",
-        ):
-            db.execute(statement, {"id": corpus.id, "first": first, "sentences": owned})

@@ -6,6 +6,7 @@ code, and its id is the block's first sentence · 2³² + the code, so indexing 
 
 import json
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import pairwise
 
 import numpy as np
@@ -19,16 +20,19 @@ BLOCK_TOKENS = 1_000_000
 
 def build(db: Database, first: int, sentences: int) -> Iterator[float]:
     """Index a corpus's sentences, giving the share that is done after each block."""
-    query = "SELECT id, tokens FROM sentences WHERE id >= ? AND id < ? ORDER BY id"
-    blobs: list[bytes] = []
-    block, size, end = first, 0, first + sentences
-    for sentence, blob in db.execute(query, [first, end]):
-        blobs.append(blob)
-        size += len(blob) // 4
-        if size >= BLOCK_TOKENS or sentence == end - 1:
-            _insert(db, block, blobs)
-            blobs, block, size = [], sentence + 1, 0
-            yield (block - first) / sentences
+    query = "SELECT tokens FROM sentences WHERE id >= ? AND id < ? ORDER BY id"
+    block, end = first, first + sentences
+    while block < end:
+        blobs, size = [], 0
+        with closing(db.execute(query, [block, end])) as rows:  # The caller may commit meanwhile.
+            for (blob,) in rows:
+                blobs.append(blob)
+                size += len(blob) // 4
+                if size >= BLOCK_TOKENS:
+                    break
+        _insert(db, block, blobs)
+        block = block + len(blobs) if size >= BLOCK_TOKENS else end
+        yield (block - first) / sentences
 
 
 def _insert(db: Database, block: int, blobs: list[bytes]) -> None:
@@ -72,9 +76,3 @@ def places(db: Database, block: int, codes: Ints) -> Ints:
         [json.dumps(codes.tolist()), block << 32],
     )
     return np.sort(np.frombuffer(b"".join([blob for (blob,) in rows]), UINT32)).astype(np.int64)
-
-
-def remove(db: Database, first: int, sentences: int) -> None:
-    end = first + sentences
-    db.execute("DELETE FROM blocks WHERE first_sentence >= ? AND first_sentence < ?", [first, end])
-    db.execute("DELETE FROM postings WHERE id >= ? AND id < ?", [first << 32, end << 32])

@@ -129,16 +129,6 @@ def write_sums(db: Database, run: Run, words: Ints, sums: Floats) -> None:
     )
 
 
-def read_sums(db: Database, run: Run, words: Ints) -> Floats:
-    rows = db.execute(
-        """SELECT sum FROM json_each(?) AS wanted CROSS JOIN kept_sums
-        ON run_id = ? AND word_id = wanted.value""",
-        [json.dumps(words.tolist()), run.id],
-    )
-    sums = np.frombuffer(b"".join([blob for (blob,) in rows]), _FLOAT64)
-    return sums.reshape(len(words), run.dimensions)
-
-
 def write_form_fates(db: Database, run: Run, fates: Ints) -> None:
     """Store what the model's tokenizer makes of each form, for runs that will not load it."""
     db.execute("INSERT INTO form_fates VALUES (?, ?)", [run.id, fates.astype(np.int8).tobytes()])

@@ -52,8 +52,3 @@ def count(db: Database, first: int, sentences: int) -> int:
         " WHERE sentence_id >= ? AND sentence_id < ?)"
     )
     return int(db.execute(query, [first, first + sentences]).fetchone()[0])
-
-
-def remove(db: Database, first: int, sentences: int) -> None:
-    query = "DELETE FROM labels WHERE sentence_id >= ? AND sentence_id < ?"
-    db.execute(query, [first, first + sentences])

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from sqlite_utils import Database
@@ -19,7 +19,7 @@ from wordspread.wording import tr
 
 _FLOAT64 = np.dtype("<f8")
 _WORDS_AT_A_TIME = 2000
-_OF_A_RUN = ("run_words", "run_sums", *kept_uses.LISTS, *kept_uses.NUMBERS)
+OF_A_RUN = ("run_words", "run_sums", *kept_uses.LISTS, *kept_uses.NUMBERS)
 
 
 def _row(run: Run) -> dict[str, Any]:
@@ -79,7 +79,7 @@ def copy(db: Database, source: Run, run: Run) -> Run:
     """Save a new run that begins with all that `source` has measured."""
     with db.atomic():
         run = replace(run, id=int(db.table("runs").insert(_row(run)).last_rowid or 0))
-        for table in _OF_A_RUN:
+        for table in OF_A_RUN:
             columns = ", ".join(name for name in db.table(table).columns_dict if name != "run_id")
             db.execute(
                 f"INSERT INTO {table} (run_id, {columns})"
@@ -139,11 +139,13 @@ def add_sums(db: Database, run: Run, words: Ints, more: Floats) -> Floats:
     return square_norms
 
 
-def sums(db: Database, run: Run, words: Ints) -> Floats:
-    """Each word's S, which is zero before its first measured use."""
+def sums(
+    db: Database, run: Run, words: Ints, table: Literal["run_sums", "kept_sums"] = "run_sums"
+) -> Floats:
+    """Return each word's S, over all its uses or its compared ones. It is zero if it has none."""
     found = np.zeros((len(words), run.dimensions))
     for place, blob in db.execute(
-        """SELECT wanted.key, sum FROM json_each(?) AS wanted CROSS JOIN run_sums
+        f"""SELECT wanted.key, sum FROM json_each(?) AS wanted CROSS JOIN {table}
         ON run_id = ? AND word_id = wanted.value""",
         [json.dumps(words.tolist()), run.id],
     ).fetchall():
@@ -201,6 +203,6 @@ def remove(db: Database, run: Run) -> None:
     with db.atomic():
         drop_vectors(db, run)
         db.execute("DELETE FROM chances WHERE ? IN (one_run, other_run)", [run.id])
-        for table in _OF_A_RUN:
+        for table in OF_A_RUN:
             db.execute(f"DELETE FROM {table} WHERE run_id = ?", [run.id])
         db.execute("DELETE FROM runs WHERE id = ?", [run.id])

@@ -67,8 +67,3 @@ def store_repeats(db: Database, corpus_id: int, first: Ints, sizes: Ints) -> Non
         "UPDATE corpora SET repeated_sentences = ?, repeated_words = ? WHERE id = ?",
         [len(repeated), int(read(db, repeated)[1].sum()), corpus_id],
     )
-
-
-def remove(db: Database, first: int, sentences: int) -> None:
-    query = "DELETE FROM sentence_lists WHERE first_sentence >= ? AND first_sentence < ?"
-    db.execute(query, [first, first + sentences])

@@ -1,8 +1,8 @@
 """Start a training's processes, and pass on what they report.
 
 transformers' Trainer keeps the device, the seeds and the logging as the state of its process, so it
-gets processes of its own: one for each worker. Closing a process's input asks it to pause, which
-therefore also happens when this one is killed.
+gets processes of its own: one for each worker. They pause when a file tells them to, and when
+this process is killed.
 """
 
 import os
@@ -19,6 +19,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import IO
 
+import psutil
+
 from wordspread.errors import ModelError, SettingsError, StoppedError, WordspreadError
 from wordspread.progress import Progress, StopFlag, check
 from wordspread.training.curves import Learning
@@ -27,6 +29,8 @@ from wordspread.training.recipe import TrainSettings
 from wordspread.wording import tr
 
 MADE = "model"
+PAUSE = "pause"
+_WORKER = "wordspread.training.worker"
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +60,12 @@ def _environment(job: Job, rank: int) -> dict[str, str]:
     found = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
     found |= {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
     if job.workers > 1:
-        loopback = "lo0" if sys.platform == "darwin" else "lo"
+        interfaces = psutil.net_if_addrs().items()
+        loopback = [name for name, own in interfaces if "127.0.0.1" in [a.address for a in own]]
         return found | {
             **dict.fromkeys(("RANK", "LOCAL_RANK"), str(rank)),
             **dict.fromkeys(("WORLD_SIZE", "LOCAL_WORLD_SIZE"), str(job.workers)),
-            **dict.fromkeys(("GLOO_SOCKET_IFNAME", "NCCL_SOCKET_IFNAME"), loopback),
+            **dict.fromkeys(("GLOO_SOCKET_IFNAME", "NCCL_SOCKET_IFNAME"), loopback[0]),
             "MASTER_ADDR": "127.0.0.1",
         }
     # Trainer would spread itself over every GPU that it sees.
@@ -86,8 +91,8 @@ def launch(job: Job, stop: StopFlag | None) -> Generator[Progress, None, None]:
         processes = []
         for rank in range(job.workers):
             process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "wordspread.training.worker", str(meeting)],
-                stdin=subprocess.PIPE,
+                [sys.executable, "-P", "-m", _WORKER, str(meeting), str(os.getpid())],
+                stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=_environment(job, rank),
@@ -101,8 +106,7 @@ def launch(job: Job, stop: StopFlag | None) -> Generator[Progress, None, None]:
             if stop is not None and stop.is_set():
                 if not learning:
                     raise StoppedError(remedy=tr("The folder is as it was."))
-                if pause := processes[0].stdin:
-                    pause.close()
+                (meeting / PAUSE).touch()
             try:
                 message = messages.get(timeout=0.1)
             except queue.Empty:

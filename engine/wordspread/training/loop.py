@@ -36,6 +36,8 @@ def work(job: Job, meeting: Path, stop: StopFlag, report: Report) -> None:
     device = _join(job, meeting)
     try:
         watch = _Watch(job, device, stop, report)
+        if watch.first and (note := devices.why_the_cpu(job.device)):
+            report(Progress(tr("Timing the model"), note=note))
         if watch.first:
             report(outlook.Foreseen(tr("Timing the model"), outlook=watch.foresee()))
         if not job.only_timing:
@@ -75,8 +77,8 @@ def _join(job: Job, meeting: Path) -> torch.device:
             "--workers",
         )
     torch.distributed.init_process_group(
-        "nccl" if device.type == "cuda" else "gloo",
-        init_method=f"file://{meeting}/store",
+        "nccl" if device.type == "cuda" and torch.distributed.is_nccl_available() else "gloo",
+        init_method=(meeting / "store").as_uri(),
         rank=rank,
         world_size=job.workers,
     )

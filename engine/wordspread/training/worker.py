@@ -5,14 +5,18 @@ import pickle
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 from wordspread.errors import WordspreadError
+from wordspread.training.launch import PAUSE
 from wordspread.vectors import importing
 
 
-def main(meeting: Path) -> None:
+def main(meeting: Path, launcher: int) -> None:
     stop, reports = threading.Event(), os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not get among the reports.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -21,7 +25,11 @@ def main(meeting: Path) -> None:
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
     def watch() -> None:
-        os.read(0, 1)
+        # It looks again and again: on Windows, a thread that waits for input can deadlock imports.
+        with suppress(psutil.Error):
+            parent = psutil.Process(launcher)
+            while not (meeting / PAUSE).exists() and parent.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.1)
         stop.set()
 
     def report(message: object) -> None:
@@ -42,4 +50,4 @@ def main(meeting: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), int(sys.argv[2]))

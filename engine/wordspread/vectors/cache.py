@@ -1,7 +1,7 @@
 """The models that have been downloaded. Other programs on this computer share them."""
 
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordspread.errors import ModelError, cannot_write
@@ -24,19 +24,14 @@ def folder() -> Path:
     return Path(HF_HUB_CACHE)
 
 
-def _folder_of(model: str) -> Path:
-    from huggingface_hub.file_download import repo_folder_name
-
-    return folder() / repo_folder_name(repo_id=model, repo_type="model")
-
-
 def listed() -> list[Listed]:
     """The suggested models, then any others. A download that was broken off counts too."""
     held = (one.name.removeprefix("models--") for one in sorted(folder().glob("models--*")))
     found = []
     for name in dict.fromkeys([*suggested_models(), *(one.replace("--", "/") for one in held)]):
-        files = (one for one in _folder_of(name).rglob("*") if one.is_file())
-        size = sum(one.stat().st_size for one in files if not one.is_symlink())
+        # Large files may lie outside the model's folder, in a store that all models share.
+        files = {one.resolve() for one in hub.cache_folder(name).rglob("*") if one.is_file()}
+        size = sum(one.stat().st_size for one in files)
         found.append(Listed(name, size, hub.cached(name) is not None))
     return found
 
@@ -57,10 +52,19 @@ def remove(model: str) -> None:
         return
     if not any(one.name == name and one.size for one in listed()):
         raise ModelError(tr("{} has not been downloaded.").format(model), tr("Check its name."))
+    from huggingface_hub import scan_cache_dir
+
+    own = hub.cache_folder(name)
     try:
-        shutil.rmtree(_folder_of(name))
+        # Only the hub's library knows which files of the shared store no other model needs.
+        held = scan_cache_dir(folder())
+        repos = frozenset(repo for repo in held.repos if repo.repo_path.name == own.name)
+        commits = [one.commit_hash for repo in repos for one in repo.revisions]
+        replace(held, repos=repos).delete_revisions(*commits).execute()
+        if own.exists():  # It passes over a download that was broken off.
+            shutil.rmtree(own)
     except OSError as error:
-        raise ModelError(*cannot_write(_folder_of(name), error)) from error
+        raise ModelError(*cannot_write(own, error)) from error
 
 
 def size_text(size: float) -> str:

@@ -7,17 +7,23 @@ import torch
 
 from wordspread.errors import ModelError, SettingsError
 from wordspread.settings import Precision
+from wordspread.vectors import cards
 from wordspread.wording import tr
 
 DTYPES = {"float32": torch.float32, "float16": torch.float16, "bfloat16": torch.bfloat16}
 # A CPU is fastest while a batch's activations stay near its cache. A GPU wants far more.
 BATCH_TOKENS = {"cpu": 1280, "mps": 4096, "cuda": 32768}
+_SIGNS_OF_NO_MEMORY = (
+    *("out of memory", "allocate memory", "not enough memory", "bad_alloc"),
+    "alloc_failed",  # cuBLAS and cuDNN.
+    "invalid buffer size",  # Apple's GPUs.
+)
 
 
 def choose_device(name: str) -> torch.device:
     if name == "auto":
-        if torch.cuda.is_available():
-            return torch.device("cuda")
+        if usable := cards.usable():
+            return torch.device("cuda", usable[0]) if usable[0] else torch.device("cuda")
         return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
     kind, colon, number = name.lower().partition(":")
     if kind not in BATCH_TOKENS or (colon and not number.isdecimal()):
@@ -37,7 +43,16 @@ def choose_device(name: str) -> torch.device:
             tr("Let Wordspread choose the device."),
             "--device auto",
         )
+    if kind == "cuda" and not cards.is_usable(int(number or 0)):
+        raise ModelError(*cards.why_unusable(int(number or 0)))
     return torch.device(kind, int(number)) if colon else torch.device(kind)
+
+
+def why_the_cpu(name: str) -> str | None:
+    """Return what to tell the user, if "auto" has to pass over this computer's GPU."""
+    if name != "auto" or cards.usable() or (unusable := cards.first_unusable()) is None:
+        return None
+    return " ".join([unusable[0], tr("The work goes on on the CPU."), unusable[1]])
 
 
 def choose_precision(precision: Precision, device: torch.device) -> str:
@@ -45,7 +60,7 @@ def choose_precision(precision: Precision, device: torch.device) -> str:
         return "float32"  # Emulating it would be both slower and less exact.
     if precision != "auto":
         return precision
-    return "float16" if device.type == "cuda" else "float32"
+    return "float16" if device.type == "cuda" and cards.has_fast_float16(device) else "float32"
 
 
 def has_bfloat16(device: torch.device) -> bool:
@@ -90,10 +105,10 @@ def describe(device: torch.device) -> str:
 
 
 def is_out_of_memory(error: BaseException) -> bool:
-    """Only CUDA has an exception for it. The CPU and MPS raise a RuntimeError that says so."""
+    """Only PyTorch's own CUDA memory has an exception for it. The rest say so in their words."""
     text = str(error).lower()
     return isinstance(error, MemoryError | torch.OutOfMemoryError) or any(
-        sign in text for sign in ("out of memory", "allocate memory", "not enough memory")
+        sign in text for sign in _SIGNS_OF_NO_MEMORY
     )
 
 

@@ -16,7 +16,7 @@ from wordspread.analysis.arrays import Ints, places_in
 from wordspread.errors import ModelError, SettingsError
 from wordspread.progress import StopFlag, check
 from wordspread.settings import Precision, model_title
-from wordspread.vectors import devices, fused_gelu, onednn, packing
+from wordspread.vectors import cards, devices, fused_gelu, onednn, packing
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.declaration import declared
 from wordspread.vectors.hub import ModelFiles
@@ -33,6 +33,8 @@ from wordspread.wording import tr
 Batching = Literal["packed", "padded", "equal lengths"]
 
 _PROBE = "The old bank by the river shut its doors, and we left."
+_REMEMBER_EACH_SHAPE = ("mps",)
+"""These devices keep a compiled graph for every shape of batch, and never free one."""
 _TOLERANCE = {"float32": 1e-4, "float16": 2e-2, "bfloat16": 6e-2}
 
 
@@ -57,6 +59,11 @@ class Encoder:
         """Where the model reads lexemes, its aligner must be given text that this has spelt."""
         self.device = devices.choose_device(device)
         self.batch_tokens = devices.BATCH_TOKENS[self.device.type]
+        self.sums_device = torch.device("cpu") if self.device.type == "mps" else self.device
+        """Where the sums are held. Apple's GPUs have no float64, and others may lack the room."""
+        self._few_shapes = self.device.type in _REMEMBER_EACH_SHAPE
+        if self.device.type == "cuda":
+            cards.stay_on_the_card(self.device)
         self.stop: StopFlag | None = None
         """Looked at before every layer, since one batch can take seconds."""
         self._wanted_layer, self._may_convert = layer, True
@@ -113,11 +120,17 @@ class Encoder:
             ids, places = (devices.upload(row[None], self.device) for row in (tokens, positions))
             with packing.packed(lengths, self.device, self._kernel, causal=self.causal):
                 return self._forward(ids, position_ids=places)[0, :size]
-        ids = torch.from_numpy(tokens).to(self.device)
-        mask = torch.from_numpy(np.arange(lengths.max()) < lengths[:, None]).to(self.device)
-        rows = torch.full(mask.shape, self.aligner.padding, device=self.device)
-        rows[mask] = ids
-        return self._forward(rows, attention_mask=mask.long())[:, : mask.shape[1]][mask]
+        count, width = len(lengths), int(lengths.max())
+        if self._few_shapes and self.batching == "padded":
+            width = min(_rounded_up(width), self.aligner.window)
+            lengths = np.append(lengths, np.ones(_rounded_up(count) - count, dtype=np.int64))
+        mask = np.arange(width) < lengths[:, None]
+        rows, real = np.full(mask.shape, self.aligner.padding), np.flatnonzero(mask[:count])
+        rows.flat[real] = tokens
+        ids, attended = (devices.upload(one, self.device) for one in (rows, mask.astype(np.int64)))
+        states = self._forward(ids, attention_mask=attended)
+        states = (states.cpu() if self._few_shapes else states)[:, :width].flatten(0, 1)
+        return states.index_select(0, devices.upload(real, states.device))
 
     def _forward(self, ids: torch.Tensor, **inputs: torch.Tensor) -> torch.Tensor:
         check(self.stop)
@@ -182,7 +195,8 @@ class Encoder:
 
         own_attention = self.model.config._attn_implementation
         ways: list[Batching] = ["packed", "padded"]
-        for way in ways if self.model.config.model_type in packing.PACKABLE else ways[1:]:
+        packable = self.model.config.model_type in packing.PACKABLE and not self._few_shapes
+        for way in ways if packable else ways[1:]:
             self.batching = way
             attention = packing.NAME if way == "packed" else own_attention
             self.model.config._attn_implementation = attention
@@ -224,6 +238,12 @@ class Encoder:
             if isinstance(module, torch.nn.ModuleList) and len(module) == self.layers:
                 return module
         return torch.nn.ModuleList()
+
+
+def _rounded_up(size: int) -> int:
+    """Return the next of 1, 2, 3, 4, 6, 8, 12, 16 and so on."""
+    step = 1 << max(0, (size - 1).bit_length() - 2)
+    return -(-size // step) * step
 
 
 def _reach(_: torch.nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:

@@ -8,19 +8,20 @@ import hashlib
 import json
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
-from wordspread.errors import ModelError, WordspreadError, first_line
+from wordspread.errors import DamagedModelError, ModelError, WordspreadError, first_line
 from wordspread.progress import Progress, StopFlag, Work, check
 from wordspread.settings import model_title, suggested_models
+from wordspread.vectors import integrity
 from wordspread.wording import tr
 
 _WEIGHTS = ("model.safetensors", "pytorch_model.bin")
@@ -41,7 +42,7 @@ def is_folder(model: str) -> bool:
 
 
 def fetch(model: str, revision: str | None, stop: StopFlag | None) -> Work[ModelFiles]:
-    """The model's files at `revision`, or at the cached or else the newest one."""
+    """Return the model's checked files, at `revision`, or at the cached or else the newest one."""
     if is_folder(model):
         found = folder_revision(model)
         if revision not in (None, found):
@@ -49,18 +50,61 @@ def fetch(model: str, revision: str | None, stop: StopFlag | None) -> Work[Model
                 tr("The model in {} has changed since this run began.").format(model),
                 tr("Put the earlier files back, or start a new run."),
             )
+        for name in files_in(Path(model)):
+            if integrity.is_cut_short(Path(model) / name):
+                raise damaged(model, name)
         return ModelFiles(model, Path(model), found)
     folder = cached(model, revision)
     if folder is None:
         folder = yield from _download(model, revision, stop)
+    if faulty := _damaged_files(folder):
+        raise damaged(model, faulty[0])
     return ModelFiles(model, folder, folder.name)
+
+
+def fetch_or_mend(model: str, stop: StopFlag | None) -> Work[ModelFiles]:
+    """Download the model, and again any damaged file of any of its cached revisions."""
+    if not is_folder(model):
+        cached(model)  # It refuses a name that no model can have.
+        for folder in sorted(cache_folder(model).glob("snapshots/*")):
+            if faulty := _damaged_files(folder):
+                yield from _download(model, folder.name, stop, again=faulty)
+                _damaged_files(folder, fresh=faulty)
+    return (yield from fetch(model, None, stop))
+
+
+def _damaged_files(folder: Path, fresh: Sequence[str] = ()) -> list[str]:
+    with _reading(folder):
+        names = _needed(sorted(path.name for path in folder.iterdir() if not path.is_dir()))
+    return integrity.damaged_downloads(folder, names, fresh)
+
+
+def damaged(model: str, part: str) -> ModelError:
+    problem = tr("The model {} is damaged: {} is not as it should be.").format(model, part)
+    if is_folder(model):
+        return ModelError(problem, tr("Copy the model into that folder again."))
+    return DamagedModelError(problem, model)
+
+
+def cache_folder(model: str) -> Path:
+    from huggingface_hub import constants
+    from huggingface_hub.file_download import repo_folder_name
+
+    return Path(constants.HF_HUB_CACHE) / repo_folder_name(repo_id=model, repo_type="model")
+
+
+def present_revision(model: str) -> str | None:
+    """Return the revision that a new run would get, or `None` if only a download can tell."""
+    if is_folder(model):
+        return folder_revision(model)
+    folder = cached(model)
+    return folder.name if folder else None
 
 
 def folder_revision(model: str) -> str:
     folder = Path(model)
     with _reading(folder):
-        paths = [folder / name for name in files_in(folder)]
-        digests = [(path.name, _digest(path, path.stat().st_ctime_ns)) for path in paths]
+        digests = integrity.digests(folder, files_in(folder))
     return "sha256:" + hashlib.sha256(json.dumps(digests).encode()).hexdigest()
 
 
@@ -90,12 +134,6 @@ def _reading(folder: Path) -> Iterator[None]:
             tr("Check the path."),
             "--model",
         ) from None
-
-
-@lru_cache(maxsize=256)
-def _digest(path: Path, _changed: int) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def cached(model: str, revision: str | None = None) -> Path | None:
@@ -137,7 +175,10 @@ def _needed(names: list[str]) -> list[str]:
     return support
 
 
-def _download(model: str, revision: str | None, stop: StopFlag | None) -> Work[Path]:
+def _download(
+    model: str, revision: str | None, stop: StopFlag | None, again: Sequence[str] = ()
+) -> Work[Path]:
+    """Get the files that the cache lacks, and those named in `again` even if it has them."""
     stage = tr("Downloading {}").format(model_title(model))
     latest = Progress(stage)
     abandoned = threading.Event()
@@ -158,11 +199,18 @@ def _download(model: str, revision: str | None, stop: StopFlag | None) -> Work[P
                 )
                 latest = Progress(f"{stage}: {size}", min(1, self.n / self.total))
 
+        def update_transfer(self, _: float = 1) -> None:
+            """Without this, the hub would make a second bar, and the two would take turns."""
+            check(abandoned)
+
+        def set_transfer_postfix_str(self, *_: Any, **__: Any) -> None:
+            """The hub calls this on any bar that has `update_transfer`."""
+
     future: Future[Path] = Future()
 
     def transfer() -> None:
         try:
-            future.set_result(_transfer(model, revision, Bar))
+            future.set_result(_transfer(model, revision, again, Bar))
         except Exception as error:  # noqa: BLE001 (raised again in the waiting thread)
             future.set_exception(error)
 
@@ -182,7 +230,7 @@ def _download(model: str, revision: str | None, stop: StopFlag | None) -> Work[P
         abandoned.set()
 
 
-def _transfer(model: str, revision: str | None, bar: Any) -> Path:
+def _transfer(model: str, revision: str | None, again: Sequence[str], bar: Any) -> Path:
     from huggingface_hub import HfApi, hf_hub_download
 
     info = HfApi().model_info(model, revision=revision, timeout=20)
@@ -194,10 +242,8 @@ def _transfer(model: str, revision: str | None, bar: Any) -> Path:
             "--model",
         )
     # The weights come last, so a cache that has them has everything.
-    folders = {
-        Path(hf_hub_download(model, name, revision=revision, tqdm_class=bar)).parent
-        for name in names
-    }
+    download = partial(hf_hub_download, model, revision=revision, tqdm_class=bar)
+    folders = {Path(download(name, force_download=name in again)).parent for name in names}
     if len(folders) > 1:
         raise ModelError(tr("{} was updated during its download.").format(model), tr("Try again."))
     return folders.pop()
@@ -221,8 +267,18 @@ def _missing(model: str) -> ModelError:
 
 
 def _explain(model: str, error: Exception) -> ModelError:
-    if getattr(getattr(error, "response", None), "status_code", None) in (401, 403, 404):
+    # Where the hub refuses a single file, its library raises another error from that one.
+    responses = (getattr(one, "response", None) for one in (error, error.__cause__))
+    statuses = {getattr(response, "status_code", None) for response in responses}
+    if statuses & {401, 403, 404}:
         return _missing(model)
+    if 429 in statuses:
+        return ModelError(
+            tr("huggingface.co has had too many requests from this network to give {}.").format(
+                model
+            ),
+            tr("Try again in five minutes. With HF_TOKEN set to your token, it allows more."),
+        )
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EACCES, errno.EROFS):
         from huggingface_hub.constants import HF_HUB_CACHE
 

@@ -29,9 +29,12 @@ def load(
     ):
         return kept
     _kept.clear()
-    yield Progress(tr("Loading {}").format(model_title(settings.model)))
+    yield Progress(stage := tr("Loading {}").format(model_title(settings.model)))
+    from wordspread.vectors import devices
     from wordspread.vectors.encoder import Encoder
 
+    if note := devices.why_the_cpu(device):
+        yield Progress(stage, note=note)
     check(stop)
     return Encoder(
         files, layer=settings.layer, device=device, precision=settings.precision, several=several

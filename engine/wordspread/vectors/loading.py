@@ -15,7 +15,7 @@ from wordspread.corpus.unidic import missing_extra
 from wordspread.errors import ModelError, WordspreadError, first_line
 from wordspread.vectors.declaration import check_undeclared, declared, read_entries
 from wordspread.vectors.devices import is_out_of_memory
-from wordspread.vectors.hub import ModelFiles
+from wordspread.vectors.hub import ModelFiles, damaged
 from wordspread.vectors.offsets import uses_mecab
 from wordspread.wording import tr
 
@@ -138,6 +138,14 @@ def load_model(files: ModelFiles, dtype: torch.dtype) -> Any:
         raise _unusable(
             files, tr("lacks {} of its weights, such as {}").format(len(missing), missing[0])
         )
+    for name, weights in model.named_parameters():
+        # A real model's small tables may be all zeros, but never a large one.
+        if (
+            weights.ndim == 2
+            and min(weights.shape) > 8
+            and not (weights[-1].any() or weights.any())
+        ):
+            raise damaged(files.name, name)
     model = model.get_encoder() if config.is_encoder_decoder else model
     model.config.use_cache = False
     return model.eval().requires_grad_(False)

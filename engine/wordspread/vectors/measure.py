@@ -1,8 +1,8 @@
 """Measure a shard: encode it in batches, sum each word's unit vectors, and quantise the kept."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 import numpy as np
 import torch
@@ -16,60 +16,89 @@ from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.shard import NOT_KEPT, Shard
 from wordspread.wording import tr
 
+_SMALL_BATCH_TOKENS = 4096
+
+
+@dataclass(frozen=True)
+class Begun:
+    """A shard that the device has been given."""
+
+    tally: Callable[[], Tally]
+    """It waits for the device, on any thread."""
+    environment: dict[str, str]
+
 
 def measure(encoder: Encoder, shard: Shard) -> Tally:
-    tally = begin(encoder, shard)()
-    if overflowed(tally, encoder.precision):
-        encoder.load("float32")
-        return begin(encoder, shard)()
-    return tally
+    return finish(encoder, shard, begin(encoder, shard), lambda step: step())[0]
 
 
-def overflowed(tally: Tally, precision: str) -> bool:
-    """Then it is measured again in float32: leaving those uses out would bias the sums."""
-    return precision == "float16" and bool(tally.counts[:, NOT_FINITE].any())
-
-
-def begin(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
-    """Give the device the shard. The result waits for its tally, on any thread.
-
-    A failed attempt leaves nothing behind, so trying again counts nothing twice.
-    """
+def begin(encoder: Encoder, shard: Shard) -> Begun:
+    """Give the device the shard. A failed attempt leaves nothing, so no use is counted twice."""
     while True:
         try:
-            return _attempt(encoder, shard)
+            return Begun(_attempt(encoder, shard), encoder.environment)
         except (RuntimeError, MemoryError) as error:
-            _shrink_batch(encoder, shard, error)
+            _use_less_memory(encoder, shard, error)
         # Only now, with the exception gone, are the failed batch's tensors free.
         devices.release_memory(encoder.device)
 
 
-def _failure(encoder: Encoder, error: Exception) -> ModelError:
-    place = devices.describe(encoder.device)
-    return ModelError(
-        tr("{} failed on the {} ({}).").format(encoder.files.name, place, first_line(error)),
-        tr("Try another device or model."),
-    )
+def finish(
+    encoder: Encoder,
+    shard: Shard,
+    begun: Begun,
+    with_the_model: Callable[[Callable[[], Begun]], Begun],
+) -> tuple[Tally, dict[str, str]]:
+    """Wait for a shard's tally, and measure it again if memory ran out or float16 overflowed.
+
+    `with_the_model` calls a function on the thread that may use the model.
+    """
+
+    def in_float32() -> Begun:
+        if encoder.precision != "float32":
+            encoder.load("float32")
+        return begin(encoder, shard)
+
+    while True:
+        try:
+            tally = begun.tally()
+        except (RuntimeError, MemoryError) as error:  # A GPU reports its faults late.
+            _use_less_memory(encoder, shard, error)
+            again: Callable[[], Begun] = partial(begin, encoder, shard)
+        else:
+            # Leaving out the uses that overflowed would bias the sums.
+            overflowed = tally.counts[:, NOT_FINITE].any()
+            if not overflowed or begun.environment["precision"] != "float16":
+                return tally, begun.environment
+            again = in_float32
+        begun = with_the_model(again)
 
 
-def _shrink_batch(encoder: Encoder, shard: Shard, error: Exception) -> None:
+def _use_less_memory(encoder: Encoder, shard: Shard, error: Exception) -> None:
+    """Halve the batch and, once that is small, move the sums off the device too."""
     place = devices.describe(encoder.device)
     if not devices.is_out_of_memory(error):
-        raise _failure(encoder, error) from error
+        raise ModelError(
+            tr("{} failed on the {} ({}).").format(encoder.files.name, place, first_line(error)),
+            tr("Try another device or model."),
+        ) from error
     tried = min(encoder.batch_tokens, len(shard.tokens))
-    if tried <= shard.lengths.min(initial=tried):
+    if tried <= _SMALL_BATCH_TOKENS and encoder.sums_device.type != "cpu":
+        encoder.sums_device = torch.device("cpu")
+    elif tried > shard.lengths.min(initial=tried):
+        encoder.batch_tokens = tried // 2
+    else:
         raise ModelError(
             tr("The {} has too little memory for {}, even for one sentence.").format(
                 place, encoder.files.name
             ),
             tr("Close other programs and resume, or choose a smaller model or another device."),
         ) from None
-    encoder.batch_tokens = tried // 2
 
 
 @torch.inference_mode()
 def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
-    device = torch.device("cpu") if encoder.device.type == "mps" else encoder.device  # No float64.
+    device = encoder.sums_device
     words, slots = np.unique(shard.word, return_inverse=True)
     slot = devices.upload(slots, device)
     shape = len(encoder.kept), encoder.dimensions
@@ -96,10 +125,7 @@ def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
     arrived = devices.download(finite, sums.flatten(1), codes, scales)
 
     def tally() -> Tally:
-        try:
-            measured, totals, *quantised = arrived()
-        except RuntimeError as error:  # A GPU reports its faults late.
-            raise _failure(encoder, error) from error
+        measured, totals, *quantised = arrived()
         counted = Tally.of(
             np.concatenate([shard.word, shard.lost_word]),
             np.concatenate([np.where(measured, MEASURED, NOT_FINITE), shard.lost_fate]),

@@ -12,10 +12,8 @@ import torch
 from wordspread.analysis.tally import Tally
 from wordspread.progress import StopFlag, check
 from wordspread.vectors.encoder import Encoder
-from wordspread.vectors.measure import begin, overflowed
+from wordspread.vectors.measure import Begun, begin, finish
 from wordspread.vectors.shard import Shard
-
-_Begun = tuple[Callable[[], Tally], dict[str, str]]
 
 _MAX_STREAMS = 8
 _SHARD_SECONDS = 1
@@ -70,40 +68,33 @@ def measure_all(
     streams, cores = count_streams(encoder), torch.get_num_threads()
     encoder.stop = halt = threading.Event()
     pool = ThreadPoolExecutor(streams, "wordspread-model", use_cores, (cores // streams,))
-    coming: deque[tuple[Shard, Future[_Begun]]] = deque()
+    coming: deque[tuple[Shard, Future[Begun]]] = deque()
     # Enough to keep a GPU busy while the caller saves.
     ahead = 4 if (encoder.device.type, len(encoder.kept)) == ("cuda", 1) else 2 * streams
 
-    def awaited(future: Future[_Begun]) -> tuple[Tally, dict[str, str]]:
+    def awaited(future: Future[Begun]) -> Begun:
         check(stop)
         while not wait([future], timeout=0.1).done:
             check(stop)
-        tally, environment = future.result()
-        return tally(), environment
+        return future.result()
+
+    def with_the_model(step: Callable[[], Begun]) -> Begun:
+        return awaited(pool.submit(step))
 
     with few_kernels(encoder):
         try:
             while True:
                 for shard in islice(shards, ahead - len(coming)):
-                    coming.append((shard, pool.submit(_begin, encoder, shard)))
+                    coming.append((shard, pool.submit(begin, encoder, shard)))
                 if not coming:
                     return
                 shard, future = coming.popleft()
-                tally, environment = awaited(future)
-                if overflowed(tally, environment["precision"]):
-                    tally, environment = awaited(pool.submit(_begin, encoder, shard, "float32"))
-                yield shard.end, tally, environment
+                yield shard.end, *finish(encoder, shard, awaited(future), with_the_model)
         finally:
             halt.set()
             pool.shutdown(cancel_futures=True)
             encoder.stop = None
             torch.set_num_threads(cores)
-
-
-def _begin(encoder: Encoder, shard: Shard, precision: str | None = None) -> _Begun:
-    if precision is not None and precision != encoder.precision:
-        encoder.load(precision)
-    return begin(encoder, shard), encoder.environment
 
 
 def use_cores(cores: int) -> None:

@@ -85,9 +85,9 @@ def _encoder(job: Job) -> "Encoder":
 
 
 def _load(job: Job) -> "Encoder":
-    import torch
     from distributed import get_worker
 
+    from wordspread.vectors import cards
     from wordspread.vectors.encoder import Encoder
     from wordspread.vectors.streams import use_cores
     from wordspread.vectors.tuning import tune
@@ -99,8 +99,8 @@ def _load(job: Job) -> "Encoder":
             tr("Give it the same as this computer has, or stop it."),
         )
     device = job.device
-    if job.local_workers and device in ("auto", "cuda") and torch.cuda.is_available():
-        device = f"cuda:{int(get_worker().name) % torch.cuda.device_count()}"
+    if job.local_workers and device in ("auto", "cuda") and (usable := cards.usable()):
+        device = f"cuda:{usable[int(get_worker().name) % len(usable)]}"
     use_cores(_cores(job))
     files = finish(hub.fetch(job.model, job.revision, None))
     encoder = Encoder(files, device=device, precision=job.precision, several=job.layers)

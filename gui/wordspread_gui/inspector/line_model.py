@@ -1,15 +1,17 @@
 """The concordance's rows. Only the pages that are seen are read from the study."""
 
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont
 
 from wordspread.analysis.arrays import Ints
-from wordspread.errors import WordspreadError
+from wordspread.errors import BusyError, WordspreadError
 from wordspread.export import axes
 from wordspread.records import UseId
+from wordspread.store.connection import impatiently
 from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.ordering import FIELD
 from wordspread.wording import tr
@@ -44,6 +46,8 @@ class LineModel(RowModel):
         self._listing = listing
         self._lines: Concordance | None = None
         self._read: dict[int, Use] = {}
+        self._retry = QTimer(self, singleShot=True, interval=100)
+        self._retry.timeout.connect(self.refresh)
         self._bold = QFont()
         self._bold.setBold(True)
 
@@ -71,11 +75,16 @@ class LineModel(RowModel):
 
     def line(self, row: int, page: Ints | None = None) -> Use:
         """By its row in the whole concordance. The others of its `page` are read with it."""
-        if row not in self._read and self._lines is not None:
+        waiting = page is not None and self._retry.isActive()
+        if row not in self._read and self._lines is not None and not waiting:
             rows = [row] if page is None else page.tolist()
             try:
-                found = self._lines.take(rows).lines(fields=self.field is not None)
+                with nullcontext() if page is None else impatiently():
+                    found = self._lines.take(rows).lines(fields=self.field is not None)
             except WordspreadError as error:
+                if page is not None and isinstance(error, BusyError):  # A run is saving.
+                    self._retry.start()
+                    return _UNREAD
                 found = [_UNREAD] * len(rows)
                 self.failed.emit(error)
             if any(use.label for use in found):

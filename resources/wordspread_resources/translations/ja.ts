@@ -972,6 +972,10 @@
         <translation>入手し直すか、保存し直してください。</translation>
     </message>
     <message>
+        <source>this made its reader crash.</source>
+        <translation>このファイルの読み取り処理が異常終了しました。</translation>
+    </message>
+    <message>
         <source>this is a scanned PDF: {:,} of its {:,} pages have no text layer.</source>
         <translation>スキャンされた PDF です。{1:,}ページ中{0:,}ページにテキストがありません。</translation>
     </message>
@@ -1712,6 +1716,14 @@
         <translation>大きさをそろえています</translation>
     </message>
     <message>
+        <source>Download it again.</source>
+        <translation>もう一度ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>Copy a backup over it, or salvage what can still be read.</source>
+        <translation>バックアップを上書きコピーするか、まだ読める部分を救出してください。</translation>
+    </message>
+    <message>
         <source>Choose from {}{}.</source>
         <translation>次から選んでください: {}{}。</translation>
     </message>
@@ -1818,6 +1830,10 @@
     <message>
         <source>Let the runs finish, or compare larger corpora.</source>
         <translation>測定の完了を待つか、より大きなコーパスを比べてください。</translation>
+    </message>
+    <message>
+        <source>The run {!r} lost some of its sums when its study was damaged.</source>
+        <translation>測定「{}」は、スタディが破損したときにベクトル和の一部を失いました。</translation>
     </message>
     <message>
         <source>These runs have documents in common, whose uses would be compared with themselves.</source>
@@ -3088,16 +3104,16 @@ Too little data for a line; {}</source>
         <translation>{}: このスタディを開く、または変更する権限がありません。</translation>
     </message>
     <message>
-        <source>Copy it to a folder that you can write to.</source>
-        <translation>書き込めるフォルダーにコピーしてください。</translation>
+        <source>Copy it, with any file beside it that begins with its name, to a folder of your own.</source>
+        <translation>同じ名前で始まる隣のファイルと一緒に、自分のフォルダーへコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Open it where it is now. It keeps all that it had saved.</source>
+        <translation>現在の場所から開いてください。保存済みの内容はすべて残っています。</translation>
     </message>
     <message>
         <source>{}: this study is damaged ({}).</source>
         <translation>{}: スタディが破損しています（{}）。</translation>
-    </message>
-    <message>
-        <source>Restore it from a backup, or add the text to a new study.</source>
-        <translation>バックアップから戻すか、新しいスタディにテキストを追加してください。</translation>
     </message>
     <message>
         <source>{!r} has been removed from the study.</source>
@@ -3130,6 +3146,10 @@ Too little data for a line; {}</source>
     <message>
         <source>Add text first.</source>
         <translation>先にテキストを追加してください。</translation>
+    </message>
+    <message>
+        <source>The corpus of that run has been removed from the study.</source>
+        <translation>その測定のコーパスはスタディから削除されています。</translation>
     </message>
     <message>
         <source>{!r} is no kind of label.</source>
@@ -3640,6 +3660,10 @@ Too little data for a line; {}</source>
         <translation>デバイスの選択を Wordspread に任せてください。</translation>
     </message>
     <message>
+        <source>The work goes on on the CPU.</source>
+        <translation>処理は CPU で続けます。</translation>
+    </message>
+    <message>
         <source>The tokenizer of {} has more tokens than the model knows.</source>
         <translation>{} のトークナイザーには、モデルが知らないトークンがあります。</translation>
     </message>
@@ -3670,6 +3694,14 @@ Too little data for a line; {}</source>
     <message>
         <source>Put the earlier files back, or start a new run.</source>
         <translation>元のファイルに戻すか、新しく測定してください。</translation>
+    </message>
+    <message>
+        <source>The model {} is damaged: {} is not as it should be.</source>
+        <translation>モデル {} は破損しています。{} の内容が正しくありません。</translation>
+    </message>
+    <message>
+        <source>Copy the model into that folder again.</source>
+        <translation>そのフォルダーにモデルをもう一度コピーしてください。</translation>
     </message>
     <message>
         <source>{}: this folder does not hold a whole model.</source>
@@ -3722,6 +3754,14 @@ Too little data for a line; {}</source>
     <message>
         <source>Check its name. For a private or gated model, set HF_TOKEN to your token.</source>
         <translation>名前を確認してください。非公開または利用制限付きのモデルには、HF_TOKEN にトークンを設定してください。</translation>
+    </message>
+    <message>
+        <source>huggingface.co has had too many requests from this network to give {}.</source>
+        <translation>このネットワークからの要求が多すぎるため、huggingface.co から {} を取得できません。</translation>
+    </message>
+    <message>
+        <source>Try again in five minutes. With HF_TOKEN set to your token, it allows more.</source>
+        <translation>5 分後にもう一度お試しください。HF_TOKEN にトークンを設定すると、上限が上がります。</translation>
     </message>
     <message>
         <source>{} cannot be saved in {} ({}).</source>
@@ -4480,8 +4520,80 @@ Too little data for a line; {}</source>
         <translation>キューで{}が待機しています。</translation>
     </message>
     <message>
+        <source>Saved {}, {} and {} in {}.</source>
+        <translation>{0}、{1}、{2}を {3} に保存しました。</translation>
+    </message>
+    <message>
+        <source>%n label(s)</source>
+        <translation>%n件のラベル</translation>
+    </message>
+    <message>
+        <source>1 corpus</source>
+        <translation>1件のコーパス</translation>
+    </message>
+    <message>
+        <source>{:,} corpora</source>
+        <translation>{:,}件のコーパス</translation>
+    </message>
+    <message>
         <source>%n run(s)</source>
         <translation>%n件の測定</translation>
+    </message>
+    <message>
+        <source>Nothing seems to be lost.</source>
+        <translation>失われたものはないようです。</translation>
+    </message>
+    <message>
+        <source>{}: this file exists.</source>
+        <translation>{}: このファイルはすでに存在します。</translation>
+    </message>
+    <message>
+        <source>Salvaging the study</source>
+        <translation>スタディを救出しています</translation>
+    </message>
+    <message>
+        <source>{}: no text of a study can be found there.</source>
+        <translation>{}: スタディのテキストが見つかりません。</translation>
+    </message>
+    <message>
+        <source>Copy a backup over it, or add the text to a new study.</source>
+        <translation>バックアップを上書きコピーするか、新しいスタディにテキストを追加してください。</translation>
+    </message>
+    <message>
+        <source>Some labels may be lost.</source>
+        <translation>一部のラベルが失われた可能性があります。</translation>
+    </message>
+    <message>
+        <source>The names of some corpora, and some subcorpora, may be lost.</source>
+        <translation>一部のコーパスの名前やサブコーパスが失われた可能性があります。</translation>
+    </message>
+    <message>
+        <source>The names and fields of some documents may be lost.</source>
+        <translation>一部の文書の名前とフィールドが失われた可能性があります。</translation>
+    </message>
+    <message>
+        <source>The lemmas and tags of some words may be lost.</source>
+        <translation>一部の語のレンマとタグが失われた可能性があります。</translation>
+    </message>
+    <message>
+        <source>Some runs may be lost.</source>
+        <translation>一部の測定が失われた可能性があります。</translation>
+    </message>
+    <message>
+        <source>“{}” lacks {}. Its runs’ numbers are still those of the whole text.</source>
+        <translation>「{}」には {} が欠けています。その測定の数値は、テキスト全体についてのものです。</translation>
+    </message>
+    <message>
+        <source>The corpus “{}” is lost.</source>
+        <translation>コーパス「{}」は失われました。</translation>
+    </message>
+    <message>
+        <source>The run “{}” is lost.</source>
+        <translation>測定「{}」は失われました。</translation>
+    </message>
+    <message>
+        <source>“{}” keeps its fit, but not its vectors.</source>
+        <translation>「{}」の回帰は残っていますが、ベクトルは失われました。</translation>
     </message>
     <message>
         <source>The queue is done, but {} failed.</source>
@@ -5438,6 +5550,10 @@ Too little data for a line; {}</source>
     <message>
         <source>Save a Copy Without &amp;Vectors…</source>
         <translation>ベクトルなしでコピーを保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>S&amp;alvage a Damaged Study…</source>
+        <translation>破損したスタディを救出(&amp;A)…</translation>
     </message>
     <message>
         <source>Add a &amp;Folder of Text…</source>
@@ -6448,10 +6564,6 @@ Filter: {}.</source>
         <translation>NVIDIA のドライバーはありません。NVIDIA の GPU を使う場合にだけ必要です。</translation>
     </message>
     <message>
-        <source>This PyTorch has no CUDA. Use the image, or install PyTorch for CUDA.</source>
-        <translation>この PyTorch は CUDA に対応していません。イメージを使うか、CUDA 版の PyTorch をインストールしてください。</translation>
-    </message>
-    <message>
         <source>PyTorch cannot use the GPU. Install a driver for CUDA {}, and check that CUDA_VISIBLE_DEVICES does not hide it.</source>
         <translation>PyTorch が GPU を使えません。CUDA {} に対応するドライバーをインストールし、CUDA_VISIBLE_DEVICES で GPU が隠されていないか確認してください。</translation>
     </message>
@@ -6502,6 +6614,10 @@ Filter: {}.</source>
     <message>
         <source>No accelerate. Only training a model needs it.</source>
         <translation>accelerate はありません。モデルの訓練にのみ必要です。</translation>
+    </message>
+    <message>
+        <source>This PyTorch has no CUDA. To use the GPU, run: {}</source>
+        <translation>この PyTorch は CUDA に対応していません。GPU を使うには、次を実行してください: {}</translation>
     </message>
     <message>
         <source>{}: {}, {}</source>
@@ -6608,8 +6724,24 @@ The first run downloads BERT, 440 MB.</source>
         <translation>ダーク</translation>
     </message>
     <message>
+        <source>Salvage It</source>
+        <translation>救出する</translation>
+    </message>
+    <message>
+        <source>Download It Again</source>
+        <translation>もう一度ダウンロード</translation>
+    </message>
+    <message>
         <source>Studies (*{})</source>
         <translation>スタディ (*{})</translation>
+    </message>
+    <message>
+        <source>Choose the damaged study</source>
+        <translation>破損したスタディを選択</translation>
+    </message>
+    <message>
+        <source>Salvaging {}…</source>
+        <translation>{} を救出しています…</translation>
     </message>
     <message>
         <source>Open a study</source>
@@ -7350,6 +7482,30 @@ The first run downloads BERT, 440 MB.</source>
     <message>
         <source>To count that text twice, tick it in.</source>
         <translation>同じテキストを2回数えるには、チェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>reading this takes more than {:,} MB of memory.</source>
+        <translation>読み取りに {:,} MB を超えるメモリが必要です。</translation>
+    </message>
+    <message>
+        <source>If it really is text, save it in smaller files, or as plain text.</source>
+        <translation>本当にテキストであれば、小さなファイルに分けるか、プレーンテキストで保存してください。</translation>
+    </message>
+    <message>
+        <source>reading this takes more than {:,.0f} seconds, far too long for its size.</source>
+        <translation>読み取りに {:,.0f} 秒以上かかります。このサイズにしては長すぎます。</translation>
+    </message>
+    <message>
+        <source>This PyTorch cannot use the {}.</source>
+        <translation>この PyTorch は {} を使えません。</translation>
+    </message>
+    <message>
+        <source>The card is too old for any PyTorch that Wordspread runs on.</source>
+        <translation>このカードは古すぎるため、Wordspread が動作するどの PyTorch でも使えません。</translation>
+    </message>
+    <message>
+        <source>To use it, run: {}</source>
+        <translation>使うには、次を実行してください: {}</translation>
     </message>
 </context>
 </TS>

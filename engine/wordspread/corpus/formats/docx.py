@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from wordspread.corpus.confinement import confined
 from wordspread.corpus.formats import note_marks, office
 from wordspread.corpus.formats.text import cell
 from wordspread.corpus.reading import Input, Item, Start
@@ -24,6 +25,7 @@ _LEFT_OUT = {
 }
 
 
+@confined
 def read(file: Input) -> Iterator[Item]:
     import docx
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, suppress
 
+from wordspread.corpus.confinement import confined
 from wordspread.corpus.formats.text import prose
 from wordspread.corpus.reading import Input, Item, Start
 from wordspread.errors import CorpusError, first_line
-from wordspread.progress import check
 from wordspread.wording import later, tr
 
 # PDFium's marks for a hyphen that ends a line. It joins that line to the next.
@@ -18,6 +18,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _PAGE_NUMBER = re.compile(r"[-–— ]*(?:page )?0(?: ?(?:/|of) ?0)?[-–— ]*", re.IGNORECASE)
 
 
+@confined
 def read(file: Input) -> Iterator[Item]:
     import pypdfium2
 
@@ -26,7 +27,6 @@ def read(file: Input) -> Iterator[Item]:
             found = document.get_metadata_dict()
             pages = []
             for page in document:
-                check(file.stop)
                 with closing(page), closing(page.get_textpage()) as layer:
                     lines = layer.get_text_range().translate(_HYPHEN_MARKS).splitlines()
                 pages.append([line for line in lines if line.strip()])

@@ -6,6 +6,7 @@ from datetime import datetime, time
 from itertools import islice
 from typing import Any
 
+from wordspread.corpus.confinement import confined
 from wordspread.corpus.formats import office, table
 from wordspread.corpus.reading import Input, Item
 from wordspread.settings import field_name
@@ -14,6 +15,7 @@ from wordspread.wording import later, tr
 _MAX_ROWS = 1_048_576
 
 
+@confined
 def read(file: Input) -> Iterator[Item]:
     with _workbook(file) as book:
         with_rows = {sheet: head for sheet in _visible(file, book) if (head := _head(file, sheet))}
@@ -46,18 +48,20 @@ def _has(head: list[Mapping[str, str]], column: str) -> bool:
     return any(column in record for record in head)
 
 
+@confined
 def rows(file: Input) -> Iterator[table.Row]:
     """Of the first sheet."""
     with _workbook(file) as book:
         yield from _rows(file, book.worksheets[0])
 
 
-def sheets(file: Input) -> Iterator[tuple[str, Iterator[table.Row], bool]]:
+@confined
+def sheets(file: Input) -> Iterator[tuple[str, list[table.Row], bool]]:
     """Each visible one's title and rows, and whether it is the only one."""
     with _workbook(file) as book:
         visible = _visible(file, book)
         for sheet in visible:
-            yield sheet.title, _rows(file, sheet), len(visible) == 1
+            yield sheet.title, list(_rows(file, sheet)), len(visible) == 1
 
 
 def _visible(file: Input, book: Any) -> list[Any]:
