@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 import wordspread
-from wordspread import sample
+from wordspread.corpora import sample
 
 REPLACED, BY = r"\b(jobs|years)\b", "people"
 

@@ -25,7 +25,7 @@ from sentence_transformers import SentenceTransformer
 import wordspread
 from machine import describe_machine
 from plain import plain_loop
-from wordspread.settings import model_for
+from wordspread.core.settings import model_for
 from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
 

@@ -18,7 +18,7 @@ from statistics import median
 import wordspread
 from machine import describe_machine
 from wordspread import ReadSettings, Study
-from wordspread.corpus.splitters import fast_cuts, split_sentences
+from wordspread.text.splitters import fast_cuts, split_sentences
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from writers import WRITERS

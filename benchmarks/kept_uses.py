@@ -23,6 +23,7 @@ from word_tab import Stalls
 def timed_keeping(study, settings, seconds: float | None = None) -> None:
     """Run, for so long at most, and print the share of the processor's time that keeping took."""
     import wordspread
+    from wordspread.runs import measuring
     from wordspread.store import runs
     from wordspread.vectors import measure
 
@@ -46,7 +47,7 @@ def timed_keeping(study, settings, seconds: float | None = None) -> None:
 
     with ExitStack() as stack:
         # A save with its commit, less the sums that any run saves, and then the quantising.
-        for part in ((wordspread.measuring._Pending, "save", 1), (runs, "add_tally", -1)):
+        for part in ((measuring._Pending, "save", 1), (runs, "add_tally", -1)):
             stack.enter_context(timing(*part))
         for name in ("_rotated", "quantise", "_kept"):
             stack.enter_context(timing(measure, name, 1))
@@ -110,7 +111,7 @@ def in_the_window(folder: Path) -> None:
 
 def with_many_words(folder: Path) -> None:
     import wordspread
-    from wordspread.vectors import hub
+    from wordspread.models import hub
 
     write_corpus(
         folder / "words.txt", wordspread.finish(hub.fetch(TINY, None, None)).folder / "vocab.txt"

@@ -17,7 +17,7 @@ import numpy as np
 
 import wordspread
 from window import TINY
-from wordspread import sample
+from wordspread.corpora import sample
 
 USES = (5, 10, 20, 50, 100)
 

@@ -28,7 +28,7 @@ FILE_TOKENS = 25_000
 def spellings(rng: np.random.Generator) -> list[str]:
     """BERT's own whole words, which it lists by frequency, and then made-up ones."""
     import wordspread
-    from wordspread.vectors import hub
+    from wordspread.models import hub
 
     known = (wordspread.finish(hub.fetch(TINY, None, None)).folder / "vocab.txt").read_text("utf-8")
     real = [word for word in known.split() if word.isascii() and word.isalpha() and len(word) > 1]
@@ -93,11 +93,11 @@ def analyse(folder: Path) -> dict[str, float]:
 def time_the_feeding(path: Path) -> None:
     """What must keep up with a GPU: the caller's reading, and one process's tokenising."""
     import wordspread
+    from wordspread.models import hub
     from wordspread.runs.model import Model
     from wordspread.runs.plan import Plan
     from wordspread.runs.route import Route
     from wordspread.runs.text import RunText
-    from wordspread.vectors import hub
     from wordspread.vectors.encoder import Encoder
 
     encoder = Encoder(wordspread.finish(hub.fetch(TINY, None, None)), device="cpu")

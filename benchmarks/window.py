@@ -146,7 +146,7 @@ def time_the_answers(folder: str, vocabulary: Path) -> None:
     import numpy as np
 
     import wordspread
-    from wordspread_gui.request import Request
+    from wordspread_gui.state.request import Request
 
     write_corpus(Path(folder) / "corpus.txt", vocabulary)
     study = wordspread.Study(Path(folder) / "large.wordspread")
@@ -180,7 +180,7 @@ def time_the_answers(folder: str, vocabulary: Path) -> None:
 def main() -> None:
     import wordspread
     from machine import describe_machine
-    from wordspread.vectors import hub
+    from wordspread.models import hub
 
     files = [
         wordspread.finish(hub.fetch(name, None, None))

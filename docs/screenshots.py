@@ -38,7 +38,7 @@ STORY = "朝《あさ》の川は静かだった。\n岸の柳《やなぎ》が
 
 def measure() -> None:
     import wordspread
-    from wordspread import sample
+    from wordspread.corpora import sample
     from wordspread.experiments import plans
 
     STUDY.parent.mkdir(parents=True, exist_ok=True)

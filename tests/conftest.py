@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 import wordspread
 from support import TINY, prose
-from wordspread.vectors import hub
+from wordspread.models import hub
 
 settings.register_profile(
     "seeded",

@@ -168,7 +168,7 @@ def contents(path):
 
 def old_study(path, name="format-3-fitted"):
     """Copy a study of an older format, with the write-ahead log turned on as its version had it."""
-    shutil.copy(ROOT / f"tests/study/{name}.wordspread", path)
+    shutil.copy(ROOT / f"tests/store/{name}.wordspread", path)
     with closing(sqlite3.connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
     return path

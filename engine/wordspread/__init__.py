@@ -12,12 +12,22 @@ from wordspread.analysis.charts import Chart
 from wordspread.analysis.diagnostics import diagnose
 from wordspread.analysis.law import Fit, Line, Verdict
 from wordspread.analysis.ledger import Ledger
+from wordspread.analysis.result import Result
 from wordspread.analysis.words import Status, WordTable
-from wordspread.corpus.lexeme_lists import read_lexeme_list
-from wordspread.corpus.metadata import Catalogue
-from wordspread.corpus.word_lists import english_function_words, read_word_list
-from wordspread.cuts import Cuts, score_cuts
-from wordspread.errors import StoppedError, WordspreadError
+from wordspread.core.errors import StoppedError, WordspreadError
+from wordspread.core.metadata import Catalogue
+from wordspread.core.progress import Estimate, Progress, finish
+from wordspread.core.records import Corpus, Document, QueuedRun, Run, UseId
+from wordspread.core.settings import (
+    FitOptions,
+    Overlay,
+    RatingsSettings,
+    ReadSettings,
+    RunSettings,
+    Workers,
+    presets,
+)
+from wordspread.corpora.sample import sample_paths
 from wordspread.experiments import plans
 from wordspread.experiments.contrast import Contrast
 from wordspread.experiments.contrast_uses import compare, sides_of
@@ -28,7 +38,6 @@ from wordspread.experiments.report import write_report
 from wordspread.experiments.slopes import slope_gap, trend
 from wordspread.export.charts import export_chart
 from wordspread.export.overlay import overlaid
-from wordspread.export.provenance import Result
 from wordspread.export.ratings import (
     export_agreement,
     export_pairs,
@@ -50,23 +59,14 @@ from wordspread.export.uses import (
     export_map,
     export_vectors,
 )
-from wordspread.progress import Estimate, Progress, finish
+from wordspread.models.folders import declare_lexemes
 from wordspread.ratings.comparing import compare_ratings
 from wordspread.ratings.comparison import Agreement, Comparison
 from wordspread.ratings.reading import read_ratings
 from wordspread.ratings.records import Ratings
-from wordspread.records import Corpus, Document, QueuedRun, Run, UseId
+from wordspread.reading.lexeme_lists import read_lexeme_list
+from wordspread.reading.word_lists import english_function_words, read_word_list
 from wordspread.salvaging import Salvaged, salvage
-from wordspread.sample import sample_paths
-from wordspread.settings import (
-    FitOptions,
-    Overlay,
-    RatingsSettings,
-    ReadSettings,
-    RunSettings,
-    Workers,
-    presets,
-)
 from wordspread.study import Study
 from wordspread.training.recipe import TRAINING_PRESETS, TrainSettings
 from wordspread.training.train import Training, train_model
@@ -74,7 +74,7 @@ from wordspread.uses.clusters import Cluster, Clustering, cluster
 from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.ordering import sort_lines
 from wordspread.uses.use_map import UseMap
-from wordspread.vectors.folders import declare_lexemes
+from wordspread.vectors.segment_scores import Cuts, score_cuts
 
 __all__ = [
     "TRAINING_PRESETS",

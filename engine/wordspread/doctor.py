@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from wordspread.corpus.japanese import Analyser
-from wordspread.errors import WordspreadError, first_line
-from wordspread.vectors import cache
-from wordspread.wording import counted, tr
+from wordspread.core.errors import WordspreadError, first_line
+from wordspread.core.wording import counted, tr
+from wordspread.models import cache
+from wordspread.text.japanese import Analyser
 
 # BERT large, or a study of a hundred million words.
 ROOMY_BYTES = 2 * 10**9

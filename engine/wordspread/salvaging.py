@@ -4,16 +4,16 @@ import mmap
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordspread.errors import ExportError, StudyError
-from wordspread.export.files import AnyPath
-from wordspread.export.new_study import new_study
-from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
-from wordspread.records import unused_name
-from wordspread.settings import expanded
+from wordspread.core.errors import ExportError, StudyError
+from wordspread.core.progress import Progress, Report, StopFlag, Work, check, finish
+from wordspread.core.records import unused_name
+from wordspread.core.safe_writing import AnyPath
+from wordspread.core.settings import expanded
+from wordspread.core.wording import counted, tr
 from wordspread.store import connection, corpora, labels, runs, unfinished
 from wordspread.store import salvage as mending
 from wordspread.store.damaged_file import DamagedFile
-from wordspread.wording import counted, tr
+from wordspread.store.new_study import new_study
 
 
 @dataclass(frozen=True)

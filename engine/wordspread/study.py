@@ -6,21 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar, get_args
 
-from wordspread import subcorpora
-from wordspread.add import add_corpus
 from wordspread.analysis.filters import check_filters
 from wordspread.analysis.law import Fit, fit_table
 from wordspread.analysis.ledger import Ledger, ledger
+from wordspread.analysis.result import Result
 from wordspread.analysis.words import Counts, WordTable
-from wordspread.corpus.files import printable
-from wordspread.corpus.metadata import Catalogue
-from wordspread.derive import derive
-from wordspread.errors import RemovedError, SettingsError, StudyError
-from wordspread.export.files import AnyPath
-from wordspread.export.new_study import new_study
-from wordspread.export.provenance import Result
-from wordspread.progress import Estimate, Report, StopFlag, Work, finish
-from wordspread.records import (
+from wordspread.core.errors import RemovedError, SettingsError, StudyError
+from wordspread.core.metadata import Catalogue
+from wordspread.core.progress import Estimate, Report, StopFlag, Work, finish
+from wordspread.core.records import (
     MAX_NAME,
     Corpus,
     Derivation,
@@ -31,9 +25,8 @@ from wordspread.records import (
     UseId,
     with_dependants,
 )
-from wordspread.run import resume_run, start_layers, start_run
-from wordspread.runs.preparing import estimate_run
-from wordspread.settings import (
+from wordspread.core.safe_writing import AnyPath
+from wordspread.core.settings import (
     FitOptions,
     Pieces,
     Place,
@@ -43,6 +36,13 @@ from wordspread.settings import (
     expanded,
     parse_layers,
 )
+from wordspread.core.wording import tr
+from wordspread.corpora import subcorpora
+from wordspread.corpora.add import add_corpus
+from wordspread.corpora.derive import derive
+from wordspread.reading.files import printable
+from wordspread.runs.preparing import estimate_run
+from wordspread.runs.start import resume_run, start_layers, start_run
 from wordspread.store import (
     connection,
     corpora,
@@ -52,12 +52,12 @@ from wordspread.store import (
     unfinished,
     use_vectors,
 )
+from wordspread.store.new_study import new_study
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import SAMPLE_SIZE, draw, measuring
 from wordspread.uses.search import search
 from wordspread.uses.text import Text
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import tr
 
 Record = TypeVar("Record", Corpus, Run)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QMessageLogContext, QtMsgType
     from PySide6.QtWidgets import QApplication
 
-    from wordspread_gui.window import Window
+    from wordspread_gui.shell.window import Window
 
 NO_DISPLAY = 3
 """The exit status when no window can open."""
@@ -46,7 +46,7 @@ def show_window(app: "QApplication") -> "Window":
     from pyqtgraph.util.garbage_collector import GarbageCollector
     from PySide6.QtCore import QTimer
 
-    from wordspread_gui.window import Window
+    from wordspread_gui.shell.window import Window
 
     window = Window()
     sys.excepthook = window.show_crash
@@ -72,7 +72,7 @@ def start_qt() -> "QApplication":
     except ImportError as error:
         click.echo(f"The window cannot open ({error}). {_LIBRARIES}", err=True)
         sys.exit(NO_DISPLAY)
-    from wordspread_gui.language import choose_language
+    from wordspread_gui.preferences.language import choose_language
 
     qInstallMessageHandler(_explain_abort)
     app = QApplication(["wordspread"])

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from scipy.stats import false_discovery_control
 
 from wordspread import finish
-from wordspread.analysis.arrays import row_of
 from wordspread.analysis.chance import DEALS, Side, false_discovery_rates, find_chance
+from wordspread.core.arrays import row_of
 
 
 def side(rng, documents, *, passages=1, direction=0.0):

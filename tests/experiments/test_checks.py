@@ -7,11 +7,11 @@ from scipy.stats import pearsonr, rankdata, spearmanr
 import wordspread
 from support import SHARED, TINY, needs_corpora, planted
 from wordspread import FitOptions, Overlay, RunSettings, WordspreadError, diagnose, overlaid
+from wordspread.analysis.dictionary_test import partial_spearman
 from wordspread.analysis.law import fit_table
-from wordspread.analysis.senses import partial_spearman
 from wordspread.analysis.slopes import difference
-from wordspread.corpus.dictionaries import read_dictionary
 from wordspread.export import figure
+from wordspread.reading.dictionaries import read_dictionary
 
 FREQUENCY = np.maximum(20_000 // np.arange(1, 2001), 10)
 

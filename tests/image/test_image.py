@@ -20,7 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import wordspread
 from support import ROOT, TINY, prose
-from wordspread.vectors import cache
+from wordspread.models import cache
 
 PICTURES = ROOT / "build" / "image-test"
 NAME = "日本語の 資料"

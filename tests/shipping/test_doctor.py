@@ -11,7 +11,8 @@ from commands import call, rows
 from support import COMMAND, TINY
 from wordspread import doctor
 from wordspread.export import canvas
-from wordspread.vectors import cache, devices
+from wordspread.models import cache
+from wordspread.vectors import devices
 
 
 def test_a_sound_computer_has_nothing_to_mend(tiny_files):

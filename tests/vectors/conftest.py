@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from models import build
+from small_models import build
 
 
 @pytest.fixture(scope="session")

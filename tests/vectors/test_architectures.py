@@ -6,10 +6,11 @@ import torch
 import transformers
 
 import wordspread
-from models import ARCHITECTURES, DECODERS, plain_sums
+from small_models import ARCHITECTURES, DECODERS, plain_sums
 from support import by_word, prose, stored_sentences, stored_sums
 from wordspread import RunSettings
-from wordspread.vectors import hub, onednn, packing
+from wordspread.models import hub
+from wordspread.vectors import onednn, packing
 from wordspread.vectors.encoder import Encoder
 
 

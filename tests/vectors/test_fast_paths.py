@@ -9,13 +9,14 @@ import torch
 from torch.nn.functional import scaled_dot_product_attention
 
 import wordspread
-from models import build
+from small_models import build
 from support import TINY, assert_same_measurements, prose
-from wordspread import RunSettings, local
+from wordspread import RunSettings
 from wordspread.analysis.tally import Tally
+from wordspread.runs import local
 from wordspread.vectors import devices, fused_gelu, onednn, packing, tuning
-from wordspread.vectors.cutting import Stretch
 from wordspread.vectors.encoder import Encoder
+from wordspread.vectors.stretches import Stretch
 
 CPU = torch.device("cpu")
 

@@ -21,10 +21,10 @@ from support import (
 )
 from wordspread import FitOptions, ReadSettings, RunSettings, WordspreadError
 from wordspread.analysis.tally import MEASURED
-from wordspread.corpus.japanese import Analyser, nfkc, normalise
 from wordspread.runs.text import RunText
+from wordspread.text.japanese import Analyser, nfkc, normalise
 from wordspread.vectors.alignment import Aligner
-from wordspread.vectors.cutting import Stretch
+from wordspread.vectors.stretches import Stretch
 
 VOCABULARY = """[PAD] [UNK] [CLS] [SEP] [MASK] 夏 は 短 ##かっ た 。 ガラス と カラス
 . ( 株 ) ABC の [ ] S ##EP"""

@@ -8,10 +8,10 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models import plain_sums
+from small_models import plain_sums
 from support import TINY, assert_same_measurements, by_word, prose, statuses, stored_sums
 from wordspread import RunSettings, Status, Verdict, WordspreadError
-from wordspread.analysis.arrays import places_in, row_of, starts_of
+from wordspread.core.arrays import places_in, row_of, starts_of
 from wordspread.vectors import devices
 from wordspread.vectors.alignment import Alignment
 from wordspread.vectors.encoder import Encoder

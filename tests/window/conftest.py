@@ -4,8 +4,8 @@ import pytest
 from driver import Driver
 from PySide6.QtCore import QSettings
 
-from wordspread_gui import places
-from wordspread_gui.window import Window
+from wordspread_gui.preferences import places
+from wordspread_gui.shell.window import Window
 
 
 @pytest.fixture(scope="session")

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wordspread_gui.dialogs import Question
-from wordspread_gui.import_dialog import ImportDialog
+from wordspread_gui.dialogs.common import Question
+from wordspread_gui.dialogs.import_dialog import ImportDialog
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 NO_BUTTON = Qt.MouseButton.NoButton

@@ -15,7 +15,7 @@ def main():
     from pytestqt.qt_compat import qt_api
     from pytestqt.qtbot import QtBot
 
-    from wordspread_gui.workspace import TABS
+    from wordspread_gui.shell.workspace import TABS
 
     qt_api.set_qt_api("pyside6")
     window, english, clipped = show_window(app), set(), set()

@@ -1,1 +1,1 @@
-"""Pure numpy and scipy: from counts and sums to diversity and the law."""
+"""The statistics, in numpy and scipy: diversity, groups, the fit, sampling, chance and trees."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
+from wordspread.core.arrays import Floats, Ints
 
 LEAST_PAIRS = 3
 

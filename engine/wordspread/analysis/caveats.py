@@ -1,9 +1,9 @@
 """What a reader must know beside a verdict, the same in the window, in `fit` and in the report."""
 
-from wordspread.analysis.arrays import Mask
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import Status, WordTable
-from wordspread.wording import tr
+from wordspread.core.arrays import Mask
+from wordspread.core.wording import tr
 
 CONTEXTS = tr("δ is about the variety of a word’s contexts, more than its number of senses.")
 OVERSTATED = tr(

@@ -7,8 +7,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Floats, Ints, run_starts
 from wordspread.analysis.change import LEAST_USES, Sums
+from wordspread.core.arrays import Floats, Ints, run_starts
 
 PASSING = 0.05
 DEALS = 2000

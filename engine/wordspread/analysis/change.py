@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.diversity import kappa_of
+from wordspread.core.arrays import Floats, Ints
 
 LEAST_USES = 20
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from wordspread.analysis.arrays import Floats
+from wordspread.core.arrays import Floats
 
 Cell = str | int | float | None
 Kind = Literal["cloud", "marks", "line", "joined marks"]

@@ -7,15 +7,15 @@ import numpy as np
 from scipy.special import stdtrit
 
 from wordspread.analysis import caveats
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.charts import Cell, Chart, Trace
 from wordspread.analysis.diversity import kappa_of
 from wordspread.analysis.law import Fit, Line, fit_law, fit_table
 from wordspread.analysis.readout import signed
 from wordspread.analysis.words import WordTable
-from wordspread.errors import SettingsError
-from wordspread.settings import Estimator, FitOptions
-from wordspread.wording import tr
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import SettingsError
+from wordspread.core.settings import Estimator, FitOptions
+from wordspread.core.wording import tr
 
 COVERS = tr(
     "The interval comes from drawing the words again. It covers which words happened to be "

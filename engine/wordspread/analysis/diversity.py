@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints, Mask
+from wordspread.core.arrays import Floats, Ints, Mask
 
 # The same sentence in two batches gives vectors that differ by rounding alone: their cosine is
 # within 1e-12 of 1 in float32, and about 1e-6 in float16. Different sentences are far below this.

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from wordspread.analysis.arrays import Mask
 from wordspread.analysis.words import Vocabulary
-from wordspread.errors import SettingsError
-from wordspread.settings import UNIVERSAL_POS, FitOptions
-from wordspread.wording import counted, tr
+from wordspread.core.arrays import Mask
+from wordspread.core.errors import SettingsError
+from wordspread.core.settings import UNIVERSAL_POS, FitOptions
+from wordspread.core.wording import counted, tr
 
 
 def allowed(vocabulary: Vocabulary, options: FitOptions) -> Mask:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, find_in, places_in, row_of, starts_of
 from wordspread.analysis.listing import Listing
 from wordspread.analysis.sampling import SPAN_TOKENS, place_of, sentence_of
+from wordspread.core.arrays import Ints, find_in, places_in, row_of, starts_of
 
 NO_GROUP = -1
 LEAST_GROUPS = 5

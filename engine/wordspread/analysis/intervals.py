@@ -3,10 +3,10 @@
 import numpy as np
 from scipy.special import stdtrit
 
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.diversity import kappa_of
 from wordspread.analysis.groups import LEAST_GROUPS
 from wordspread.analysis.law import RESAMPLES, resampled
+from wordspread.core.arrays import Floats, Ints
 
 MOST_GROUPS = 500
 """More are joined into so many bundles, which are as independent as the groups in them."""

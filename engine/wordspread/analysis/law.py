@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtr
 
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.filters import allowed
 from wordspread.analysis.words import Status, WordTable
-from wordspread.settings import FitOptions
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.settings import FitOptions
 
 MIN_WORDS = 100
 MIN_BINS = 5

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass
 
 from wordspread.analysis.words import Counts
-from wordspread.records import Corpus, Run
-from wordspread.wording import tr
+from wordspread.core.records import Corpus, Run
+from wordspread.core.wording import tr
 
 TITLES = {
     "measured": tr("Measured"),

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, Mask, distinct, find_in, places_in, row_of, starts_of
 from wordspread.analysis.sampling import Keys, SentenceList, repeats_among, span_keys
+from wordspread.core.arrays import Ints, Mask, distinct, find_in, places_in, row_of, starts_of
 
 _SENTENCES_IN_A_PART = 100_000
 _SENTENCES_IN_A_ROUND = 500_000

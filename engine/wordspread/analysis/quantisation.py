@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Floats, Ints, Mask
+from wordspread.core.arrays import Floats, Ints, Mask
 
 _LARGEST_CODE = 127
 _VALUES_AT_A_TIME = 1_000_000

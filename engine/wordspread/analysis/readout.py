@@ -7,8 +7,8 @@ from wordspread.analysis.filters import describe_filters, is_filtered_out
 from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
 from wordspread.analysis.slopes import Difference
 from wordspread.analysis.words import Status, WordTable
-from wordspread.records import Run
-from wordspread.wording import tr
+from wordspread.core.records import Run
+from wordspread.core.wording import tr
 
 ROW_TITLES = ("δ", tr("95% interval"), "R²", tr("Words"), tr("Verdict"))
 HEADLINES = {

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Ints, Mask, places_in, run_starts
+from wordspread.core.arrays import Ints, Mask, places_in, run_starts
 
 SPAN_TOKENS = 100
 """A longer sentence is sampled in spans of so many tokens."""

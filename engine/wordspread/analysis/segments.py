@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
+from wordspread.core.arrays import Ints
 
 FOLLOWS, FOREIGN = 0, 1
 """BERT's two answers for a second segment."""

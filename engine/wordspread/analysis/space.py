@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
+from wordspread.core.arrays import Floats, Ints
 
 NEAREST = 5
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints, distinct
 from wordspread.analysis.quantisation import Quantised
+from wordspread.core.arrays import Floats, Ints, distinct
 
 # The columns of `Tally.counts`.
 MEASURED, SPLIT, UNKNOWN, NOT_FINITE = range(4)

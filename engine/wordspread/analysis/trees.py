@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints, Mask
+from wordspread.core.arrays import Floats, Ints, Mask
 
 _MOST_SUGGESTED = 8
 

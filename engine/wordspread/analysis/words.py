@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from wordspread.analysis import diversity
-from wordspread.analysis.arrays import Floats, Ints, Mask
 from wordspread.analysis.tally import Tally
-from wordspread.records import Run
-from wordspread.settings import Estimator
+from wordspread.core.arrays import Floats, Ints, Mask
+from wordspread.core.records import Run
+from wordspread.core.settings import Estimator
 
 
 class Status(StrEnum):

@@ -18,7 +18,7 @@ from wordspread.cli import (
     tidying,
     uses,
 )
-from wordspread.errors import WordspreadError, cannot_write
+from wordspread.core.errors import WordspreadError, cannot_write
 
 
 class _Commands(click.Group):

@@ -8,9 +8,11 @@ import click
 
 from wordspread.analysis import diagnostics, readout
 from wordspread.analysis.charts import Chart
+from wordspread.analysis.result import fit_of, provenance
 from wordspread.cli import options
 from wordspread.cli.display import fitted, follow, note, write_rows
-from wordspread.errors import SettingsError
+from wordspread.core.errors import SettingsError
+from wordspread.core.settings import Overlay
 from wordspread.experiments.contrast import contrast
 from wordspread.experiments.contrast_uses import sides_of, with_chance
 from wordspread.experiments.control import find_control
@@ -19,10 +21,8 @@ from wordspread.experiments.report import reporting
 from wordspread.experiments.slopes import Against, slope_columns, trend
 from wordspread.export.charts import chart_table, export_chart
 from wordspread.export.overlay import overlaid
-from wordspread.export.provenance import fit_of, provenance
 from wordspread.export.tables import Table
 from wordspread.export.uses import export_map
-from wordspread.settings import Overlay
 from wordspread.study import Study
 
 _CHARTS = ("residuals", "bend", "minimum", "bins", "no-effect", "pieces")

@@ -6,11 +6,11 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import write_table
-from wordspread.corpus import where as conditions
+from wordspread.core.records import Corpus
+from wordspread.core.wording import counted
+from wordspread.corpora import conditions
 from wordspread.export import tables
-from wordspread.records import Corpus
 from wordspread.study import Study
-from wordspread.wording import counted
 
 
 def _size(corpus: Corpus) -> str:

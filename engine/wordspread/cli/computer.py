@@ -7,9 +7,9 @@ import click
 
 from wordspread import doctor as examination
 from wordspread.cli.display import follow, note, write_rows
+from wordspread.core.settings import RunSettings
 from wordspread.export.tables import Table
-from wordspread.settings import RunSettings
-from wordspread.vectors import cache, folders, hub
+from wordspread.models import cache, folders, hub
 
 
 @click.command()

@@ -16,12 +16,12 @@ from rich import progress as bars
 from rich.console import Console
 
 from wordspread.analysis import caveats, readout
+from wordspread.analysis.result import Result, fit_of, provenance, run_of
 from wordspread.cli.options import given
+from wordspread.core.progress import Progress, StopFlag, Work, finish
+from wordspread.core.records import Run
 from wordspread.experiments.control import find_control
 from wordspread.export import tables
-from wordspread.export.provenance import Result, fit_of, provenance, run_of
-from wordspread.progress import Progress, StopFlag, Work, finish
-from wordspread.records import Run
 from wordspread.study import Study
 
 T = TypeVar("T")

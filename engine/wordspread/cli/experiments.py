@@ -7,14 +7,14 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import PAUSED, follow, note, write_rows
+from wordspread.core.records import QueuedRun
+from wordspread.core.settings import Place
+from wordspread.core.wording import counted
 from wordspread.experiments import plans
 from wordspread.experiments.queue import Queue
 from wordspread.experiments.slopes import slope_columns
 from wordspread.export.tables import Table
-from wordspread.records import QueuedRun
-from wordspread.settings import Place
 from wordspread.study import Study
-from wordspread.wording import counted
 
 _KINDS = ("sizes", "shuffled", "field", "layers", "same-size")
 

@@ -7,16 +7,16 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import PAUSED, follow, note, write_rows
-from wordspread.corpus.lexeme_lists import lost_ids, read_lexeme_list
-from wordspread.cuts import CAVEAT, scoring_cuts
+from wordspread.core.progress import Progress
+from wordspread.core.settings import expanded
 from wordspread.export.charts import chart_table, export_chart
-from wordspread.progress import Progress
-from wordspread.settings import expanded
+from wordspread.reading.lexeme_lists import lost_ids, read_lexeme_list
 from wordspread.study import Study
 from wordspread.training.folder import begun
 from wordspread.training.outlook import Foreseen, Outlook
 from wordspread.training.recipe import TRAINING_PRESETS, Size, TrainSettings
 from wordspread.training.train import foreseeing, training
+from wordspread.vectors.segment_scores import CAVEAT, scoring_cuts
 
 
 @click.command()

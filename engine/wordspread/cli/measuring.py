@@ -5,22 +5,17 @@ from typing import Any
 
 import click
 
-from wordspread import sample as sample_corpus
 from wordspread.cli import options
 from wordspread.cli.display import PAUSED, follow, note, show_fit
 from wordspread.cli.options import given
-from wordspread.corpus.formats import READERS
-from wordspread.corpus.languages import language_name
-from wordspread.progress import describe_duration
-from wordspread.records import Corpus, describe_notes
-from wordspread.settings import (
-    QUICK_USES,
-    FitOptions,
-    ReadSettings,
-    presets,
-)
+from wordspread.core.progress import describe_duration
+from wordspread.core.records import Corpus, describe_notes
+from wordspread.core.settings import QUICK_USES, FitOptions, ReadSettings, presets
+from wordspread.core.wording import counted
+from wordspread.corpora import sample as sample_corpus
+from wordspread.reading.formats import READERS
 from wordspread.study import Study
-from wordspread.wording import counted
+from wordspread.text.languages import language_name
 
 _SKIPPED_SHOWN = 10
 

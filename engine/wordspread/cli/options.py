@@ -7,9 +7,8 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from wordspread.corpus.word_lists import english_function_words, read_word_list
-from wordspread.records import suited_to
-from wordspread.settings import (
+from wordspread.core.records import suited_to
+from wordspread.core.settings import (
     QUICK_USES,
     Estimator,
     FitOptions,
@@ -28,6 +27,7 @@ from wordspread.settings import (
     Workers,
     presets,
 )
+from wordspread.reading.word_lists import english_function_words, read_word_list
 from wordspread.training.recipe import TrainSettings
 
 F = TypeVar("F", bound=Callable[..., Any])

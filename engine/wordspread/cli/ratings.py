@@ -8,12 +8,12 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import follow, note
+from wordspread.core.settings import Precision, RatingsSettings, RunSettings
 from wordspread.export import ratings as exports
 from wordspread.ratings import readout
 from wordspread.ratings.comparing import comparing
 from wordspread.ratings.comparison import Vector
 from wordspread.ratings.reading import read_ratings
-from wordspread.settings import Precision, RatingsSettings, RunSettings
 
 
 @click.command()

@@ -7,18 +7,18 @@ from typing import Any
 
 import click
 
+from wordspread.analysis.result import fit_of
 from wordspread.cli import options
 from wordspread.cli.display import fitted, note, show_fit, write_table
 from wordspread.cli.options import given
+from wordspread.core.records import describe_bytes, describe_notes
+from wordspread.core.settings import Estimator, Overlay, Unit
+from wordspread.core.wording import counted
 from wordspread.export import tables
 from wordspread.export.overlay import overlaid
-from wordspread.export.provenance import fit_of
 from wordspread.export.results import export_figure
-from wordspread.records import describe_bytes, describe_notes
-from wordspread.settings import Estimator, Overlay, Unit
 from wordspread.store.schema import FORMAT_VERSION
 from wordspread.study import Study
-from wordspread.wording import counted
 
 
 @click.command()

@@ -7,7 +7,7 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import follow, note
-from wordspread.records import Corpus, Run, describe_bytes
+from wordspread.core.records import Corpus, Run, describe_bytes
 from wordspread.salvaging import salvaging
 from wordspread.study import Study
 

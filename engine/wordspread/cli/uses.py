@@ -8,14 +8,15 @@ from typing import Any
 import click
 import numpy as np
 
-from wordspread.analysis.arrays import Floats
 from wordspread.analysis.charts import Cell
+from wordspread.analysis.result import fit_of
 from wordspread.cli import options
 from wordspread.cli.display import fitted, follow, note, write_rows
+from wordspread.core.arrays import Floats
+from wordspread.core.records import Run, UseId
+from wordspread.core.settings import Pieces
+from wordspread.core.wording import counted
 from wordspread.export import uses as exports
-from wordspread.export.provenance import fit_of
-from wordspread.records import Run, UseId
-from wordspread.settings import Pieces
 from wordspread.study import Study
 from wordspread.uses import summary
 from wordspread.uses.clusters import MAP_KEYS, Clustering, cluster, sort_values
@@ -23,7 +24,6 @@ from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import RATED_SAMPLE, SAMPLE_SIZE, seeded_rows
 from wordspread.uses.ordering import order
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import counted
 
 _FILES = ("vectors", "figure", "dendrogram")
 _NEEDS_MAP = "map clusters cut nearest outliers figure dendrogram vectors"

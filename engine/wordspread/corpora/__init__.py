@@ -1,1 +1,1 @@
-"""Make corpora and subcorpora, and divide them into groups."""
+"""Make corpora: import, preview, shuffle and cut them, and choose subcorpora."""

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
 from wordspread.analysis.groups import Groups, make_groups
 from wordspread.analysis.listing import Listing
-from wordspread.corpus.metadata import comparable
-from wordspread.errors import SettingsError
-from wordspread.records import Corpus
+from wordspread.core.arrays import Ints
+from wordspread.core.errors import SettingsError
+from wordspread.core.metadata import comparable
+from wordspread.core.records import Corpus
+from wordspread.core.wording import tr
 from wordspread.store import corpora
 from wordspread.store.connection import Database
-from wordspread.wording import tr
 
 
 def groups_of(db: Database, corpus: Corpus, sentences: Listing, field: str | None) -> Groups:

@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from pathlib import Path
 
-from wordspread import sample
-from wordspread.corpus import where
-from wordspread.corpus.word_lists import english_function_words
-from wordspread.errors import SettingsError
+from wordspread.analysis.result import Result, fit_of, run_of
+from wordspread.core.errors import SettingsError
+from wordspread.core.records import Corpus
+from wordspread.core.safe_writing import AnyPath
+from wordspread.core.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.corpora import conditions, sample
 from wordspread.experiments.methods import public_name
-from wordspread.export.files import AnyPath
-from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.records import Corpus
-from wordspread.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.reading.word_lists import english_function_words
 from wordspread.study import Study
 
 STUDY = "again.wordspread"
@@ -60,7 +59,7 @@ def _tail(path: Path, others: set[Path]) -> str:
 def _choosing(study: Study, part: Corpus, whole: Corpus) -> Iterator[str]:
     listed, own = study.catalogue(whole), study.catalogue(part).documents
     try:
-        chosen = [listed.documents[at] for at in where.choose(listed, part.selection or "")]
+        chosen = [listed.documents[at] for at in conditions.choose(listed, part.selection or "")]
     except SettingsError:
         chosen = []
     # A line that would choose other documents is switched off.

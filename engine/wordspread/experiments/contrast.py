@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.chance import DEALS, PASSING, Chance
 from wordspread.analysis.change import LEAST_USES, Sums
 from wordspread.analysis.charts import Cell, Chart, Trace
 from wordspread.analysis.groups import LEAST_GROUPS
 from wordspread.analysis.words import WordTable
-from wordspread.errors import SettingsError, StudyError, TooFewUsesError
-from wordspread.records import Corpus, Run
-from wordspread.settings import Estimator
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import SettingsError, StudyError, TooFewUsesError
+from wordspread.core.records import Corpus, Run
+from wordspread.core.settings import Estimator
+from wordspread.core.wording import counted, tr
 from wordspread.store import chances, connection, documents, runs
 from wordspread.study import Study
-from wordspread.wording import counted, tr
 
 ENOUGH_USES = 50
 """What a quick run for a comparison takes of each word."""

@@ -8,19 +8,19 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints, batches_of
 from wordspread.analysis.chance import Side, find_chance
 from wordspread.analysis.diversity import kappa_of
-from wordspread.errors import SettingsError, StudyError
+from wordspread.core.arrays import Floats, Ints, batches_of
+from wordspread.core.errors import SettingsError, StudyError
+from wordspread.core.progress import Progress, Report, StopFlag, Work, check, finish
+from wordspread.core.records import Run
+from wordspread.core.wording import tr
 from wordspread.experiments.contrast import Contrast, contrast, word_sums
-from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
-from wordspread.records import Run
 from wordspread.store import chances, connection, kept_uses, runs
 from wordspread.study import Study
 from wordspread.uses.concordance import Use
 from wordspread.uses.mapping import draw, measuring
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import tr
 
 SIDE_USES = 100
 TYPICAL = 5

@@ -7,12 +7,12 @@ from typing import Any
 from wordspread.analysis import readout
 from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.law import Verdict
+from wordspread.analysis.result import Result, fit_of
 from wordspread.analysis.slopes import Difference, difference
-from wordspread.errors import SettingsError
-from wordspread.export.provenance import Result, fit_of
-from wordspread.records import Corpus, Run
+from wordspread.core.errors import SettingsError
+from wordspread.core.records import Corpus, Run
+from wordspread.core.wording import tr
 from wordspread.study import Study
-from wordspread.wording import tr
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,15 +1,15 @@
 """Look a run's fitted words up in a dictionary."""
 
-from wordspread.analysis.senses import SenseTest, sense_test
-from wordspread.corpus.dictionaries import read_dictionary
-from wordspread.corpus.languages import language_name
-from wordspread.errors import SettingsError
-from wordspread.export.files import AnyPath
-from wordspread.export.provenance import Result, fit_of
-from wordspread.settings import expanded
+from wordspread.analysis.dictionary_test import SenseTest, sense_test
+from wordspread.analysis.result import Result, fit_of
+from wordspread.core.errors import SettingsError
+from wordspread.core.safe_writing import AnyPath
+from wordspread.core.settings import expanded
+from wordspread.core.wording import tr
+from wordspread.reading.dictionaries import read_dictionary
 from wordspread.study import Study
+from wordspread.text.languages import language_name
 from wordspread.uses.text import Text
-from wordspread.wording import tr
 
 
 def dictionary_test(

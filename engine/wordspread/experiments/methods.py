@@ -6,9 +6,9 @@ from pathlib import Path
 
 from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.law import RESAMPLES
-from wordspread.corpus.languages import language_name
-from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.wording import counted
+from wordspread.analysis.result import Result, fit_of, run_of
+from wordspread.core.wording import counted
+from wordspread.text.languages import language_name
 
 _REFERENCES = (
     "Banerjee, A., Dhillon, I. S., Ghosh, J., & Sra, S. (2005). Clustering on the unit hypersphere "

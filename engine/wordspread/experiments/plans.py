@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordspread.corpus.languages import language_name
-from wordspread.errors import SettingsError
-from wordspread.records import Corpus, QueuedRun, Run, check_sampled
-from wordspread.settings import FitOptions, RunSettings, parse_layers, suggested_models
+from wordspread.core.errors import SettingsError
+from wordspread.core.records import Corpus, QueuedRun, Run, check_sampled
+from wordspread.core.settings import FitOptions, RunSettings, parse_layers, suggested_models
+from wordspread.core.wording import tr
+from wordspread.corpora.subcorpora import parts_by
+from wordspread.models.declaration import settled
 from wordspread.study import Study
-from wordspread.subcorpora import parts_by
-from wordspread.vectors.declaration import settled
-from wordspread.wording import tr
+from wordspread.text.languages import language_name
 
 
 def one_run(

@@ -3,13 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordspread.errors import BusyError, ClusterError, DiskFullError, StoppedError, WordspreadError
-from wordspread.progress import Progress, Report, StopFlag, Work, finish
-from wordspread.records import QueuedRun, Run
-from wordspread.settings import Place
+from wordspread.core.errors import (
+    BusyError,
+    ClusterError,
+    DiskFullError,
+    StoppedError,
+    WordspreadError,
+)
+from wordspread.core.progress import Progress, Report, StopFlag, Work, finish
+from wordspread.core.records import QueuedRun, Run
+from wordspread.core.settings import Place
+from wordspread.core.wording import tr
 from wordspread.store import connection, queue
 from wordspread.study import Study
-from wordspread.wording import tr
 
 
 class Queue:

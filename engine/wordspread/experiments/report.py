@@ -12,18 +12,18 @@ import wordspread_resources
 from wordspread.analysis import caveats, diagnostics, readout
 from wordspread.analysis.charts import Chart
 from wordspread.analysis.ledger import ledger
-from wordspread.errors import ExportError
+from wordspread.analysis.result import Result, fit_of, run_of
+from wordspread.core.errors import ExportError
+from wordspread.core.progress import Progress, Report, StopFlag, Work, check, finish
+from wordspread.core.records import describe_notes
+from wordspread.core.safe_writing import AnyPath, kind_of, replacing
+from wordspread.core.settings import Overlay
 from wordspread.experiments import methods
 from wordspread.experiments.commands import commands
 from wordspread.experiments.control import find_control
 from wordspread.experiments.dictionary import dictionary_test
 from wordspread.experiments.slopes import slope_gap, trend
-from wordspread.export.files import AnyPath, kind_of, replacing
 from wordspread.export.overlay import overlaid
-from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
-from wordspread.records import describe_notes
-from wordspread.settings import Overlay
 from wordspread.study import Study
 from wordspread.uses.concordance import Use
 from wordspread.uses.mapping import seeded_rows

@@ -8,14 +8,14 @@ import numpy as np
 
 from wordspread.analysis import readout
 from wordspread.analysis.charts import Cell, Chart, Kind, Trace
+from wordspread.analysis.result import Result, fit_of, run_of
 from wordspread.analysis.slopes import Difference, difference
-from wordspread.corpus.metadata import year
-from wordspread.errors import SettingsError
-from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.records import Corpus, distinctive, run_title
-from wordspread.settings import model_title
+from wordspread.core.errors import SettingsError
+from wordspread.core.metadata import year
+from wordspread.core.records import Corpus, distinctive, run_title
+from wordspread.core.settings import model_title
+from wordspread.core.wording import tr
 from wordspread.study import Study
-from wordspread.wording import tr
 
 Against = Literal["auto", "size", "layer", "period", "run"]
 _GAP = ("above_first", "above_first_low", "above_first_high")

@@ -4,10 +4,10 @@ import math
 from decimal import Decimal
 from itertools import pairwise
 
-from wordspread.analysis.arrays import Floats
-from wordspread.settings import Overlay
+from wordspread.core.arrays import Floats
+from wordspread.core.settings import Overlay
+from wordspread.core.wording import tr
 from wordspread.uses.groups import REST, Groups
-from wordspread.wording import tr
 
 # Okabe & Ito's palette for colour-blind readers, without its yellow and black.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")

@@ -12,10 +12,10 @@ import matplotlib.style
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 
-from wordspread.errors import ExportError
+from wordspread.core.errors import ExportError
+from wordspread.core.safe_writing import kind_of, write_with_settings
+from wordspread.core.wording import tr
 from wordspread.export.axes import MARKS
-from wordspread.export.files import kind_of, write_with_settings
-from wordspread.wording import tr
 
 KINDS = ("png", "svg", "pdf")
 MARKERS = dict(zip(MARKS, "os^DvP", strict=True))

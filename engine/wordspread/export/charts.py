@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from wordspread.analysis.charts import Chart
+from wordspread.analysis.result import provenance
+from wordspread.core.safe_writing import AnyPath, kind_of
 from wordspread.export import tables
-from wordspread.export.files import AnyPath, kind_of
-from wordspread.export.provenance import provenance
 
 
 def chart_table(chart: Chart) -> tables.Table:

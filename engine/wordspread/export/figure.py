@@ -9,11 +9,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from wordspread.analysis import readout
+from wordspread.analysis.result import Result, fit_of, run_of
+from wordspread.core.wording import tr
 from wordspread.export import axes as style
 from wordspread.export.canvas import MARKERS, new_figure
 from wordspread.export.chart_figure import log_axis
-from wordspread.export.provenance import Result, fit_of, run_of
-from wordspread.wording import tr
 
 _DASHES = ((), (5, 2), (1, 1.5), (7, 1.5, 1, 1.5), (2.5, 3.5), (7, 1.5, 1, 1.5, 1, 1.5))
 _FULL_CAPTIONS = 6

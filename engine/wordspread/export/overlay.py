@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordspread.analysis.law import fit_table
-from wordspread.export.provenance import Result, fit_of
-from wordspread.settings import Overlay
+from wordspread.analysis.result import Result, fit_of
+from wordspread.core.settings import Overlay
 
 
 def overlaid(results: Sequence[Result], overlay: Overlay) -> list[Result]:

@@ -8,13 +8,13 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 from wordspread.analysis.trees import Tree
+from wordspread.core.wording import counted, tr
 from wordspread.export import axes as style
 from wordspread.export.canvas import new_figure
 from wordspread.export.snippets import snippet
 from wordspread.ratings import readout
 from wordspread.ratings.comparison import Comparison, Vector
 from wordspread.ratings.tanglegram import Tanglegram
-from wordspread.wording import counted, tr
 
 
 def draw_scatter(comparison: Comparison, word: str | None, vector: Vector) -> Figure:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from wordspread.analysis.charts import Cell
-from wordspread.export.files import AnyPath
-from wordspread.export.provenance import provenance
+from wordspread.analysis.result import provenance
+from wordspread.core.safe_writing import AnyPath
 from wordspread.export.tables import Table, save_table
 from wordspread.ratings.comparison import Agreement, Comparison, Vector
 from wordspread.ratings.tanglegram import tanglegram

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from wordspread.analysis import readout
-from wordspread.corpus.metadata import Catalogue
-from wordspread.errors import ExportError
+from wordspread.analysis.result import Result, fit_of, provenance
+from wordspread.core.errors import ExportError
+from wordspread.core.metadata import Catalogue
+from wordspread.core.records import Document
+from wordspread.core.safe_writing import AnyPath
+from wordspread.core.wording import tr
 from wordspread.export import tables
-from wordspread.export.files import AnyPath
-from wordspread.export.provenance import Result, fit_of, provenance
-from wordspread.records import Document
-from wordspread.wording import tr
 
 
 def export_words(result: Result, path: AnyPath, *, with_pos: bool = False) -> None:

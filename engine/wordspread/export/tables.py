@@ -11,11 +11,11 @@ from typing import Any, Protocol, TextIO
 from wordspread.analysis.charts import Cell
 from wordspread.analysis.law import Fit
 from wordspread.analysis.words import STATUSES, WordTable
-from wordspread.corpus.metadata import Catalogue
-from wordspread.errors import ExportError
-from wordspread.export.files import kind_of, replacing, with_settings
-from wordspread.records import Document, describe_notes, unused_name
-from wordspread.wording import tr
+from wordspread.core.errors import ExportError
+from wordspread.core.metadata import Catalogue
+from wordspread.core.records import Document, describe_notes, unused_name
+from wordspread.core.safe_writing import kind_of, replacing, with_settings
+from wordspread.core.wording import tr
 
 KINDS = ("csv", "xlsx")
 _SHEET_ROWS = 1_048_576

@@ -7,14 +7,14 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from wordspread.core.settings import model_title
+from wordspread.core.wording import counted, tr
 from wordspread.export import axes as style
 from wordspread.export.canvas import MARKERS, new_figure
 from wordspread.export.snippets import shortened, snippet
-from wordspread.settings import model_title
 from wordspread.uses.clusters import Clustering
 from wordspread.uses.groups import Groups, group
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import counted, tr
 
 _MOST_NAMED_LEAVES = 60
 

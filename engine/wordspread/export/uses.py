@@ -10,16 +10,16 @@ from typing import Any
 import numpy as np
 
 from wordspread.analysis.charts import Cell
-from wordspread.errors import ExportError
-from wordspread.export.files import AnyPath, kind_of, replacing, write_with_settings
-from wordspread.export.provenance import provenance
+from wordspread.analysis.result import provenance
+from wordspread.core.errors import ExportError
+from wordspread.core.records import UseId, unused_name
+from wordspread.core.safe_writing import AnyPath, kind_of, replacing, write_with_settings
+from wordspread.core.wording import tr
 from wordspread.export.tables import Table, csv_file, save_table
-from wordspread.records import UseId, unused_name
 from wordspread.uses.clusters import Clustering, cluster
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.groups import group
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import tr
 
 _DUREL = (
     "lemma pos date grouping identifier description context indexes_target_token "

@@ -9,11 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordspread.analysis.agreement import means_by
-from wordspread.analysis.arrays import Ints
 from wordspread.analysis.tally import SPLIT
-from wordspread.coverage import share_text
-from wordspread.errors import RatingsError
-from wordspread.progress import Progress, Report, StopFlag, Work, check, finish
+from wordspread.core.arrays import Ints
+from wordspread.core.coverage import share_text
+from wordspread.core.errors import RatingsError
+from wordspread.core.progress import Progress, Report, StopFlag, Work, check, finish
+from wordspread.core.settings import RunSettings
+from wordspread.core.wording import counted, tr
 from wordspread.ratings.comparison import (
     VECTORS,
     Agreement,
@@ -23,10 +25,8 @@ from wordspread.ratings.comparison import (
     agreement_of,
 )
 from wordspread.ratings.records import Ratings
-from wordspread.settings import RunSettings
-from wordspread.vectors import keeping, suitability
+from wordspread.vectors import loaded_model, suitability
 from wordspread.vectors.targets import Targets, encode
-from wordspread.wording import counted, tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -58,8 +58,8 @@ def comparing(
         )
     settings = settings.for_language(ratings.language)
     suitability.check_name(settings.model, ratings.language)
-    encoder = yield from keeping.load(settings, None, device, stop)
-    with keeping.keeping(encoder, settings, device):
+    encoder = yield from loaded_model.load(settings, None, device, stop)
+    with loaded_model.keeping(encoder, settings, device):
         notes = [*ratings.notes, *suitability.doubts(settings.model, ratings.language)]
         vectors = yield from _vectors(ratings, encoder, notes, stop)
         model = {"name": settings.model, "revision": encoder.files.revision}

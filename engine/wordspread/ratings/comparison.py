@@ -8,10 +8,10 @@ from typing import Any, Literal
 import numpy as np
 
 from wordspread.analysis import agreement
-from wordspread.analysis.arrays import Floats, Ints
-from wordspread.errors import RatingsError
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import RatingsError
+from wordspread.core.wording import tr
 from wordspread.ratings.records import Ratings
-from wordspread.wording import tr
 
 Vector = Literal["word", "sentence"]
 VECTORS: tuple[Vector, ...] = ("word", "sentence")

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordspread.corpus.formats import delimited, xlsx
-from wordspread.corpus.languages import is_unspaced
-from wordspread.corpus.reading import Input
-from wordspread.errors import RatingsError
+from wordspread.core.errors import RatingsError
+from wordspread.core.settings import field_name
+from wordspread.core.wording import tr
 from wordspread.ratings.records import BadRowError, Gatherer, RatedUse, rated_use
-from wordspread.settings import field_name
-from wordspread.wording import tr
+from wordspread.reading.formats import delimited, xlsx
+from wordspread.reading.items import Input
+from wordspread.text.languages import is_unspaced
 
 USES = frozenset({"identifier", "context", "indexes_target_token"})
 JUDGMENTS = frozenset({"identifier1", "identifier2", "judgment"})

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from wordspread.corpus.formats.table import column_names
-from wordspread.corpus.formats.table_layout import words_in
-from wordspread.errors import ColumnsError
+from wordspread.core.errors import ColumnsError
+from wordspread.core.settings import field_name
+from wordspread.core.wording import tr
 from wordspread.ratings.records import number_in, says_undecided
-from wordspread.settings import field_name
-from wordspread.wording import tr
+from wordspread.reading.formats.table import column_names
+from wordspread.reading.formats.table_layout import words_in
 
 MARK = re.compile(r"【([^【】]*)】|[\[［]([^\[\]［］]*)[\]］]")
 

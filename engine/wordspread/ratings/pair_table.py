@@ -6,13 +6,13 @@ from itertools import chain, islice
 
 import regex
 
-from wordspread.corpus.decoding import Cleaner
-from wordspread.corpus.formats import table
-from wordspread.corpus.languages import is_unspaced
-from wordspread.errors import ColumnsError
+from wordspread.core.errors import ColumnsError
+from wordspread.core.wording import later, tr
 from wordspread.ratings.pair_columns import MARK, Columns, find_columns
 from wordspread.ratings.records import BadRowError, Gatherer, RatedUse, rated_use
-from wordspread.wording import later, tr
+from wordspread.reading.decoding import Cleaner
+from wordspread.reading.formats import table
+from wordspread.text.languages import is_unspaced
 
 _MARKS = tr("Mark it as [bank] or 【短かっ】た.")
 

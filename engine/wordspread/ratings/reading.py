@@ -8,18 +8,18 @@ from pathlib import Path
 
 import numpy as np
 
-from wordspread.corpus.archives import Archives
-from wordspread.corpus.files import Source, find_sources, printable
-from wordspread.corpus.formats import delimited, xlsx
-from wordspread.corpus.japanese import nfkc
-from wordspread.corpus.languages import detect_language
-from wordspread.corpus.reading import Input
-from wordspread.errors import BadRowsError, CorpusError, RatingsError
-from wordspread.progress import StopFlag
+from wordspread.core.errors import BadRowsError, CorpusError, RatingsError
+from wordspread.core.progress import StopFlag
+from wordspread.core.settings import RatingsSettings, ReadSettings, expanded
+from wordspread.core.wording import counted, tr
 from wordspread.ratings import durel, pair_table
 from wordspread.ratings.records import Gatherer, RatedUse, Ratings
-from wordspread.settings import RatingsSettings, ReadSettings, expanded
-from wordspread.wording import counted, tr
+from wordspread.reading.archives import Archives
+from wordspread.reading.files import Source, find_sources, printable
+from wordspread.reading.formats import delimited, xlsx
+from wordspread.reading.items import Input
+from wordspread.text.japanese import nfkc
+from wordspread.text.languages import detect_language
 
 MAX_FILE_BYTES = 500 * 10**6
 _SUFFIXES = (*delimited.SUFFIXES, ".xlsx")

@@ -2,9 +2,9 @@
 
 from wordspread.analysis.agreement import LEAST_PAIRS
 from wordspread.analysis.readout import signed
+from wordspread.core.settings import model_title
+from wordspread.core.wording import tr
 from wordspread.ratings.comparison import Agreement, Comparison
-from wordspread.settings import model_title
-from wordspread.wording import tr
 
 TITLES = (tr("Pairs"), tr("ρ, word"), "p", tr("ρ, sentence"), "p", tr("Raters’ α"), tr("Raters’ ρ"))
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
-from wordspread.corpus.decoding import Cleaner
-from wordspread.errors import RatingsError
-from wordspread.settings import RatingsSettings
-from wordspread.wording import tr
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import RatingsError
+from wordspread.core.settings import RatingsSettings
+from wordspread.core.wording import tr
+from wordspread.reading.decoding import Cleaner
 
 MAX_RATINGS = 5_000_000
 MAX_SENTENCE = 20_000

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
 from wordspread.analysis.tangles import crossings, untangle
 from wordspread.analysis.trees import Tree, complete_linkage, suggested_height
-from wordspread.errors import RatingsError
+from wordspread.core.arrays import Ints
+from wordspread.core.errors import RatingsError
+from wordspread.core.wording import counted, tr
 from wordspread.ratings.comparison import Comparison, Vector
 from wordspread.ratings.records import RatedUse
-from wordspread.wording import counted, tr
 
 MAX_LEAVES = 1000
 

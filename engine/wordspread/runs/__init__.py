@@ -1,1 +1,1 @@
-"""Find, plan and measure runs."""
+"""Find, plan, measure and save runs."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, Mask, ranges, row_of, starts_of
 from wordspread.analysis.listing import Listing
 from wordspread.analysis.sampling import (
     SPAN_TOKENS,
@@ -13,8 +12,9 @@ from wordspread.analysis.sampling import (
     turns_in_spans,
     within_quota,
 )
-from wordspread.corpus.tokens import Sentences
-from wordspread.progress import StopFlag, check
+from wordspread.core.arrays import Ints, Mask, ranges, row_of, starts_of
+from wordspread.core.progress import StopFlag, check
+from wordspread.text.tokens import Sentences
 
 _SPANS_AT_A_TIME = 10_000
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from wordspread.records import Corpus
-from wordspread.settings import RunSettings
+from wordspread.core.records import Corpus
+from wordspread.core.settings import RunSettings
+from wordspread.models import hub
+from wordspread.models.declaration import declared
 from wordspread.store import known_uses
 from wordspread.store.connection import Database
-from wordspread.vectors import hub
-from wordspread.vectors.declaration import declared
 from wordspread.vectors.lexeme_model import LexemeModel
 
 if TYPE_CHECKING:

@@ -6,21 +6,21 @@ from functools import cached_property
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, Mask
 from wordspread.analysis.filters import allowed
 from wordspread.analysis.sampling import largest_quota
 from wordspread.analysis.tally import MEASURED
-from wordspread.corpus.tokens import Sentences
-from wordspread.progress import StopFlag
-from wordspread.records import Keeping, Run, Sampling, kept_use_bytes
+from wordspread.core.arrays import Ints, Mask
+from wordspread.core.progress import StopFlag
+from wordspread.core.records import Keeping, Run, Sampling, kept_use_bytes
+from wordspread.core.settings import FitOptions, RunSettings
 from wordspread.runs.choosing import Choice, Judge, choose_uses
 from wordspread.runs.model import Model
 from wordspread.runs.text import UNTRIED, RunText
-from wordspread.settings import FitOptions, RunSettings
 from wordspread.store import kept_uses, known_uses
 from wordspread.store.connection import reading
 from wordspread.store.documents import sentence_ids
 from wordspread.store.known_uses import ABSENT, Known
+from wordspread.text.tokens import Sentences
 
 BUDGET_BYTES = 1_000_000_000
 """A run keeps all its uses while they take no more than this."""

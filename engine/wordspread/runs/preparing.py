@@ -6,20 +6,20 @@ from pathlib import Path
 
 from wordspread.analysis.filters import check_filters
 from wordspread.analysis.tally import Tally
-from wordspread.progress import Estimate, Progress, StopFlag, Work, check
-from wordspread.records import Corpus, Run, Sampling
+from wordspread.core.progress import Estimate, Progress, StopFlag, Work, check
+from wordspread.core.records import Corpus, Run, Sampling
+from wordspread.core.settings import QUICK_USES, FitOptions, RunSettings
+from wordspread.core.wording import tr
+from wordspread.models.declaration import settled
 from wordspread.runs.model import Layers, Model, model_from_runs
 from wordspread.runs.plan import Plan
 from wordspread.runs.route import Route, probe
 from wordspread.runs.saving import begin_with_remainders
 from wordspread.runs.text import RunText
-from wordspread.settings import QUICK_USES, FitOptions, RunSettings
 from wordspread.store import corpora, kept_uses, runs
 from wordspread.store.connection import Database, reading
 from wordspread.store.unfinished import now
-from wordspread.vectors import keeping, suitability
-from wordspread.vectors.declaration import settled
-from wordspread.wording import tr
+from wordspread.vectors import loaded_model, suitability
 
 _FIRST_TIMED_TOKENS = 300
 
@@ -61,7 +61,7 @@ def prepare(
         corpora.settle_lemmas(db, corpus)
     if plan := plan_from_study(path, corpus, settings, options, stop, revision, several):
         return plan
-    encoder = yield from keeping.load(settings, revision, device, stop, several)
+    encoder = yield from loaded_model.load(settings, revision, device, stop, several)
     if encoder.lexemes is not None and settings.unit != "lemma":
         corpora.settle_lemmas(db, corpus)
     return _plan(path, corpus, settled(settings), options, Model.loaded(encoder), stop)
@@ -136,7 +136,7 @@ def estimate_run(
     suitability.check_name(settings.model, corpus.language)
     if plan_from_study(path, corpus, settled(settings), options, stop):
         return Estimate(0, 0, "CPU")
-    encoder = yield from keeping.load(settings, None, device, stop)
+    encoder = yield from loaded_model.load(settings, None, device, stop)
     from wordspread.vectors.streams import count_streams, measure_all
 
     yield Progress(tr("Timing the model"), device=encoder.environment["device"])

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, find_in, places_in, row_of
 from wordspread.analysis.sampling import SentenceList, place_of, within_quota
-from wordspread.records import kept_use_bytes
+from wordspread.core.arrays import Ints, find_in, places_in, row_of
+from wordspread.core.records import kept_use_bytes
 from wordspread.runs.plan import Plan
 from wordspread.store.known_uses import ABSENT
-from wordspread.vectors.cutting import Stretch
 from wordspread.vectors.shard import NOT_KEPT
+from wordspread.vectors.stretches import Stretch
 
 _MOST_SENTENCES = 100_000
 _MOST_HELD_BYTES = 32_000_000

@@ -5,14 +5,14 @@ from typing import Literal
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints, batches_of, run_starts
 from wordspread.analysis.change import LEAST_USES
 from wordspread.analysis.diversity import across_groups
 from wordspread.analysis.groups import NO_GROUP, Groups
 from wordspread.analysis.quantisation import Quantised, rotate, rows_at_a_time
 from wordspread.analysis.tally import MEASURED, Tally
 from wordspread.analysis.words import Counts, Grouped
-from wordspread.records import Run
+from wordspread.core.arrays import Floats, Ints, batches_of, run_starts
+from wordspread.core.records import Run
 from wordspread.runs.route import Reused
 from wordspread.store import kept_uses, runs, use_vectors
 from wordspread.store.connection import Database

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, row_of
 from wordspread.analysis.groups import Groups
+from wordspread.core.arrays import Ints, row_of
+from wordspread.core.coverage import Coverage
+from wordspread.core.records import Corpus
+from wordspread.core.settings import Pieces, RunSettings
 from wordspread.corpora.grouping import groups_of
-from wordspread.corpus.lexemes import respelt
-from wordspread.corpus.tokens import Sentences
-from wordspread.coverage import Coverage
-from wordspread.records import Corpus
-from wordspread.settings import Pieces, RunSettings
 from wordspread.store import corpora
 from wordspread.store.connection import reading
+from wordspread.text.lexemes import respelt
+from wordspread.text.tokens import Sentences
 from wordspread.vectors.alignment import Aligner
 from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.targets import Targets

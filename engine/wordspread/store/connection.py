@@ -16,12 +16,12 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from wordspread.errors import BusyError, DiskFullError, ReadOnlyError, StudyError
+from wordspread.core.errors import BusyError, DiskFullError, ReadOnlyError, StudyError
+from wordspread.core.wording import tr
 from wordspread.store import faults, journal, unfinished
 from wordspread.store.faults import explained
 from wordspread.store.schema import APPLICATION_ID, FORMAT_VERSION, migrations
 from wordspread.store.transactions import Database, open_transaction
-from wordspread.wording import tr
 
 __all__ = ["Database", "annotating", "copy", "explained", "prepare", "reading", "writing"]
 

@@ -8,21 +8,21 @@ from pathlib import Path
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Ints, starts_of
 from wordspread.analysis.listing import Columns, Listing
 from wordspread.analysis.sampling import sentence_order
-from wordspread.corpus.lemmas import missing_lemmas, with_lemmas
-from wordspread.corpus.lexicon import Lexicon, count_words
-from wordspread.corpus.metadata import Catalogue, catalogue
-from wordspread.corpus.tokens import Form, Sentences
-from wordspread.errors import RemovedError
-from wordspread.records import Corpus, Derivation
-from wordspread.settings import ReadSettings, Unit
+from wordspread.core.arrays import Ints, starts_of
+from wordspread.core.errors import RemovedError
+from wordspread.core.metadata import Catalogue, catalogue
+from wordspread.core.records import Corpus, Derivation
+from wordspread.core.settings import ReadSettings, Unit
+from wordspread.core.wording import tr
 from wordspread.store import documents, index, lexicons, sentence_lists
 from wordspread.store.connection import reading
 from wordspread.store.documents import UINT32
 from wordspread.store.unfinished import HIDDEN, now
-from wordspread.wording import tr
+from wordspread.text.lemmas import missing_lemmas, with_lemmas
+from wordspread.text.lexicon import Lexicon, count_words
+from wordspread.text.tokens import Form, Sentences
 
 
 def next_id(db: Database, table: str) -> int:

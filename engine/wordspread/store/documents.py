@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Ints, ranges
-from wordspread.records import Corpus, Document
+from wordspread.core.arrays import Ints, ranges
+from wordspread.core.records import Corpus, Document
 
 UINT32 = np.dtype("<u4")
 

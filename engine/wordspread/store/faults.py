@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from wordspread.errors import (
+from wordspread.core.errors import (
     BusyError,
     DamagedStudyError,
     DiskFullError,
@@ -15,7 +15,7 @@ from wordspread.errors import (
     cannot_write,
     first_line,
 )
-from wordspread.wording import tr
+from wordspread.core.wording import tr
 
 _PAGE_BYTES = 4096
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Ints
+from wordspread.core.arrays import Ints
 from wordspread.store.documents import UINT32
 
 BLOCK_TOKENS = 1_000_000

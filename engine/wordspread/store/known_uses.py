@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Ints, find_in
 from wordspread.analysis.sampling import place_of, sentence_of, token_of
-from wordspread.records import Corpus, Run
-from wordspread.settings import RunSettings
+from wordspread.core.arrays import Ints, find_in
+from wordspread.core.records import Corpus, Run
+from wordspread.core.settings import RunSettings
 from wordspread.store import corpora, kept_uses, runs
 
 ABSENT = -100

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 
 from sqlite_utils import Database
 
-from wordspread.errors import StudyError
-from wordspread.records import LabelKind, UseId
-from wordspread.wording import tr
+from wordspread.core.errors import StudyError
+from wordspread.core.records import LabelKind, UseId
+from wordspread.core.wording import tr
 
 
 def read(db: Database, kind: LabelKind, sentences: Iterable[int] | None = None) -> dict[UseId, str]:

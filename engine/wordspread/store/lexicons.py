@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Ints
 from wordspread.analysis.words import Vocabulary
-from wordspread.corpus.lexicon import Lexicon, count_part, folding
-from wordspread.corpus.tokens import Form
-from wordspread.records import Corpus
+from wordspread.core.arrays import Ints
+from wordspread.core.records import Corpus
 from wordspread.store.documents import form_counts
+from wordspread.text.lexicon import Lexicon, count_part, folding
+from wordspread.text.tokens import Form
 
 WORTHWHILE_TOKENS = 1_000_000
 _INT64 = np.dtype("<i8")

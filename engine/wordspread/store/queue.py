@@ -6,10 +6,10 @@ from dataclasses import asdict, replace
 
 from sqlite_utils import Database
 
-from wordspread.errors import StudyError
-from wordspread.records import QueuedRun
-from wordspread.settings import FitOptions, RunSettings
-from wordspread.wording import tr
+from wordspread.core.errors import StudyError
+from wordspread.core.records import QueuedRun
+from wordspread.core.settings import FitOptions, RunSettings
+from wordspread.core.wording import tr
 
 _COLUMNS = ("id", "corpus_id", "state", "problem")
 

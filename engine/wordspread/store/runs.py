@@ -7,15 +7,15 @@ from typing import Any, Literal
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.tally import Tally
 from wordspread.analysis.words import Counts, Vocabulary, WordTable
-from wordspread.coverage import Coverage
-from wordspread.errors import RemovedError, StudyError
-from wordspread.records import Keeping, Run, Sampling
-from wordspread.settings import FitOptions, RunSettings
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.coverage import Coverage
+from wordspread.core.errors import RemovedError, StudyError
+from wordspread.core.records import Keeping, Run, Sampling
+from wordspread.core.settings import FitOptions, RunSettings
+from wordspread.core.wording import tr
 from wordspread.store import kept_uses
-from wordspread.wording import tr
 
 _FLOAT64 = np.dtype("<f8")
 _WORDS_AT_A_TIME = 2000

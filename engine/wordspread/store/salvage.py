@@ -13,15 +13,15 @@ from dataclasses import asdict, dataclass, field, replace
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, distinct
-from wordspread.corpus.languages import detect_language
-from wordspread.corpus.tokens import Form, Tokeniser
-from wordspread.records import Corpus, Document, Run, unused_name
-from wordspread.settings import ReadSettings
+from wordspread.core.arrays import Ints, distinct
+from wordspread.core.records import Corpus, Document, Run, unused_name
+from wordspread.core.settings import ReadSettings
 from wordspread.store import corpora, documents, kept_uses, runs, unfinished, use_vectors
 from wordspread.store.damaged_file import DamagedFile
 from wordspread.store.documents import UINT32
 from wordspread.store.transactions import Database
+from wordspread.text.languages import detect_language
+from wordspread.text.tokens import Form, Tokeniser
 
 _COPIED = (
     *("labels", "corpora", "documents", "members", "forms", "sentences", "queue"),

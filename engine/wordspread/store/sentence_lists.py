@@ -11,8 +11,8 @@ from itertools import pairwise
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Ints, row_of
 from wordspread.analysis.listing import Columns, Listing
+from wordspread.core.arrays import Ints, row_of
 from wordspread.store import index
 from wordspread.store.documents import UINT32
 

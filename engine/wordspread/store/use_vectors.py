@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from sqlite_utils import Database
 
-from wordspread.analysis.arrays import Ints, distinct, starts_of
 from wordspread.analysis.quantisation import Quantised
+from wordspread.core.arrays import Ints, distinct, starts_of
 
 PAGE = 32
 _PAGES_AT_A_TIME = 128

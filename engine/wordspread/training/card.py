@@ -6,15 +6,15 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
-from wordspread.coverage import share_text
-from wordspread.errors import ExportError
+from wordspread.analysis.result import provenance
+from wordspread.core.coverage import share_text
+from wordspread.core.errors import ExportError
 from wordspread.export import tables
-from wordspread.export.provenance import provenance
+from wordspread.models.declaration import Declaration
 from wordspread.training import outlook
 from wordspread.training.curves import Curves
 from wordspread.training.material import LEAST_WORDS, Material
 from wordspread.training.recipe import SHAPES, TrainSettings
-from wordspread.vectors.declaration import Declaration
 
 RECORD = "training.json"
 

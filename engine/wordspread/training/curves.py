@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from wordspread.analysis.charts import Chart, Trace
-from wordspread.progress import Progress
-from wordspread.wording import tr
+from wordspread.core.progress import Progress
+from wordspread.core.wording import tr
 
 
 class Point(NamedTuple):

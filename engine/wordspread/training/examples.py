@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
 from wordspread.analysis.segments import FOLLOWS, FOREIGN, framed
+from wordspread.core.arrays import Ints
 from wordspread.training.curves import Curves
 from wordspread.training.material import Material
 from wordspread.training.recipe import TrainSettings

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from wordspread.errors import ModelError, cannot_write
-from wordspread.export.files import replacing
+from wordspread.core.errors import ModelError, cannot_write
+from wordspread.core.safe_writing import replacing
+from wordspread.core.wording import tr
 from wordspread.training.curves import Curves
 from wordspread.training.material import Material
 from wordspread.training.recipe import TrainSettings
-from wordspread.wording import tr
 
 UNFINISHED = "unfinished"
 _RECIPE, _CURVES, _LOCK = "recipe.json", "curves.json", "lock"

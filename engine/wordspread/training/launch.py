@@ -21,12 +21,12 @@ from typing import IO
 
 import psutil
 
-from wordspread.errors import ModelError, SettingsError, StoppedError, WordspreadError
-from wordspread.progress import Progress, StopFlag, check
+from wordspread.core.errors import ModelError, SettingsError, StoppedError, WordspreadError
+from wordspread.core.progress import Progress, StopFlag, check
+from wordspread.core.wording import tr
 from wordspread.training.curves import Learning
 from wordspread.training.material import Material
 from wordspread.training.recipe import TrainSettings
-from wordspread.wording import tr
 
 MADE = "model"
 PAUSE = "pause"

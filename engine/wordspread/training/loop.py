@@ -15,15 +15,15 @@ import transformers
 from loky import cpu_count
 from safetensors import SafetensorError
 
-from wordspread.errors import ModelError, SettingsError, first_line
-from wordspread.progress import Progress, StopFlag
+from wordspread.core.errors import ModelError, SettingsError, first_line
+from wordspread.core.progress import Progress, StopFlag
+from wordspread.core.wording import tr
 from wordspread.training import folder, network, outlook
 from wordspread.training.curves import Curves, Learning
 from wordspread.training.examples import Batch, baselines, held_out_batches, training_batches
 from wordspread.training.launch import MADE, Job
 from wordspread.vectors import devices
 from wordspread.vectors.loading import lexeme_tokenizer
-from wordspread.wording import tr
 
 CHECKPOINT_SECONDS = 300
 _REPORT_SECONDS = 0.5

@@ -7,17 +7,17 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Ints, distinct, places_in, starts_of
 from wordspread.analysis.sampling import sentence_keys
-from wordspread.corpus.tokens import Sentences
-from wordspread.errors import CorpusError
-from wordspread.progress import Progress, StopFlag, Work, check
-from wordspread.records import Corpus
+from wordspread.core.arrays import Ints, distinct, places_in, starts_of
+from wordspread.core.errors import CorpusError
+from wordspread.core.progress import Progress, StopFlag, Work, check
+from wordspread.core.records import Corpus
+from wordspread.core.wording import tr
 from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
+from wordspread.text.tokens import Sentences
 from wordspread.training.recipe import TrainSettings
 from wordspread.training.vocabulary import UNKNOWN, ModelVocabulary, choose_vocabulary
-from wordspread.wording import tr
 
 LEAST_WORDS = 6
 LEAST_SENTENCES = 100

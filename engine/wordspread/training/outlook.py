@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from wordspread.coverage import share_text
-from wordspread.progress import Progress, describe_duration
+from wordspread.core.coverage import share_text
+from wordspread.core.progress import Progress, describe_duration
+from wordspread.core.wording import tr
 from wordspread.training.curves import Curves
 from wordspread.training.material import LEAST_WORDS, Material
 from wordspread.training.recipe import TrainSettings
-from wordspread.wording import tr
 
 NWJC_WORDS = 22_653_063_443
 SMALL_WORDS = 10_000_000

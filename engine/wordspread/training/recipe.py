@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from wordspread.errors import SettingsError
-from wordspread.settings import check_choice, check_number
-from wordspread.wording import tr
+from wordspread.core.errors import SettingsError
+from wordspread.core.settings import check_choice, check_number
+from wordspread.core.wording import tr
 
 Size = Literal["tiny", "mini", "small", "medium", "base"]
 

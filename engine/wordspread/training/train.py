@@ -4,11 +4,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordspread.errors import ModelError, SettingsError, StoppedError, cannot_write
-from wordspread.export.files import AnyPath
-from wordspread.progress import Progress, Report, StopFlag, Work, finish
-from wordspread.records import Corpus
-from wordspread.settings import MAX_WORKERS, check_number, expanded
+from wordspread.core.errors import ModelError, SettingsError, StoppedError, cannot_write
+from wordspread.core.progress import Progress, Report, StopFlag, Work, finish
+from wordspread.core.records import Corpus
+from wordspread.core.safe_writing import AnyPath
+from wordspread.core.settings import MAX_WORKERS, check_number, expanded
+from wordspread.core.wording import tr
+from wordspread.models.folders import remember
 from wordspread.study import Study
 from wordspread.training import folder as folders
 from wordspread.training.card import describe_model
@@ -17,8 +19,6 @@ from wordspread.training.launch import MADE, Job, check_installed, launch
 from wordspread.training.material import gather
 from wordspread.training.outlook import Foreseen, Outlook
 from wordspread.training.recipe import TrainSettings
-from wordspread.vectors.folders import remember
-from wordspread.wording import tr
 
 
 @dataclass(frozen=True)

@@ -6,22 +6,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
-from wordspread.corpus.japanese import nfkc
-from wordspread.corpus.lexemes import (
-    CONTROL_TOKENS,
-    entry_of,
-    lexeme_of,
-    without_gloss,
-)
-from wordspread.corpus.lexicon import Lexicon
-from wordspread.corpus.tokens import Form
-from wordspread.corpus.unidic import FUNCTION_TAGS, find_unidic
-from wordspread.corpus.word_lists import english_function_words
-from wordspread.errors import SettingsError
-from wordspread.records import Corpus
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import SettingsError
+from wordspread.core.records import Corpus
+from wordspread.core.wording import tr
+from wordspread.reading.word_lists import english_function_words
+from wordspread.text.japanese import nfkc
+from wordspread.text.lexemes import CONTROL_TOKENS, entry_of, lexeme_of, without_gloss
+from wordspread.text.lexicon import Lexicon
+from wordspread.text.tokens import Form
+from wordspread.text.unidic import FUNCTION_TAGS, find_unidic
 from wordspread.training.recipe import TrainSettings
-from wordspread.wording import tr
 
 PAD, UNKNOWN, CLS, SEP, MASK = range(len(CONTROL_TOKENS))
 MAX_ENTRIES = 500_000

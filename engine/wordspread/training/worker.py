@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from wordspread.errors import WordspreadError
+from wordspread.core.errors import WordspreadError
 from wordspread.training.launch import PAUSE
 from wordspread.vectors import importing
 

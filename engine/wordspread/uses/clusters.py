@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordspread.analysis import space
-from wordspread.analysis.arrays import Floats, Ints
-from wordspread.analysis.neighbours import characteristic
-from wordspread.errors import SettingsError
-from wordspread.settings import check_number
+from wordspread.analysis.cluster_keywords import characteristic
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import SettingsError
+from wordspread.core.settings import check_number
+from wordspread.core.wording import tr
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import tr
 
 MAP_KEYS = ("typicality", "isolation", "cluster")
 _NEIGHBOURS = 8

@@ -7,15 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, distinct
-from wordspread.corpus.lexicon import sizes_of
-from wordspread.errors import StudyError
-from wordspread.records import LabelKind, UseId
+from wordspread.core.arrays import Ints, distinct
+from wordspread.core.errors import StudyError
+from wordspread.core.records import LabelKind, UseId
+from wordspread.core.wording import counted, tr
 from wordspread.store import corpora, documents, labels
 from wordspread.store.connection import Database, reading
+from wordspread.text.lexicon import sizes_of
 from wordspread.uses.excerpts import Excerpts, read_excerpts
 from wordspread.uses.text import Text
-from wordspread.wording import counted, tr
 
 MAX_CONTEXT = 1000
 PAGE = 5000

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, starts_of
-from wordspread.corpus.lemmas import with_lemmas
-from wordspread.corpus.lexemes import respelt
-from wordspread.corpus.lexicon import sizes_of
-from wordspread.corpus.tokens import Form, Sentences
-from wordspread.records import Corpus
+from wordspread.core.arrays import Ints, starts_of
+from wordspread.core.records import Corpus
 from wordspread.store import corpora
 from wordspread.store.connection import Database
+from wordspread.text.lemmas import with_lemmas
+from wordspread.text.lexemes import respelt
+from wordspread.text.lexicon import sizes_of
+from wordspread.text.tokens import Form, Sentences
 from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.targets import Targets
 

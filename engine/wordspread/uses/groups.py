@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
-from wordspread.corpus.metadata import comparable, value_order
+from wordspread.core.arrays import Ints
+from wordspread.core.metadata import comparable, value_order
+from wordspread.core.wording import tr
 from wordspread.uses.clusters import Clustering
 from wordspread.uses.ordering import field_of
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import tr
 
 KEYS = ("cluster", "form", "search", "corpus", "document", "label")
 MOST_GROUPS = 10

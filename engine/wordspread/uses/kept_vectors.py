@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Ints, distinct
 from wordspread.analysis.sampling import place_of
-from wordspread.records import Run
-from wordspread.settings import Pieces
+from wordspread.core.arrays import Ints, distinct
+from wordspread.core.records import Run
+from wordspread.core.settings import Pieces
 from wordspread.store import corpora, known_uses, use_vectors
 from wordspread.store.connection import Database
 from wordspread.store.known_uses import ABSENT

@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from wordspread.analysis.arrays import Ints, Mask, distinct, places_in
 from wordspread.analysis.sampling import SPAN_TOKENS, span_keys, turns_in_spans, within_quota
 from wordspread.analysis.tally import FUSED, MEASURED, SPLIT, UNKNOWN
-from wordspread.progress import Progress, StopFlag, Work, check
-from wordspread.records import Run
-from wordspread.settings import MAX_NUMBER, Pieces, check_number
+from wordspread.core.arrays import Ints, Mask, distinct, places_in
+from wordspread.core.progress import Progress, StopFlag, Work, check
+from wordspread.core.records import Run
+from wordspread.core.settings import MAX_NUMBER, Pieces, check_number
+from wordspread.core.wording import tr
 from wordspread.store.connection import reading
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.kept_vectors import KeptVectors
 from wordspread.uses.text import Text
 from wordspread.uses.use_map import UseMap
-from wordspread.vectors import keeping, suitability
+from wordspread.vectors import loaded_model, suitability
 from wordspread.vectors.targets import Targets, encode
-from wordspread.wording import tr
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -126,13 +126,13 @@ def measuring(
     for search in drawn.uses.searches:
         if search.text.corpus.id != run.corpus_id:
             suitability.check_name(run.settings.model, search.text.corpus.language)
-    encoder = yield from keeping.load(run.as_measured, run.revision, device, stop)
+    encoder = yield from loaded_model.load(run.as_measured, run.revision, device, stop)
 
     def fates(rows: slice) -> tuple[Ints, Ints]:
         aligned = _targets(drawn.uses.take(rows), encoder).align(encoder.aligner)
         return aligned.fate, aligned.pieces
 
-    with keeping.keeping(encoder, run.as_measured, device):
+    with loaded_model.keeping(encoder, run.as_measured, device):
         chosen, averaged, lost = _choose(drawn, fates, run, pieces, stop)
         uses = drawn.uses.take(chosen)
         vectors, done = _what_is_kept(uses, run, _treatment(run, pieces))

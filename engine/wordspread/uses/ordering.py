@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints
-from wordspread.corpus.metadata import value_order
-from wordspread.errors import SettingsError
-from wordspread.progress import StopFlag, check
-from wordspread.settings import field_name
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import SettingsError
+from wordspread.core.metadata import value_order
+from wordspread.core.progress import StopFlag, check
+from wordspread.core.settings import field_name
+from wordspread.core.wording import tr
 from wordspread.uses.concordance import Concordance
-from wordspread.wording import tr
 
 CONTEXTS = {"left": (-1, -2, -3), "right": (1, 2, 3), "node": (0,)}
 FIELD = "field:"

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, distinct, starts_of
-from wordspread.corpus.query import Query, parse, tidy
-from wordspread.progress import StopFlag, check
+from wordspread.core.arrays import Ints, distinct, starts_of
+from wordspread.core.progress import StopFlag, check
+from wordspread.core.wording import counted, tr
 from wordspread.store import corpora, index
 from wordspread.store.connection import Database, reading
 from wordspread.uses.concordance import Concordance, Search
+from wordspread.uses.query import Query, parse, tidy
 from wordspread.uses.text import Text
-from wordspread.wording import counted, tr
 
 _WORDS_NAMED = 8
 _SPELLINGS_SEEN = 100

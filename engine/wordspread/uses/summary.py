@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
 from wordspread.analysis.intervals import diversity_interval
 from wordspread.analysis.law import Fit
 from wordspread.analysis.readout import diversity_text, why_not_fitted
 from wordspread.analysis.words import WordTable
+from wordspread.core.arrays import Ints
+from wordspread.core.wording import tr
 from wordspread.store import documents
 from wordspread.store.connection import reading
 from wordspread.uses.concordance import Concordance, Search
 from wordspread.uses.interval import sums_by_group
 from wordspread.uses.use_map import UseMap
-from wordspread.wording import tr
 
 STRIP_PARTS = 400
 _LEAST_TO_JUDGE = 5

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, Mask, starts_of
 from wordspread.analysis.listing import Listing
-from wordspread.corpus.lexicon import Lexicon
-from wordspread.corpus.metadata import Catalogue
-from wordspread.records import Corpus
-from wordspread.settings import Unit
+from wordspread.core.arrays import Ints, Mask, starts_of
+from wordspread.core.metadata import Catalogue
+from wordspread.core.records import Corpus
+from wordspread.core.settings import Unit
 from wordspread.store import corpora, documents
 from wordspread.store.connection import reading
+from wordspread.text.lexicon import Lexicon
 
 
 @dataclass(frozen=True, eq=False)

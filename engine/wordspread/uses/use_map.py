@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordspread.analysis import space
-from wordspread.analysis.arrays import Floats, Ints
-from wordspread.analysis.neighbours import SPAN
+from wordspread.analysis.cluster_keywords import SPAN
 from wordspread.analysis.trees import Tree, complete_linkage, cosine_distances, suggested_height
-from wordspread.errors import SettingsError
-from wordspread.records import Run
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import SettingsError
+from wordspread.core.records import Run
+from wordspread.core.wording import counted, tr
 from wordspread.uses.concordance import Concordance
-from wordspread.wording import counted, tr
 
 # The distances between so many take 800 MB.
 MAX_CLUSTERED = 10_000

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, Mask, row_of, starts_of
 from wordspread.analysis.tally import MEASURED, SPLIT, UNKNOWN
-from wordspread.errors import ModelError
-from wordspread.settings import Pieces
+from wordspread.core.arrays import Ints, Mask, row_of, starts_of
+from wordspread.core.errors import ModelError
+from wordspread.core.settings import Pieces
+from wordspread.core.wording import tr
 from wordspread.vectors.offsets import offsets_for
-from wordspread.wording import tr
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ import warnings
 
 import torch
 
-from wordspread.wording import tr
+from wordspread.core.wording import tr
 
 _OLDEST_SERVED = (5, 0)
 _WITHOUT_TENSOR_CORES = re.compile(r"GTX 16\d\d|MX ?[45]50|\bT(?:[456]\d0|1[02]00|2000)\b")

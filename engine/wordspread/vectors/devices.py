@@ -5,10 +5,10 @@ from collections.abc import Callable
 import numpy as np
 import torch
 
-from wordspread.errors import ModelError, SettingsError
-from wordspread.settings import Precision
+from wordspread.core.errors import ModelError, SettingsError
+from wordspread.core.settings import Precision
+from wordspread.core.wording import tr
 from wordspread.vectors import cards
-from wordspread.wording import tr
 
 DTYPES = {"float32": torch.float32, "float16": torch.float16, "bfloat16": torch.bfloat16}
 # A CPU is fastest while a batch's activations stay near its cache. A GPU wants far more.

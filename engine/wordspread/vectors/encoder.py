@@ -12,14 +12,15 @@ import numpy as np
 import torch
 import transformers
 
-from wordspread.analysis.arrays import Ints, places_in
-from wordspread.errors import ModelError, SettingsError
-from wordspread.progress import StopFlag, check
-from wordspread.settings import Precision, model_title
+from wordspread.core.arrays import Ints, places_in
+from wordspread.core.errors import ModelError, SettingsError
+from wordspread.core.progress import StopFlag, check
+from wordspread.core.settings import Precision, model_title
+from wordspread.core.wording import tr
+from wordspread.models.declaration import declared
+from wordspread.models.hub import ModelFiles
 from wordspread.vectors import cards, devices, fused_gelu, onednn, packing
 from wordspread.vectors.alignment import Aligner
-from wordspread.vectors.declaration import declared
-from wordspread.vectors.hub import ModelFiles
 from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.loading import (
     first_position,
@@ -28,7 +29,6 @@ from wordspread.vectors.loading import (
     loading,
     window_of,
 )
-from wordspread.wording import tr
 
 Batching = Literal["packed", "padded", "equal lengths"]
 

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, row_of, starts_of
-from wordspread.corpus.languages import language_name
-from wordspread.corpus.lexemes import UNKNOWN_TOKEN, Speller, analyse, lexeme_of, respelt
-from wordspread.corpus.lexicon import Lexicon
-from wordspread.corpus.tokens import Form, Sentences
-from wordspread.corpus.unidic import OWN_NAME, find_unidic
-from wordspread.coverage import Coverage
-from wordspread.errors import ModelError, SettingsError
-from wordspread.records import Corpus
-from wordspread.vectors.declaration import Declaration, read_entries
+from wordspread.core.arrays import Ints, row_of, starts_of
+from wordspread.core.coverage import Coverage
+from wordspread.core.errors import ModelError, SettingsError
+from wordspread.core.records import Corpus
+from wordspread.core.wording import tr
+from wordspread.models.declaration import Declaration, read_entries
+from wordspread.text.languages import language_name
+from wordspread.text.lexemes import UNKNOWN_TOKEN, Speller, analyse, lexeme_of, respelt
+from wordspread.text.lexicon import Lexicon
+from wordspread.text.tokens import Form, Sentences
+from wordspread.text.unidic import OWN_NAME, find_unidic
 from wordspread.vectors.targets import Targets
-from wordspread.wording import tr
 
 _LEAST_COVERAGE = 0.1
 

@@ -10,14 +10,14 @@ import tokenizers
 import torch
 import transformers
 
-from wordspread.corpus.lexemes import CONTROL_TOKENS
-from wordspread.corpus.unidic import missing_extra
-from wordspread.errors import ModelError, WordspreadError, first_line
-from wordspread.vectors.declaration import check_undeclared, declared, read_entries
+from wordspread.core.errors import ModelError, WordspreadError, first_line
+from wordspread.core.wording import tr
+from wordspread.models.declaration import check_undeclared, declared, read_entries
+from wordspread.models.hub import ModelFiles, damaged
+from wordspread.text.lexemes import CONTROL_TOKENS
+from wordspread.text.unidic import missing_extra
 from wordspread.vectors.devices import is_out_of_memory
-from wordspread.vectors.hub import ModelFiles, damaged
 from wordspread.vectors.offsets import uses_mecab
-from wordspread.wording import tr
 
 # Attention costs the square of the length, and hardly any sentence is longer than this.
 MAX_WINDOW = 2048

@@ -7,14 +7,14 @@ from functools import lru_cache, partial
 import numpy as np
 import torch
 
-from wordspread.analysis.arrays import Ints, Mask, ranges, row_of
 from wordspread.analysis.quantisation import Quantised, quantise, rotate
 from wordspread.analysis.tally import MEASURED, NOT_FINITE, Kept, Tally
-from wordspread.errors import ModelError, first_line
+from wordspread.core.arrays import Ints, Mask, ranges, row_of
+from wordspread.core.errors import ModelError, first_line
+from wordspread.core.wording import tr
 from wordspread.vectors import devices
 from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.shard import NOT_KEPT, Shard
-from wordspread.wording import tr
 
 _SMALL_BATCH_TOKENS = 4096
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from tokenizers import Encoding, Tokenizer, models
 
-from wordspread.analysis.arrays import Ints, row_of
-from wordspread.corpus.japanese import normalise, placed
+from wordspread.core.arrays import Ints, row_of
+from wordspread.text.japanese import normalise, placed
 
 Offsets = tuple[Ints, Ints, Ints, Ints]
 """The token ids end to end, how many each sentence has, and where each starts and ends in it."""

@@ -12,7 +12,7 @@ import torch
 from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
-from wordspread.analysis.arrays import Ints
+from wordspread.core.arrays import Ints
 from wordspread.vectors import devices
 
 NAME = "wordspread_packed"

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 import torch
 import transformers
 
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.segments import FOLLOWS, framed
-from wordspread.errors import ModelError
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import ModelError
+from wordspread.core.wording import tr
+from wordspread.models.hub import ModelFiles
 from wordspread.vectors import devices
-from wordspread.vectors.hub import ModelFiles
 from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.loading import load_config, load_weights, loading
-from wordspread.wording import tr
 
 _PAIRS_AT_A_TIME = 16
 

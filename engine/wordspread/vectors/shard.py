@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints, Mask, ranges, starts_of
 from wordspread.analysis.tally import FUSED, MEASURED
+from wordspread.core.arrays import Ints, Mask, ranges, starts_of
 from wordspread.vectors.alignment import Aligner, Alignment
 
 NOT_KEPT = -1

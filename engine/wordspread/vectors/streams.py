@@ -10,7 +10,7 @@ from itertools import islice
 import torch
 
 from wordspread.analysis.tally import Tally
-from wordspread.progress import StopFlag, check
+from wordspread.core.progress import StopFlag, check
 from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.measure import Begun, begin, finish
 from wordspread.vectors.shard import Shard

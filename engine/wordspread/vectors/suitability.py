@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wordspread.analysis.arrays import Ints
 from wordspread.analysis.tally import MEASURED, UNKNOWN
-from wordspread.corpus.languages import UNSPACED, language_name
-from wordspread.corpus.lexicon import Lexicon
-from wordspread.errors import ModelError
-from wordspread.settings import model_for, model_title, suggested_models
-from wordspread.wording import tr
+from wordspread.core.arrays import Ints
+from wordspread.core.errors import ModelError
+from wordspread.core.settings import model_for, model_title, suggested_models
+from wordspread.core.wording import tr
+from wordspread.text.languages import UNSPACED, language_name
+from wordspread.text.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from wordspread.vectors.alignment import Aligner

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from wordspread.analysis.arrays import Floats, Ints, starts_of
 from wordspread.analysis.tally import MEASURED, SPLIT
-from wordspread.progress import StopFlag
-from wordspread.settings import Pieces
+from wordspread.core.arrays import Floats, Ints, starts_of
+from wordspread.core.progress import StopFlag
+from wordspread.core.settings import Pieces
 from wordspread.vectors.alignment import Aligner, Alignment
 from wordspread.vectors.shard import NOT_KEPT, Shard, make_shard
 

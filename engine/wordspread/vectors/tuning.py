@@ -5,15 +5,15 @@ import time
 import numpy as np
 import torch
 
-from wordspread.analysis.arrays import Floats, Ints
 from wordspread.analysis.diversity import concentration
 from wordspread.analysis.tally import MEASURED, Tally
-from wordspread.errors import ModelError
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import ModelError
 from wordspread.vectors import devices
-from wordspread.vectors.cutting import Stretch
 from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.measure import measure
 from wordspread.vectors.shard import Shard
+from wordspread.vectors.stretches import Stretch
 
 BOUND = 0.01
 """A lower precision must keep 99 words in 100 within this share of their float32 diversity."""

@@ -6,12 +6,12 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from wordspread.analysis.tally import Tally
-from wordspread.errors import ClusterError, ModelError, WordspreadError
-from wordspread.progress import finish
-from wordspread.settings import Precision
-from wordspread.vectors import hub
-from wordspread.vectors.cutting import Stretch
-from wordspread.wording import tr
+from wordspread.core.errors import ClusterError, ModelError, WordspreadError
+from wordspread.core.progress import finish
+from wordspread.core.settings import Precision
+from wordspread.core.wording import tr
+from wordspread.models import hub
+from wordspread.vectors.stretches import Stretch
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder

@@ -1,0 +1,1 @@
+"""Plain values that all the engine shares: settings, records, errors and progress."""

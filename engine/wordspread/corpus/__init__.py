@@ -1,1 +1,0 @@
-"""Files -> documents -> sentences -> tokens. No model is involved."""

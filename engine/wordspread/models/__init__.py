@@ -1,0 +1,1 @@
+"""Find, download and check models, without importing torch."""

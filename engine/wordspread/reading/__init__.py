@@ -1,0 +1,1 @@
+"""Turn users' files into sentences, and read their lists and tables."""

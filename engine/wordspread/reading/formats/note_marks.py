@@ -1,0 +1,19 @@
+"""Raised numbers and letters that refer to a note. Left on, they would spoil the word before."""
+
+import re
+
+from wordspread.core.wording import later
+
+NOTE = later("raised note marks")
+
+_NUMBERS = re.compile(r"[\[(]?[\d*†‡,–\- ]+[\])]?|\[[^\]]{1,20}\]")
+_LETTER = re.compile(r"[a-z]")
+_WORD_END = re.compile(r"(?:[^\W\d_]{3}|[.,;:!?”])$")
+
+
+def is_note_mark(before: str, raised: str) -> bool:
+    """The 2 of bank², and the a of bankᵃ, but not the ending of 1ˢᵗ or Mʳ."""
+    raised = raised.strip()
+    return bool(
+        _NUMBERS.fullmatch(raised) or (_LETTER.fullmatch(raised) and _WORD_END.search(before[-3:]))
+    )

@@ -1,0 +1,1 @@
+"""Find the sentences, tokens, words and lemmas of text, in each language."""

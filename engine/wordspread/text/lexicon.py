@@ -1,0 +1,152 @@
+"""Pool a corpus's forms into words or lemmas, and count them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from wordspread.analysis.words import Vocabulary
+from wordspread.core.arrays import Ints, distinct, row_of
+from wordspread.core.settings import Unit
+from wordspread.text.tokens import Form, Sentences
+
+_DOCUMENTS_AT_A_TIME = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """A corpus's vocabulary and the way to it from tokens."""
+
+    vocabulary: Vocabulary
+    forms: Sequence[Form]
+    form_sizes: Ints
+    """A row for each form: its length, and the margins before and after its word."""
+    form_frequency: Ints
+    form_word: Ints
+    """Each form's word id, or −1."""
+    fold: Callable[[str], str]
+    """From a spelling to the one that is counted."""
+    unit: Unit
+    lemmatiser: str | None = None
+    """What gave the lemmas that the study does not hold."""
+
+    @cached_property
+    def marks(self) -> dict[str, list[int]]:
+        """The forms that are no words, by their spelling."""
+        found: dict[str, list[int]] = {}
+        for number in np.flatnonzero((self.form_word < 0) & (self.form_frequency > 0)).tolist():
+            spelling = self.fold(self.forms[number].text.replace("’", "'"))
+            found.setdefault(spelling, []).append(number)
+        return found
+
+    @cached_property
+    def lemmas_of_forms(self) -> dict[str, set[int]]:
+        """Empty unless lemmas are counted."""
+        found: dict[str, set[int]] = {}
+        forms = self.forms if self.unit == "lemma" else ()
+        for form, word in zip(forms, self.form_word.tolist(), strict=False):
+            if form.word and word >= 0:
+                found.setdefault(self.fold(form.word), set()).add(word)
+        return found
+
+    def word_spans(self, sentences: Sentences) -> tuple[Ints, Ints]:
+        """The characters at which each token's word starts and ends in its sentence."""
+        start, end = sentences.spans(self.form_sizes[:, 0])
+        forms = sentences.forms
+        return start + self.form_sizes[forms, 1], end - self.form_sizes[forms, 2]
+
+    def written(self, forms: Ints) -> list[str]:
+        """These forms' words as they stand in a sentence."""
+        chosen = (self.forms[form] for form in forms.tolist())
+        return [one.text[one.margin_before : len(one.text) - one.margin_after] for one in chosen]
+
+
+def count_words(
+    forms: Sequence[Form],
+    documents: Iterable[Ints],
+    *,
+    keep_case: bool,
+    unit: Unit = "form",
+    language: str = "en",
+) -> Lexicon:
+    """Each document is two rows: its forms, and how often each occurs."""
+    keys = [form.word and (form.lemma if unit == "lemma" else form.word) for form in forms]
+    fold = str if keep_case else folding(language)
+    keys = [key and fold(key) for key in keys]
+    words = sorted({key for key in keys if key is not None})
+    index: dict[str | None, int] = {word: place for place, word in enumerate(words)}
+    form_word = np.array([index.get(key, len(words)) for key in keys], dtype=np.int64)
+    vocabulary, frequency, form_word = _count(
+        words, form_word, [form.pos for form in forms], documents
+    )
+    return Lexicon(vocabulary, forms, sizes_of(forms), frequency, form_word, fold, unit)
+
+
+def count_part(
+    whole: Lexicon, order: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
+) -> Lexicon:
+    """For some of a corpus's documents, given the ids of its words in alphabetical order."""
+    known = whole.vocabulary.words
+    place = np.append(np.argsort(order), len(known))[whole.form_word]
+    vocabulary, frequency, form_word = _count(
+        [known[at] for at in order.tolist()], place, pos, documents
+    )
+    return replace(whole, vocabulary=vocabulary, form_frequency=frequency, form_word=form_word)
+
+
+def _count(
+    words: Sequence[str], form_word: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
+) -> tuple[Vocabulary, Ints, Ints]:
+    """From words in alphabetical order. It also gives each form's frequency and its word's id."""
+    # Forms that are no word gather in one extra, last place.
+    places = len(words) + 1
+    form_frequency = np.zeros(len(form_word), dtype=np.int64)
+    in_documents = np.zeros(places, dtype=np.int64)
+    documents = iter(documents)
+    while batch := list(islice(documents, _DOCUMENTS_AT_A_TIME)):
+        present, counts = np.concatenate(batch, axis=1)
+        np.add.at(form_frequency, present, counts)
+        document = row_of(np.array([one.shape[1] for one in batch], dtype=np.int64))
+        np.add.at(in_documents, distinct(document * places + form_word[present]) % places, 1)
+    frequency = np.zeros(places, dtype=np.int64)
+    np.add.at(frequency, form_word, form_frequency)
+    # A subcorpus shares its corpus's forms, and uses only some of them.
+    order = np.argsort(-frequency[:-1], kind="stable")[: np.count_nonzero(frequency[:-1])]
+    rank = np.full(places, -1, dtype=np.int64)
+    rank[order] = np.arange(len(order))
+    form_word = np.where(form_frequency > 0, rank[form_word], -1)
+    vocabulary = Vocabulary(
+        tuple(words[i] for i in order.tolist()),
+        frequency[order],
+        in_documents[order],
+        _commonest_pos(pos, form_word, form_frequency, len(order)),
+    )
+    return vocabulary, form_frequency, form_word
+
+
+def sizes_of(forms: Sequence[Form]) -> Ints:
+    sizes = [(len(form.text), form.margin_before, form.margin_after) for form in forms]
+    return np.array(sizes, dtype=np.int64).reshape(-1, 3)
+
+
+def folding(language: str) -> Callable[[str], str]:
+    return _turkic_lower if language in ("tr", "az") else str.lower
+
+
+def _turkic_lower(text: str) -> str:
+    return text.replace("I", "ı").replace("İ", "i").lower()
+
+
+def _commonest_pos(
+    pos: Sequence[str | None], form_word: Ints, form_frequency: Ints, words: int
+) -> tuple[str | None, ...]:
+    """Ties go to the first in the alphabet. A corpus without tags gives nothing."""
+    uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for own, word, count in zip(pos, form_word.tolist(), form_frequency.tolist(), strict=False):
+        if own is not None and word >= 0:
+            uses[word][own] += count
+    best = {word: max(sorted(counts), key=counts.__getitem__) for word, counts in uses.items()}
+    return tuple(map(best.get, range(words))) if best else ()

@@ -1,0 +1,1 @@
+"""Do slow work in threads and processes, so that the window keeps moving."""

@@ -1,0 +1,1 @@
+"""Ask the user: importing, exporting, models, training, filters and the manual."""

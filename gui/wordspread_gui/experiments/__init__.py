@@ -1,1 +1,0 @@
-"""The Experiments, Checks and Compare tabs, and the report."""

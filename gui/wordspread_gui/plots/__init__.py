@@ -1,0 +1,1 @@
+"""The plots, and parts of plots, that several tabs share."""

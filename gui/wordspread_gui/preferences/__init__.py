@@ -1,0 +1,4 @@
+"""Remember the user's choices.
+
+This file imports nothing, since the language is set before the engine is imported.
+"""

@@ -1,0 +1,1 @@
+"""The side panels: corpora and runs, the settings of a run, and the table of words."""

@@ -1,0 +1,1 @@
+"""What the user has open, has selected and has set going."""

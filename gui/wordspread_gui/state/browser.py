@@ -1,0 +1,155 @@
+"""What the user is looking at: the open study, the selection, the overlays and the fit options."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from wordspread.analysis.words import Counts
+from wordspread.core.errors import WordspreadError
+from wordspread.core.records import Corpus, Run
+from wordspread.core.settings import FitOptions, Overlay
+from wordspread.study import Study
+from wordspread_gui.background.helper import unstoppable
+from wordspread_gui.background.jobs import Jobs
+from wordspread_gui.state.view import View, make_view, options_for
+
+
+class Browser(QObject):
+    listed = Signal()
+    """The study, its records, the selection or the overlays have changed."""
+    selected = Signal()
+    led = Signal(object)
+    """The queue, not the user, is about to select this run."""
+    viewed = Signal(object)
+    failed = Signal(object)
+
+    def __init__(self, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs = jobs
+        self.study: Study | None = None
+        self.corpora: list[Corpus] = []
+        self.runs: list[Run] = []
+        self.current: Corpus | Run | None = None
+        self.overlaid: set[int] = set()
+        self.fit_changes: dict[str, Any] = {}
+        self.filters: dict[int, dict[str, Any]] = {}
+        self.scales = Overlay()
+        self.view = View()
+        self._live: dict[int, tuple[Run, Counts]] = {}
+        self.viewing = self._stale = False
+
+    @property
+    def corpus(self) -> Corpus | None:
+        """The selected corpus, or the selected run's."""
+        if isinstance(self.current, Run):
+            return next(known for known in self.corpora if known.id == self.current.corpus_id)
+        return self.current
+
+    def set_study(self, study: Study | None) -> None:
+        self.study, self.view, self._live = study, View(), {}
+        self.overlaid, self.fit_changes, self.filters = set(), {}, {}
+        self.viewed.emit(self.view)
+        self.set_records([], [])
+
+    def set_records(
+        self, corpora: list[Corpus], runs: list[Run], select: Corpus | Run | None = None
+    ) -> None:
+        """Keeps the selection if it still exists, and else takes the latest of real text."""
+        self.corpora, self.runs = corpora, runs
+        self.overlaid &= {run.id for run in runs}
+        records: list[Corpus | Run] = [*corpora, *runs]
+        wanted = select or self.current
+        same = [
+            one for one in records if wanted and (type(one), one.id) == (type(wanted), wanted.id)
+        ]
+        # A control's verdict is not the user's result.
+        shuffled = {one.id for one in corpora if one.shuffled_from}
+        real = [one for one in records if getattr(one, "corpus_id", one.id) not in shuffled]
+        self.select((same or real)[-1] if records else None)
+
+    def select(self, record: Corpus | Run | None) -> None:
+        """A selected run joins the plot if runs are being compared, and else takes it over."""
+        self.current = record
+        if isinstance(record, Run):
+            self.overlaid = (self.overlaid if len(self.overlaid) > 1 else set()) | {record.id}
+        elif len(self.overlaid) == 1:
+            self.overlaid = set()
+        self.selected.emit()
+        self._changed()
+
+    def show_runs(self, overlaid: Collection[int], current: Run) -> None:
+        self.current, self.overlaid = current, set(overlaid)
+        self.led.emit(current)
+        self.selected.emit()
+        self._changed()
+
+    def rescale(self, scales: Overlay) -> None:
+        self.scales = scales
+        self._changed()
+
+    def options_of(self, run: Run) -> FitOptions:
+        return options_for(run, self.fit_changes | self.filters.get(run.id, {}))
+
+    def overlay(self, run: Run, shown: bool) -> None:
+        self.overlaid = self.overlaid | {run.id} if shown else self.overlaid - {run.id}
+        self._changed()
+
+    def change_fit(self, changes: dict[str, Any]) -> None:
+        """These apply to every plotted run, so that like is compared with like."""
+        self.fit_changes = self.fit_changes | changes
+        self._changed()
+
+    def filter_fit(self, run: Run, changes: dict[str, Any]) -> None:
+        """A filter is one run's own, so that content lemmas can be set beside all forms."""
+        self.filters = self.filters | {run.id: changes}
+        self._changed()
+
+    @property
+    def altered(self) -> bool:
+        """Whether Reset would change the selected run's fit."""
+        own = isinstance(self.current, Run) and self.current.id in self.filters
+        return own or bool(self.fit_changes)
+
+    def reset_fit(self) -> None:
+        self.fit_changes = {}
+        if isinstance(self.current, Run):
+            self.filters = {run: one for run, one in self.filters.items() if run != self.current.id}
+        self._changed()
+
+    def update_run(self, run: Run, counts: Counts | None = None) -> None:
+        """A run has begun, or has saved more of its work."""
+        self._live = {} if counts is None else self._live | {run.id: (run, counts)}
+        others = [known for known in self.runs if known.id != run.id]
+        self.runs = sorted([*others, run], key=lambda known: known.id)
+        if isinstance(self.current, Run) and self.current.id == run.id:
+            self.current = run
+        self._changed()
+
+    def _changed(self) -> None:
+        self.listed.emit()
+        self._stale = True
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """One view is made at a time. Changes that come meanwhile are all met by the next."""
+        if self.viewing or not self._stale or self.study is None:
+            return
+        self.viewing, self._stale = True, False
+        plotted = [run for run in self.runs if run.id in self.overlaid]
+        options = {run.id: self.options_of(run) for run in self.runs}
+        records = self.corpora, self.runs, self.current, plotted
+        state = *records, options, self.scales, dict(self._live), self.view
+        task = partial(unstoppable, partial(make_view, self.study, *state))
+        ended = partial(self._made, self.study)
+        self._jobs.start(task, ended, ended)
+
+    def _made(self, study: Study, view: View | WordspreadError) -> None:
+        self.viewing = False
+        if study is self.study and isinstance(view, View):
+            self.view = view
+            self.viewed.emit(view)
+        elif study is self.study and not self._stale:
+            self.failed.emit(view)
+        self._refresh()

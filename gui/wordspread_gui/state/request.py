@@ -1,0 +1,30 @@
+"""A run that the user asks for."""
+
+from dataclasses import dataclass, replace
+
+from wordspread.core.records import suited_to
+from wordspread.core.settings import FitOptions, Place, RunSettings, model_for, suggested_models
+
+
+@dataclass(frozen=True)
+class Request:
+    settings: RunSettings
+    options: FitOptions
+    device: Place = "auto"
+    ask_if_long: bool = True
+
+    def with_uses(self, uses_per_word: int) -> "Request":
+        settings = replace(self.settings, uses_per_word=uses_per_word)
+        return Request(settings, suited_to(settings, self.options), self.device)
+
+    def for_language(self, language: str) -> "Request":
+        settings = replace(self.settings, model=suited_model(self.settings.model, language))
+        return replace(self, settings=settings)
+
+
+def suited_model(model: str, language: str) -> str:
+    """A listed model for another language gives way to this one's, of the same size."""
+    known = suggested_models().get(model)
+    if known is None or known.language in (None, language):
+        return model
+    return model_for(language, next(iter(known.serves_as), "auto"))

@@ -1,0 +1,412 @@
+"""What the user has set going: opening, adding text, measuring, tidying and exporting."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from wordspread.core.errors import RemovedError, StoppedError, StudyError, WordspreadError
+from wordspread.core.progress import Estimate, Progress, StopFlag, Work
+from wordspread.core.records import Corpus, Run, describe_bytes
+from wordspread.core.settings import ReadSettings
+from wordspread.core.wording import counted, tr
+from wordspread.corpora import sample
+from wordspread.corpora.add import corpus_name
+from wordspread.corpora.subcorpora import Attached
+from wordspread.study import Study
+from wordspread.vectors import SLOW_IMPORTS
+from wordspread_gui.background.helper import Helper, Task, stoppable, unstoppable
+from wordspread_gui.background.jobs import Job, Jobs
+from wordspread_gui.preferences import places
+from wordspread_gui.state.browser import Browser
+from wordspread_gui.state.notice import Notice
+from wordspread_gui.state.request import Request
+
+LONG_RUN_SECONDS = 300
+
+
+class Activity(Enum):
+    IDLE = auto()
+    TIDYING = auto()
+    ADDING = auto()
+    MEASURING = auto()
+
+
+def _contents(path: Path) -> tuple[Study, list[Corpus], list[Run]]:
+    study = Study(path)
+    return study, study.corpora(), study.runs()
+
+
+def _add_text(
+    paths: Sequence[Path], settings: ReadSettings, name: str | None, study: Study, stop: StopFlag
+) -> Work[Corpus]:
+    return study.adding(list(paths), settings, name=name, stop=stop)
+
+
+def _add_sample(study: Study, stop: StopFlag) -> Work[Corpus]:
+    """Both periods or, in a new study, nothing."""
+    new = not study.path.exists()
+    yield from study.adding(sample.sample_paths(older=True), name=sample.OLDER_NAME, stop=stop)
+    try:
+        return (yield from study.adding(sample.sample_paths(), name=sample.NAME, stop=stop))
+    except WordspreadError:
+        if new:
+            study.path.unlink()
+        raise
+
+
+def _add_and_list(
+    adding: Callable[[Study, StopFlag], Work[Corpus]], study: Study, stop: StopFlag
+) -> Work[tuple[Corpus, list[Corpus], list[Run]]]:
+    corpus = yield from adding(study, stop)
+    return corpus, study.corpora(), study.runs()
+
+
+class Session(QObject):
+    """A study has one writer, so one activity goes on at a time. Exports go on beside it."""
+
+    changed = Signal()
+    progressed = Signal(object)
+    noticed = Signal(object)
+    skipped_files = Signal(str)
+    unreadable = Signal(object, object, object, object)
+    """Why text was not added, with its paths, reading options and name, for another try."""
+    described = Signal()
+    """A corpus's metadata has changed."""
+    sample_added = Signal()
+    stopped = Signal()
+    closing = Signal()
+    long_run = Signal(object, object, object)
+    """A corpus, a `Request` and its `Estimate`. The run starts only if `measure` is then called."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.jobs = Jobs(self)
+        self.browser = Browser(self.jobs, self)
+        self.browser.failed.connect(self.report)
+        self.activity = Activity.IDLE
+        self.queued: Request | None = None
+        """Starts as soon as the text that is being added is in."""
+        self.measuring: Run | None = None
+        self._job: Job | None = None
+        self._removing = False
+        self._models = Helper(*SLOW_IMPORTS)
+
+    @property
+    def stopping(self) -> bool:
+        return self._job is not None and self._job.stop.is_set()
+
+    def open(self, path: Path, then: Callable[[], object] | None = None) -> None:
+        def opened(contents: tuple[Study, list[Corpus], list[Run]]) -> None:
+            self.browser.set_study(contents[0])
+            self.browser.set_records(*contents[1:])
+            places.remember(path)
+            self._models.start()  # torch takes seconds to import, so begin before it is needed.
+            if then is not None:
+                then()
+
+        if self.free():
+            self._begin(Activity.TIDYING, partial(unstoppable, partial(_contents, path)), opened)
+
+    def close_study(self) -> None:
+        if self.free():
+            self.browser.set_study(None)
+
+    def try_sample(self, path: Path | None = None) -> None:
+        def measure_sample() -> None:
+            self._add(_add_sample, sample.NAME, path, self.sample_added.emit)
+
+        try:
+            if path is None and self.browser.study is None:
+                path = places.study_path(sample.NAME, new=False)
+        except WordspreadError as error:
+            self.report(error)
+            return
+        if path is not None and path.exists():
+            self.open(path, measure_sample)
+        elif self.free():
+            measure_sample()
+
+    def add(
+        self,
+        paths: Sequence[Path],
+        name: str | None = None,
+        settings: ReadSettings | None = None,
+        new_study: Path | None = None,
+    ) -> None:
+        """Add to the open study, or to a new one named after the text."""
+        if paths:
+            again = paths, settings or ReadSettings(), name
+            work = partial(_add_text, *again)
+            self._add(
+                work,
+                corpus_name(paths),
+                new_study,
+                None,
+                lambda error: self.unreadable.emit(error, *again),
+            )
+
+    def _add(
+        self,
+        work: Callable[[Study, StopFlag], Work[Corpus]],
+        name: str,
+        new_study: Path | None,
+        then: Callable[[], object] | None,
+        refused: Callable[[WordspreadError], object] | None = None,
+    ) -> None:
+        if not self.free():
+            return
+        try:
+            if self.browser.study is not None and not self.browser.study.path.exists():
+                raise StudyError(
+                    tr("{}: the study has been moved or deleted.").format(self.browser.study.path),
+                    tr("Open it where it is now, or choose File › New Study."),
+                )
+            study = self.browser.study or Study(new_study or places.study_path(name, new=True))
+        except WordspreadError as error:
+            self.report(error)
+            return
+        fresh = study is not self.browser.study
+        if fresh:
+            self.browser.set_study(study)
+
+        def failed(error: WordspreadError) -> None:
+            self.queued = None
+            if fresh:
+                self.browser.set_study(None)
+            if not isinstance(error, StoppedError):
+                (refused or self.report)(error)
+
+        added = partial(self._added, study, then)
+        self._begin(Activity.ADDING, partial(_add_and_list, work, study), added, failed, Helper())
+        self._models.start()
+
+    def _added(
+        self,
+        study: Study,
+        then: Callable[[], object] | None,
+        result: tuple[Corpus, list[Corpus], list[Run]],
+    ) -> None:
+        corpus, corpora, runs = result
+        request, self.queued = self.queued, None
+        if corpus in self.browser.corpora and request is None and then is None:
+            self.noticed.emit(
+                Notice(tr("The study already has this text, as “{}”.").format(corpus.name))
+            )
+        elif corpus.skipped:
+            self.skipped_files.emit(
+                tr("{} read, {:,} skipped.").format(
+                    counted("%n file(s)", corpus.files), corpus.skipped
+                )
+            )
+        places.remember(study.path)
+        self.browser.set_records(corpora, runs, corpus)
+        if then is not None:
+            then()
+        elif request is not None:
+            self.start(request.for_language(corpus.language))
+
+    def existing_run(self, request: Request) -> Run | None:
+        """The run that `request` would go on with, the selected one before any other."""
+        current, corpus = self.browser.current, self.browser.corpus
+        if (
+            isinstance(current, Run)
+            and current.has_vectors
+            and current.settings == request.settings
+        ):
+            return current
+        for run in reversed(self.browser.runs):
+            if corpus is not None and run.answers(corpus, request.settings, request.options):
+                return run
+        return None
+
+    def start(self, request: Request) -> None:
+        """Resume, or else start. Before a long run, ask."""
+        study, corpus = self.browser.study, self.browser.corpus
+        if self.activity is Activity.ADDING:
+            self.queued = request
+            self.changed.emit()
+        elif study is None or corpus is None or not self.free():
+            return
+        elif (run := self.existing_run(request)) and not run.finished:
+            self._run(partial(study.resuming, run, device=request.device))
+        elif run is not None or not request.ask_if_long or not isinstance(request.device, str):
+            self.measure(corpus, request)
+        else:
+
+            def estimated(estimate: Estimate) -> None:
+                if estimate.seconds > LONG_RUN_SECONDS:
+                    self.long_run.emit(corpus, request, estimate)
+                else:
+                    self.measure(corpus, request)
+
+            chosen = request.settings, request.options
+            work = partial(study.estimating, *chosen, corpus=corpus, device=request.device)
+            self._begin(Activity.MEASURING, partial(stoppable, work), estimated, None, self._models)
+
+    def measure(self, corpus: Corpus, request: Request) -> None:
+        if self.browser.study is not None and self.free():
+            chosen = request.settings, request.options
+            running = self.browser.study.running
+            self._run(partial(running, *chosen, corpus=corpus, device=request.device))
+
+    def _run(self, work: Callable[..., Any]) -> None:
+        def ended(run: Run) -> None:
+            if run not in self.browser.runs:
+                self.browser.update_run(run)
+            if self.measuring is None:  # It had finished long ago.
+                self.browser.select(run)
+
+        self.measuring = None
+        self._begin(Activity.MEASURING, partial(stoppable, work), ended, None, self._models)
+
+    def work(
+        self,
+        task: Task,
+        succeeded: Callable[[Any], object],
+        failed: Callable[[WordspreadError], object],
+        progressed: Callable[[Progress], object],
+    ) -> None:
+        """Measure for the queue, which decides for itself what is selected."""
+        self.measuring = None
+        self._begin(Activity.MEASURING, task, succeeded, failed, self._models, progressed)
+
+    def stop(self) -> None:
+        self.queued = None
+        self.stopped.emit()
+        if self._job is not None:
+            self._job.stop.set()
+            self.changed.emit()
+
+    def rename(self, record: Corpus | Run, name: str) -> None:
+        self._tidy(lambda study: study.rename(record, name))
+
+    def remove(self, record: Corpus | Run) -> None:
+        self._tidy(lambda study: study.remove(record))
+        self._removing = self.activity is Activity.TIDYING
+
+    def drop_vectors(self, run: Run) -> None:
+        def drop(study: Study) -> tuple[int, int]:
+            before = study.vector_bytes()
+            study.drop_vectors(run)
+            return before - (left := study.vector_bytes()), left
+
+        def done(sizes: tuple[int, int]) -> None:
+            text = tr("That freed {}. The vectors of other runs take {}.")
+            self.noticed.emit(Notice(text.format(*map(describe_bytes, sizes))))
+
+        self._tidy(drop, done)
+
+    def subcorpus(self, corpus: Corpus, where: str) -> None:
+        self._tidy(lambda study: study.subcorpus(where, corpus), self.browser.select)
+
+    def split(self, corpus: Corpus, field: str, where: str) -> None:
+        def done(parts: list[Corpus]) -> None:
+            made = (
+                tr("1 subcorpus") if len(parts) == 1 else tr("{:,} subcorpora").format(len(parts))
+            )
+            self.noticed.emit(
+                Notice(tr("Split by {} into {}, listed on the left.").format(field, made))
+            )
+
+        self._tidy(lambda study: study.split(field, corpus, where=where), done)
+
+    def add_metadata(self, corpus: Corpus, table: Path) -> None:
+        def done(attached: Attached) -> None:
+            whole = not (attached.without_row or attached.unmatched)
+            self.noticed.emit(Notice(str(attached), "note" if whole else "warning"))
+            self.described.emit()
+
+        self._tidy(lambda study: study.add_metadata(table, corpus), done)
+
+    def _tidy(
+        self, change: Callable[[Study], object], then: Callable[[Any], object] | None = None
+    ) -> None:
+        def work(study: Study) -> tuple[object, list[Corpus], list[Run]]:
+            return change(study), study.corpora(), study.runs()
+
+        def done(result: tuple[object, list[Corpus], list[Run]]) -> None:
+            self.browser.set_records(*result[1:])
+            if then is not None:
+                then(result[0])
+
+        if self.browser.study is not None and self.free():
+            task = partial(unstoppable, partial(work, self.browser.study))
+            self._begin(Activity.TIDYING, task, done)
+
+    def export(self, write: Callable[[], object], done: Notice, *, english: bool = False) -> None:
+        helper = Helper(english=english)
+
+        def ended(result: object) -> None:
+            helper.close()
+            self.noticed.emit(Notice.of(result) if isinstance(result, WordspreadError) else done)
+
+        self.jobs.start(partial(unstoppable, write), ended, ended, helper)
+
+    def shut_down(self) -> None:
+        self.closing.emit()
+        if self.measuring is None and self._job is not None and self._job.helper is self._models:
+            self._models.close()  # It is still loading, so it has nothing to save.
+        self.jobs.shut_down()
+        self._job = None
+        self._models.close()
+
+    def free(self) -> bool:
+        """Whether a new activity can begin. If not, the user is told why."""
+        if self.activity is Activity.MEASURING:
+            self.noticed.emit(Notice(tr("A run is going. Pause it first."), "warning"))
+        elif self.activity is not Activity.IDLE:
+            self.noticed.emit(Notice(tr("The study is busy. Try again in a moment."), "warning"))
+        return self.activity is Activity.IDLE
+
+    def _begin(
+        self,
+        activity: Activity,
+        task: Task,
+        succeeded: Callable[[Any], object],
+        failed: Callable[[WordspreadError], object] | None = None,
+        helper: Helper | None = None,
+        progressed: Callable[[Progress], object] | None = None,
+    ) -> None:
+        def ended(result: Any) -> None:
+            told_to_stop = self.stopping
+            self._job, self.activity = None, Activity.IDLE
+            if helper is not None and helper is not self._models:
+                helper.close()
+            if isinstance(result, WordspreadError):
+                (failed or self.report)(result)
+            elif not (told_to_stop and isinstance(result, Estimate)):
+                succeeded(result)
+            if self._job is None:
+                self.measuring = None
+                self.progressed.emit(None)
+            self.changed.emit()
+
+        self.activity, self._removing = activity, False
+        self._job = self.jobs.start(task, ended, ended, helper, partial(self._progress, progressed))
+        if helper is not None:
+            self.progressed.emit(Progress(tr("Getting ready")))
+        self.changed.emit()
+
+    def _progress(self, own: Callable[[Progress], object] | None, progress: Progress) -> None:
+        if self._job is None:
+            return
+        if progress.note is not None:
+            self.noticed.emit(Notice(progress.note))
+        if own is not None:
+            own(progress)
+        if progress.run is not None:
+            first, self.measuring = self.measuring is None, progress.run
+            self.browser.update_run(progress.run, progress.counts)
+            if first and own is None:
+                self.browser.select(progress.run)
+        self.progressed.emit(progress)
+
+    def report(self, error: WordspreadError) -> None:
+        # A view may still ask for what the user has just removed.
+        expected = self._removing and isinstance(error, RemovedError)
+        if not (expected or isinstance(error, StoppedError)):
+            self.noticed.emit(Notice.of(error))

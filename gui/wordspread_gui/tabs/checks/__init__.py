@@ -1,0 +1,1 @@
+"""The Checks tab: whether a result is sound, and the dictionary test."""

@@ -1,0 +1,243 @@
+"""The Checks tab: is the selected run's result real?"""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QSplitter, QTabBar, QWidget
+
+from wordspread.analysis import diagnostics, readout
+from wordspread.analysis.charts import Chart
+from wordspread.analysis.result import Result, fit_of, run_of
+from wordspread.core.errors import WordspreadError
+from wordspread.core.progress import StopFlag
+from wordspread.core.wording import tr
+from wordspread.experiments.control import Control
+from wordspread.experiments.dictionary import dictionary_test
+from wordspread.experiments.slopes import trend
+from wordspread.study import Study
+from wordspread_gui.background.helper import Helper
+from wordspread_gui.background.jobs import Latest
+from wordspread_gui.dialogs import common
+from wordspread_gui.dialogs.exporting import Shown
+from wordspread_gui.plots.chart_plot import ChartPlot, ChartRows
+from wordspread_gui.preferences.theme import Colours
+from wordspread_gui.state.session import Session
+from wordspread_gui.widgets.controls import (
+    action_button,
+    choices,
+    column,
+    label,
+    panel,
+    plain_table,
+    row,
+    selectable,
+)
+
+_PAGES = {
+    tr("Residuals"): {"residuals": tr("Single words"), "bend": tr("The bend")},
+    tr("Stability"): {"minimum": tr("Minimum frequency"), "bins": tr("Bin size")},
+    tr("No effect"): {"no-effect": ""},
+    tr("Pieces"): {"pieces": ""},
+    tr("Control"): {"slopes": ""},
+    tr("Dictionary"): {"dictionary": tr("The two laws"), "senses": tr("Word by word")},
+}
+_NO_CONTROL = tr(
+    "Text whose words are shuffled has the same frequencies and no meaning, and still "
+    "gives a small slope. A result should exceed that one, not only zero."
+)
+_NO_DICTIONARY = tr(
+    "The classic test counts a dictionary’s senses. Choose WordNet’s folder, which "
+    "has index.noun, or a table with the columns word and senses."
+)
+
+
+def remembered_dictionary() -> Path | None:
+    path = Path(str(QSettings().value("dictionary", "")))
+    return path if path.name and path.exists() else None
+
+
+@dataclass(frozen=True, eq=False)
+class _Checked:
+    result: Result
+    charts: dict[str, Chart]
+
+
+def _check(study: Study, result: Result, control: Control | None, _: StopFlag) -> _Checked:
+    charts = diagnostics.diagnose(result.table, fit_of(result))
+    charts += [trend(study, [control.shuffled, result], "run")] if control else []
+    return _Checked(result, {chart.name: chart for chart in charts})
+
+
+def _look_up(study: Study, result: Result, path: Path, _: StopFlag) -> _Checked:
+    return _Checked(
+        result, {one.name: one for one in dictionary_test(study, result, path).charts()}
+    )
+
+
+class ChecksTab(QWidget):
+    word_opened = Signal(str)
+
+    def __init__(self, session: Session, actions: dict[str, QAction]) -> None:
+        super().__init__()
+        self._browser = session.browser
+        self._checking = Latest(session.jobs, self._checked, session.report)
+        self._looking = Latest(session.jobs, self._looked, self._looked, Helper())
+        self._asked: object = None
+        self._own: _Checked | None = None
+        self._senses: _Checked | WordspreadError | str | None = None
+        self._trying: Path | None = None
+        self.shown: Shown | None = None
+        ask = partial(common.ask_paths, self)
+        self.slots = {
+            "wordnet": lambda: ask(tr("Choose WordNet’s folder"), None, self._use_dictionary),
+            "senses": lambda: ask(
+                tr("Choose a table of senses"), [tr("All files (*)")], self._use_dictionary
+            ),
+        }
+        self.tabs, self.view = QTabBar(), choices({})
+        self.tabs.setDrawBase(False)
+        for title in _PAGES:
+            self.tabs.addTab(title)
+        self.view.setAccessibleName(tr("Chart"))
+        self.view.setMinimumContentsLength(14)
+        self.title, self.finding = label(role="headline"), selectable(label(wrap=True))
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.whose = label(role="muted")
+        self.whose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.buttons = {
+            tr("Control"): [
+                action_button(actions["queue_shuffled"], tr("Run the Shuffled Control"))
+            ],
+            tr("Dictionary"): [
+                action_button(actions["wordnet"], "WordNet…"),
+                action_button(actions["senses"], tr("Table…")),
+            ],
+        }
+        self.plot, self.rows = ChartPlot(tr("The check’s chart")), ChartRows()
+        self.table = plain_table(tr("The check’s numbers"), self.rows)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        top = row(self.title, *(one for own in self.buttons.values() for one in own), self.view)
+        top.setStretch(0, 1)
+        card = column(self.whose, top, self.finding, self.plot, self.plot.key, spacing=4)
+        card.setContentsMargins(14, 10, 14, 8)
+        card.setStretch(3, 1)
+        halves = QSplitter(Qt.Orientation.Vertical)
+        halves.addWidget(panel(card, "card"))
+        halves.addWidget(self.table)
+        halves.setSizes([400, 140])
+        halves.setHandleWidth(6)
+        covers = selectable(label(diagnostics.COVERS, "muted", wrap=True))
+        layout = column(row(self.tabs, None), halves, covers, spacing=3)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.tabs.currentChanged.connect(self._turned)
+        self.view.activated.connect(lambda: self._show())
+        self.plot.word_opened.connect(self.word_opened)
+        self.table.doubleClicked.connect(lambda at: self._open_row(at.row()))
+        session.closing.connect(self._looking.close)
+        self._turned()
+
+    def set_colours(self, colours: Colours) -> None:
+        self.plot.set_colours(colours)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The checks take many fits, so a run that is going is checked only at each tenth."""
+        view, study = self._browser.view, self._browser.study
+        result, run = view.current, view.run
+        tenth = run and 10 * run.position // run.sentences
+        asked = (
+            study,
+            run and (run.id, run.name),
+            tenth,
+            result and result.fit and result.fit.options,
+            view.control and run_of(view.control.shuffled).name,
+        )
+        if not self.isVisible() or asked == self._asked:
+            return
+        self._asked, self._own, self._senses = asked, None, None
+        self._checking.cancel()
+        self._looking.cancel()
+        if study and result and result.fit and result.fit.line:
+            self._checking.start(partial(_check, study, result, view.control))
+        else:
+            self._asked = None  # It may have a line at the next save.
+        self._show()
+
+    def _use_dictionary(self, paths: list[Path]) -> None:
+        self._trying, self._senses = paths[0].absolute(), None
+        self.tabs.setCurrentIndex(list(_PAGES).index(tr("Dictionary")))
+        self._show()
+
+    def _checked(self, found: _Checked) -> None:
+        self._own = found
+        self._show()
+
+    def _looked(self, found: _Checked | WordspreadError) -> None:
+        self._looking.close()
+        if self._trying is not None and isinstance(found, _Checked):
+            QSettings().setValue("dictionary", str(self._trying))
+        self._trying, self._senses = None, found
+        self._show()
+
+    def _turned(self) -> None:
+        page = self.tabs.tabText(self.tabs.currentIndex())
+        self.view.clear()
+        for name, title in _PAGES[page].items():
+            self.view.addItem(title, name)
+        self.view.setVisible(self.view.count() > 1)
+        self._show()
+
+    def _open_row(self, place: int) -> None:
+        if self.rows.headers[0] == tr("Word"):
+            self.word_opened.emit(self.rows.rows[place][0])
+
+    def _show(self) -> None:
+        page, view, study = (
+            self.tabs.tabText(self.tabs.currentIndex()),
+            self._browser.view,
+            self._browser.study,
+        )
+        found, text = self._own, tr("Checking…")
+        if view.current is None or view.current.fit is None:
+            text = tr("Select a run on the left, or start one.")
+        elif view.current.fit.line is None:
+            text = readout.explanation(view.current.fit)
+        elif page == tr("Control"):
+            text = view.control.in_words() if view.control else _NO_CONTROL
+        elif page == tr("Dictionary"):
+            if self._senses is None and study and (path := self._trying or remembered_dictionary()):
+                self._senses = tr("Looking the words up…")
+                self._looking.start(partial(_look_up, study, view.current, path))
+            senses = self._senses or _NO_DICTIONARY
+            found = senses if isinstance(senses, _Checked) else None
+            text = (
+                f"{senses.problem} {senses.remedy}"
+                if isinstance(senses, WordspreadError)
+                else str(senses)
+            )
+        chart = found.charts.get(self.view.currentData()) if found else None
+        if chart is not None and found is not None and page != tr("Control"):
+            provisional = tr(" The run is unfinished.") * (not run_of(found.result).finished)
+            text = chart.finding + provisional
+        self.shown = (chart, found.result.describe) if chart and found else None
+        self.title.setText(
+            tr("The shuffled control") if page == tr("Control") else chart.title if chart else page
+        )
+        shared = view.shown is not None and view.shown.fit is not None and view.shown.fit.shared
+        self.whose.setText(
+            view.run.name + tr(", on all its own words") * shared if view.run else ""
+        )
+        self.finding.setText(text)
+        self.plot.show_chart(chart)
+        self.rows.show_chart(chart)
+        self.table.setVisible(chart is not None and page != tr("Control"))
+        for name, buttons in self.buttons.items():
+            for button in buttons:
+                button.setVisible(name == page and not (page == tr("Control") and view.control))

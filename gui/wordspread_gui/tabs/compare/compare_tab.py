@@ -1,0 +1,327 @@
+"""The Compare tab: which words differ between two runs, and how."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+
+import numpy as np
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QProgressBar,
+    QSizePolicy,
+    QSplitter,
+    QTextBrowser,
+    QWidget,
+)
+
+from wordspread.analysis.change import LEAST_USES
+from wordspread.core.arrays import Ints
+from wordspread.core.errors import TooFewUsesError
+from wordspread.core.records import Run
+from wordspread.core.wording import tr
+from wordspread.experiments import plans
+from wordspread.experiments.contrast import ENOUGH_USES
+from wordspread.export import axes
+from wordspread.export.snippets import sides as cut_sides
+from wordspread.export.snippets import snippet
+from wordspread.uses.groups import group
+from wordspread_gui.dialogs.exporting import Shown
+from wordspread_gui.plots.chart_plot import ChartPlot
+from wordspread_gui.plots.picking_plot import GLYPHS, NOTHING
+from wordspread_gui.plots.use_plots import MapPlot
+from wordspread_gui.preferences.theme import Colours
+from wordspread_gui.state.queue_runner import Runner
+from wordspread_gui.state.session import Session
+from wordspread_gui.tabs.compare.comparer import Comparer
+from wordspread_gui.tabs.compare.contrast_rows import WORD, ContrastRows
+from wordspread_gui.tabs.word.mapper import Picture
+from wordspread_gui.widgets.controls import (
+    button,
+    choices,
+    choose,
+    column,
+    label,
+    offer,
+    panel,
+    plain_table,
+    row,
+    selectable,
+)
+
+_NO_RUNS = tr(
+    "A comparison needs runs of two corpora with the same model, such as two periods. "
+    "Add a second corpus, or choose Experiments › A Run for Each Value of a Field."
+)
+
+
+def _halves(first: QWidget, *second: QWidget) -> QSplitter:
+    halves = QSplitter()
+    halves.addWidget(first)
+    halves.addWidget(panel(column(*second, margin=3, spacing=0), "card"))
+    halves.setSizes([472, 250])
+    halves.setHandleWidth(6)
+    return halves
+
+
+class CompareTab(QWidget):
+    word_opened = Signal(object, str)
+
+    def __init__(self, session: Session, runner: Runner, device: Callable[[], str]) -> None:
+        super().__init__()
+        self._browser, self._runner, self._device = session.browser, runner, device
+        self._asked: object = None
+        self._picked = False
+        self.comparer = Comparer(session.jobs, self)
+        self.runs = choices({}), choices({})
+        for name, box in zip("AB", self.runs, strict=True):
+            box.setAccessibleName(tr("Run {}").format(name))
+            box.activated.connect(self._pick)
+        top = row(
+            label("A", "heading"),
+            self.runs[0],
+            button(tr("Swap"), self._swap, "link"),
+            label("B", "heading"),
+            self.runs[1],
+            spacing=8,
+        )
+        top.setStretch(1, 1)
+        top.setStretch(4, 1)
+        self.finding, self.bar = selectable(label(wrap=True)), QProgressBar(textVisible=False)
+        self.finding.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.finding.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.bar.setFixedWidth(110)
+        self.deepen = button(tr("Queue Runs of {} Uses").format(ENOUGH_USES), self._deepen)
+        self.again = button(tr("Measure Again"), self._measure_again)
+        said = row(self.finding, self.bar, self.deepen, self.again, spacing=10)
+        said.setStretch(0, 1)
+        self.rows = ContrastRows()
+        self.table = plain_table(
+            tr("Compared words"), self.rows, (0, 54, 54, 41, 62, 54, 41, 43, 43)
+        )
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        header = self.table.horizontalHeader()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
+        header.setSectionsClickable(True)
+        self.plot, self.map = ChartPlot(tr("Shift against breadth")), MapPlot(self._describe)
+        self.sentences = QTextBrowser()
+        self.sentences.setAccessibleName(tr("Typical sentences"))
+        self.sentences.setProperty("role", "card")
+        self.sentences.setAcceptDrops(False)
+        self.parts = QSplitter(Qt.Orientation.Vertical)
+        self.parts.addWidget(_halves(self.table, self.plot, self.plot.key))
+        self.parts.addWidget(_halves(self.sentences, self.map))
+        self.parts.setSizes([280, 280])
+        self.parts.setHandleWidth(6)
+        layout = column(top, said, self.parts, spacing=4)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+        header.sectionClicked.connect(self._sort)
+        self.table.selectionModel().currentRowChanged.connect(lambda at: self._choose_row(at.row()))
+        self.table.doubleClicked.connect(lambda: self._open(self.comparer.word))
+        self.table.typed.connect(self._find)
+        self.plot.picked.connect(self._pick_point)
+        self.plot.word_opened.connect(self._open)
+        self.comparer.changed.connect(self._show_words)
+        self.comparer.sided.connect(self._show_sides)
+        self.comparer.progressed.connect(self._show_state)
+        session.closing.connect(self.comparer.release)
+
+    @property
+    def shown(self) -> Shown | None:
+        found = self.comparer.found
+        return (found.chart(), found.describe) if found else None
+
+    def set_colours(self, colours: Colours) -> None:
+        self.rows.colours = colours
+        self.plot.set_colours(colours)
+        self.map.set_colours(colours)
+        self._show_sides()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _chosen(self) -> list[Run]:
+        known = {run.id: run for run in self._browser.runs}
+        return [known[box.currentData()] for box in self.runs if box.currentData() in known]
+
+    def _likely(self) -> list[Run]:
+        """The latest two that can be compared, among the ticked runs if those will do."""
+        shuffled = {one.id for one in self._browser.corpora if one.shuffled_from}
+        runs = self._browser.runs[-60:]
+
+        def merit(pair: tuple[Run, Run]) -> tuple[bool, ...]:
+            return (
+                pair[0].corpus_id != pair[1].corpus_id and pair[0].unlike(pair[1]) is None,
+                all((run.settings.uses_per_word or LEAST_USES) >= LEAST_USES for run in pair),
+                not any(run.corpus_id in shuffled for run in pair),
+                all(run.keeping is not None for run in pair),
+                all(run.id in self._browser.overlaid for run in pair),
+            )
+
+        pairs = [(one, other) for at, other in enumerate(runs) for one in runs[:at]]
+        return list(max(reversed(pairs), key=merit, default=()))
+
+    def refresh(self) -> None:
+        study = self._browser.study
+        if not self._browser.runs:
+            self._picked = False
+            self.comparer.release()
+        if not self.isVisible():
+            return
+        runs = self._chosen() if self._picked and len(self._chosen()) == 2 else self._likely()
+        names = {run.id: run.name for run in self._browser.runs}
+        for at, box in enumerate(self.runs):
+            if {box.itemData(n): box.itemText(n) for n in range(box.count())} != names:
+                offer(box, names)
+            if runs:
+                choose(box, runs[at].id)
+        corpora = {corpus.id: corpus.name for corpus in self._browser.corpora}
+        asked = (
+            study,
+            [
+                (run.id, run.name, corpora[run.corpus_id], 10 * run.position // run.sentences)
+                for run in runs
+            ],
+        )
+        if asked != self._asked:
+            self._asked = asked
+            self.comparer.compare(study, (runs[0], runs[1]) if runs else None, self._device())
+
+    def _pick(self) -> None:
+        self._picked, self._asked = True, None if self.comparer.problem else self._asked
+        self.refresh()
+
+    def _swap(self) -> None:
+        for box, place in zip(
+            self.runs, [box.currentIndex() for box in self.runs][::-1], strict=True
+        ):
+            box.setCurrentIndex(place)
+        self._pick()
+
+    def _deepen(self) -> None:
+        corpora = {corpus.id: corpus for corpus in self._browser.corpora}
+        entries = []
+        for run in self._chosen():
+            if (run.settings.uses_per_word or LEAST_USES) < LEAST_USES:
+                settings = replace(run.settings, uses_per_word=ENOUGH_USES)
+                entries.append(plans.one_run(corpora[run.corpus_id], settings, run.fit_options))
+        self._picked = False
+        self._runner.add(
+            lambda _: [replace(one, experiment=tr("For a comparison")) for one in entries]
+        )
+
+    def _measure_again(self) -> None:
+        if (found := self.comparer.found) is not None:
+            self._picked = False
+            self._runner.add(lambda _: [plans.again(run) for run in found.lacks_vectors])
+
+    def _open(self, word: str | None) -> None:
+        if word and self.comparer.found is not None:
+            self.word_opened.emit(self.comparer.found.runs[0], word)
+
+    def _sort(self, place: int) -> None:
+        self.rows.sort_by(place)
+        self._show_choice(scroll=False)
+
+    def _choose_row(self, place: int) -> None:
+        if place >= 0:
+            self.comparer.choose(self.rows.cell(int(self.rows.rows[place]), WORD))
+
+    def _pick_point(self, places: Ints) -> None:
+        if len(places):
+            self.comparer.choose(self.plot.words[places[0]])
+
+    def _find(self, letter: str) -> None:
+        """The next word that begins so."""
+        now, words = (
+            self.table.currentIndex().row(),
+            [self.rows.cell(int(at), WORD) for at in self.rows.rows],
+        )
+        for word in (one for one in [*words[now + 1 :], *words] if one.startswith(letter.lower())):
+            self.comparer.choose(word)
+            return
+
+    def select(self, word: str | None) -> None:
+        """From the table of words."""
+        if self.isVisible() and word and self.comparer.found and word in self.comparer.found.words:
+            self.comparer.choose(word)
+
+    def _show_choice(self, *, scroll: bool) -> None:
+        found, word = self.comparer.found, self.comparer.word
+        if found is None or word is None or word not in found.words:
+            self.plot.select(NOTHING)
+            return
+        place = int(np.flatnonzero(np.asarray(self.rows.rows) == found.words.index(word))[0])
+        self.table.setAutoScroll(scroll)
+        with QSignalBlocker(self.table.selectionModel()):
+            self.table.selectRow(place)
+        self.table.setAutoScroll(True)
+        if scroll:
+            self.table.scrollTo(self.rows.index(place, WORD))
+        self.table.viewport().update()
+        self.plot.select(np.array([self.plot.words.index(word)]))
+
+    def _show_words(self) -> None:
+        found = self.comparer.found
+        self.rows.show_contrast(found)
+        self.plot.show_chart(found.chart() if found else None)
+        self._show_choice(scroll=False)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        found, problem, progress = (
+            self.comparer.found,
+            self.comparer.problem,
+            self.comparer.progress,
+        )
+        text = found.in_words() if found else "" if progress or problem else _NO_RUNS
+        if problem is not None:
+            text = f"{problem.problem} {problem.remedy}"
+        elif progress is not None and (found is None or found.chance is None):
+            text = f"{text} {progress.stage}…".strip()
+        self.finding.setText(text)
+        self.deepen.setVisible(isinstance(problem, TooFewUsesError))
+        self.again.setVisible(found is not None and bool(found.lacks_vectors))
+        self.bar.setVisible(progress is not None)
+        self.bar.setRange(0, 0 if progress is None or progress.done is None else 100)
+        self.bar.setValue(round(100 * (progress.done or 0)) if progress else 0)
+
+    def _show_sides(self) -> None:
+        sides, found, colours = self.comparer.sides, self.comparer.found, self.rows.colours
+        self._show_choice(scroll=True)
+        self._show_state()
+        if sides is None or found is None:
+            self.map.show_picture(None)
+            chosen = found is not None and self.comparer.word in found.words
+            text = (
+                tr("Reading “{}”…").format(self.comparer.word)
+                if chosen
+                else tr("Select a word to read it on both sides.")
+            )
+            self.sentences.setHtml(
+                f'<p style="color: {colours.muted}">{escape(text) * bool(found)}</p>'
+            )
+            return
+        groups, parts = group(sides.found, "search", None), []
+        self.map.show_picture(Picture(sides.found, None, groups, groups, {}, {}))
+        for side, corpus in enumerate(found.corpora):
+            ink = colours.readable(axes.group_colour(side, groups)).name()
+            mark = f'<span style="color: {ink}">{GLYPHS[axes.group_mark(side, groups)]}</span>'
+            parts.append(
+                tr("<b>{} Most typical of {}: {}</b>").format(mark, "AB"[side], escape(corpus.name))
+            )
+            for place in sides.typical(side)[:3].tolist():
+                parts.append(
+                    "{}<b>{}</b>{}".format(*map(escape, cut_sides(sides.lines[place], 120)))
+                )
+        self.sentences.setHtml(
+            "".join(f'<p style="margin: 0 0 5px 0">{part}</p>' for part in parts)
+        )
+
+    def _describe(self, place: int) -> str:
+        sides = self.comparer.sides
+        return f"{snippet(sides.lines[place], 150)}\n{sides.lines[place].document}" if sides else ""

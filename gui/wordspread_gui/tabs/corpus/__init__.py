@@ -1,0 +1,1 @@
+"""The Corpus tab: documents, their fields, and the choice of subcorpora."""

@@ -1,0 +1,1 @@
+"""The Law tab: the live plot of diversity against frequency, and its verdict."""

@@ -1,0 +1,60 @@
+"""The Law tab: the readout, the plot with its key, and the fit options."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from wordspread.core.wording import tr
+from wordspread.export import axes
+from wordspread_gui.plots.run_table import RunTable
+from wordspread_gui.state.view import View
+from wordspread_gui.tabs.law.fit_bar import FitBar
+from wordspread_gui.tabs.law.law_plot import LawPlot
+from wordspread_gui.tabs.law.readout_panel import ReadoutPanel
+from wordspread_gui.widgets.controls import button, column, label, menu_button, panel, row
+
+_KEY = tr(
+    "Faint points are words, solid marks are bins. Click a word to pin it; double-click to read it."
+)
+
+
+class LawTab(QWidget):
+    def __init__(self, scales: Sequence[QAction]) -> None:
+        super().__init__()
+        self.readout, self.plot, self.fit_bar = ReadoutPanel(), LawPlot(), FitBar()
+        self.key = label(role="muted")
+        self.key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.key.setMinimumHeight(self.fontMetrics().height() + 8)
+        self.unpin = button(tr("Unpin all"), self.plot.clear_pins, "link")
+        self.unzoom = button(tr("Reset zoom"), self.plot.show_all, "link")
+        under = row(self.key, self.unpin, self.unzoom, spacing=12)
+        under.setStretch(0, 1)
+        self.legend = RunTable()
+        card = column(self.readout, self.plot, self.legend, under, spacing=2)
+        card.setContentsMargins(16, 12, 16, 6)
+        card.setStretchFactor(self.plot, 1)
+        scale = column(None, menu_button(tr("Scales"), scales))
+        below = row(self.fit_bar, scale)
+        below.setStretch(0, 1)
+        layout = column(panel(card, "card"), below)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.plot.changed.connect(self._show_links)
+
+    def show_view(self, view: View) -> None:
+        self.plot.show_results(view.plotted, view.run.id if view.run else None)
+        many = len(view.plotted) > axes.MOST_CLOUDS
+        self.key.setText(
+            tr("The marks are bins of words.") if many else _KEY if view.plotted else ""
+        )
+        # The readout speaks for the selected run, so a legend is needed only for any other.
+        needed = bool(view.plotted) and [one.table.run for one in view.plotted] != [view.run]
+        self.legend.runs.colours = self.plot.colours
+        self.legend.show_results(view.plotted if needed else (), view.run.id if view.run else None)
+        self.legend.fit_height(6)
+        self.legend.setVisible(needed)
+
+    def _show_links(self) -> None:
+        self.unpin.setVisible(bool(self.plot.pinned))
+        self.unzoom.setVisible(self.plot.zoomed)

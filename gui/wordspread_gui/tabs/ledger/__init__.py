@@ -1,0 +1,1 @@
+"""The Ledger tab: what became of each token and each file."""

@@ -1,0 +1,263 @@
+"""The Ratings tab: importing, the model, the verdict and the exports."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QWidget
+
+from wordspread.core.errors import BadRowsError, ColumnsError, WordspreadError
+from wordspread.core.settings import RatingsSettings, RunSettings, model_for, model_title
+from wordspread.core.wording import counted, tr
+from wordspread.export import ratings as exports
+from wordspread.ratings import readout
+from wordspread.ratings.records import Ratings
+from wordspread_gui.dialogs import common
+from wordspread_gui.dialogs.exporting import FIGURES, TABLES, save_as
+from wordspread_gui.dialogs.model_choice import ModelBox, ask_model
+from wordspread_gui.state.notice import Notice
+from wordspread_gui.state.session import Session
+from wordspread_gui.tabs.ratings import questions
+from wordspread_gui.tabs.ratings.pages import Pages
+from wordspread_gui.tabs.ratings.trial import Trial
+from wordspread_gui.widgets.controls import (
+    action_button,
+    button,
+    choose,
+    column,
+    figure_row,
+    label,
+    menu_button,
+    number,
+    panel,
+    row,
+    selectable,
+    tip,
+)
+
+_P = tr(
+    "How often chance gives so high a ρ, when each word’s vectors are dealt to its uses at random."
+)
+_FIGURES = {
+    tr("Pairs"): tr("Unordered pairs of uses with a usable rating."),
+    tr("ρ, word"): tr(
+        "Spearman’s ρ between people’s mean rating and the cosine of the targets’ vectors."
+    ),
+    "p": _P,
+    tr("ρ, sentence"): tr(
+        "The same with the sentences’ vectors: [CLS], or else the mean of the tokens."
+    ),
+    "p ": _P,
+    tr("Raters’ α"): tr(
+        "Krippendorff’s α for ordinal ratings: 1 if the raters always agree, 0 by chance."
+    ),
+    tr("Raters’ ρ"): tr(
+        "Each rater against the mean of the others: a yardstick for the model’s ρ."
+    ),
+}
+_WELCOME = tr(
+    "Import people’s ratings of how alike two uses of a word are, or drop them here."
+    "\n\nA table has the columns sentence1, sentence2 and rating, on any scale, and "
+    "perhaps rater and word. Mark the target as [bank] or 【短かっ】た.\n\nDURel and DWUG "
+    "folders open as they are distributed. To collect ratings of your own, choose "
+    "Word › Export Uses for Rating."
+)
+_EXPORTS: dict[str, tuple[dict[str, str], Callable[..., None]]] = {
+    "agreement": (TABLES, exports.export_agreement),
+    "pairs": (TABLES, exports.export_pairs),
+    "scatter": (FIGURES, exports.export_scatter),
+    "tanglegram": (FIGURES, exports.export_tanglegram),
+}
+
+
+class RatingsTab(QWidget):
+    opened = Signal()
+
+    def __init__(
+        self, session: Session, actions: dict[str, QAction], device: Callable[[], str]
+    ) -> None:
+        super().__init__()
+        self._session, self._actions, self._device = session, actions, device
+        self.trial, self.pages = Trial(session.jobs, self), Pages()
+        ask = partial(common.ask_paths, self)
+        self.slots: dict[str, Callable[[], object]] = {
+            "ratings_file": lambda: ask(
+                tr("Choose a table of ratings"), [tr("All files (*)")], self.take
+            ),
+            "ratings_folder": lambda: ask(tr("Choose a DURel or DWUG folder"), None, self.take),
+            "ratings_options": lambda: questions.ask_options(self, self.trial),
+            **{f"export_{what}": partial(self._export, what) for what in _EXPORTS},
+        }
+        self.name = label(role="heading")
+        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.model = ModelBox()
+        self.model.setMinimumContentsLength(14)
+        self.model.setAccessibleName(tr("Model for the ratings"))
+        self.layer = number(-1, tr("0 is the embeddings."), lowest_means=tr("Last"), most=999)
+        self.layer.setAccessibleName(tr("Layer for the ratings"))
+        self._model = model_for("en")
+        self._read_from: Path | None = None
+        sources = [actions[name] for name in ("ratings_file", "ratings_folder", "ratings_options")]
+        chooser = label(tr("Model"), "muted"), self.model, label(tr("Layer"), "muted"), self.layer
+        tools = row(menu_button(tr("Import"), sources), self.name, *chooser)
+        tools.setStretch(1, 1)
+        self.tools = panel(tools)
+
+        self.headline, self.notes = (
+            label(role="headline"),
+            selectable(label(role="muted", wrap=True)),
+        )
+        self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.notes.setMaximumHeight(3 * self.fontMetrics().lineSpacing() + 2)
+        cells, self.figures = figure_row(_FIGURES)
+        card = column(self.headline, cells, self.notes, spacing=3)
+        card.setContentsMargins(14, 8, 14, 8)
+        result = column(panel(card, "card"), self.pages, spacing=4)
+        result.setStretch(1, 1)
+
+        self.title, self.text = label(role="headline"), selectable(label(role="muted", wrap=True))
+        self.bar = QProgressBar(textVisible=False)
+        self.cancel = button(tr("Cancel"), self.trial.stop, "link")
+        self.again = button(tr("Try Again"), self._compare, "secondary")
+        self.pickers = [
+            action_button(actions["ratings_file"], tr("Choose a Table…"), "primary"),
+            action_button(actions["ratings_folder"], tr("Choose a Folder…"), "secondary"),
+        ]
+        buttons = row(*self.pickers, self.again, self.cancel, None, spacing=10)
+        notice = panel(column(self.title, self.text, self.bar, buttons, spacing=12))
+        notice.setFixedWidth(470)
+        self.stack = QStackedWidget()
+        self.stack.addWidget(panel(column(None, row(None, notice, None), None), "card"))
+        self.stack.addWidget(panel(result))
+        layout = column(self.tools, self.stack, spacing=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+        self.model.activated.connect(self._model_chosen)
+        self.layer.valueChanged.connect(self._compare)
+        self.pages.turned.connect(self.trial.turn)
+        self.trial.read.connect(self._begin)
+        self.trial.unreadable.connect(self._unreadable)
+        for signal in (self.trial.changed, self.trial.progressed):
+            signal.connect(self._show)
+        session.closing.connect(self.trial.stop)
+        self._show()
+
+    def take(self, paths: list[Path]) -> None:
+        if len(paths) > 1 and {path.name for path in paths} != {"uses.csv", "judgments.csv"}:
+            text = tr("Ratings come from one file or one folder. Drop the folder that holds these.")
+            self._session.noticed.emit(Notice(text, "warning"))
+        else:
+            self.opened.emit()
+            self.trial.open(paths[0], RatingsSettings())
+
+    def _begin(self, ratings: Ratings) -> None:
+        """With the selected run's model and layer, where that reads the same language."""
+        if self._read_from == (path := self.trial.source and self.trial.source[0]):
+            self._compare()  # Only the reading options have changed.
+            return
+        self._read_from = path
+        view, settings = self._session.browser.view, RunSettings(model=model_for(ratings.language))
+        if view.run and view.current and view.current.corpus.language == ratings.language:
+            settings = view.run.settings
+        self.layer.blockSignals(True)
+        self.layer.setValue(-1 if settings.layer is None else settings.layer)
+        self.layer.blockSignals(False)
+        self._use(settings.model)
+
+    def _model_chosen(self) -> None:
+        if self.model.currentData():
+            self._use(self.model.currentData())
+        else:
+            choose(self.model, self._model)
+            ask_model(self, self._use, self._session.report)
+
+    def _use(self, model: str) -> None:
+        self._model = RunSettings(model=model).model
+        choose(self.model, self._model, model_title(self._model))
+        self._compare()
+
+    def _compare(self) -> None:
+        layer = None if self.layer.value() < 0 else self.layer.value()
+        self.trial.compare(RunSettings(model=self._model, layer=layer), self._device())
+
+    def _unreadable(self, error: WordspreadError) -> None:
+        action: tuple[str, Callable[[], object]] | None = None
+        if isinstance(error, ColumnsError) and error.choices:
+            questions.ask_columns(self, self.trial, error)
+            return
+        if isinstance(error, BadRowsError):
+            action = tr("Leave Them Out"), partial(self.trial.again, skip_bad_rows=True)
+        elif error.option == "--encoding":
+            action = tr("Options…"), self.slots["ratings_options"]
+        self._session.noticed.emit(Notice.of(error, action))
+
+    def _show(self) -> None:
+        trial = self.trial
+        page = trial.page if trial.progress is None else None
+        self.tools.setVisible(trial.ratings is not None)
+        self.name.setText(trial.ratings.name if trial.ratings else "")
+        self.stack.setCurrentIndex(int(page is not None))
+        self._actions["ratings_options"].setEnabled(trial.source is not None)
+        for what in _EXPORTS:
+            possible = page is not None and not (
+                what == "tanglegram" and isinstance(page.tangle, str)
+            )
+            self._actions[f"export_{what}"].setEnabled(possible)
+        if page is None:
+            self._show_notice()
+            return
+        figures, ratings = page.comparison.agreement(page.word), page.comparison.ratings
+        self.headline.setText(
+            readout.headline(figures) + (tr(" on “{}”").format(page.word) if page.word else "")
+        )
+        for figure, text in zip(self.figures.values(), readout.figures(figures), strict=True):
+            figure.setText(text)
+        raters = (
+            tr(" by {}").format(counted("%n rater(s)", figures.raters)) if figures.raters else ""
+        )
+        size = tr("{}{}, of {}.").format(
+            counted("%n rating(s)", figures.ratings), raters, counted("%n use(s)", figures.uses)
+        )
+        self.notes.setText(" ".join([size, *page.comparison.notes]))
+        self.notes.setToolTip("".join(map(tip, page.comparison.notes)))
+        self.name.setToolTip(tip(ratings.name))
+        if page is not self.pages.page:
+            self.pages.show_page(page)
+
+    def _show_notice(self) -> None:
+        progress, problem, ratings = self.trial.progress, self.trial.problem, self.trial.ratings
+        title, text = tr("Does the model agree with people?"), _WELCOME
+        if progress is not None:
+            title, text = f"{progress.stage}…", "   ·   ".join(progress.details())
+            self.bar.setRange(0, 0 if progress.done is None else 1000)
+            self.bar.setValue(round(1000 * (progress.done or 0)))
+        elif problem is not None:
+            title, text = (
+                tr("The ratings could not be compared"),
+                f"{problem.problem} {problem.remedy}",
+            )
+        elif ratings is not None:
+            title, text = (
+                tr("Stopped"),
+                tr("{} wait for a model.").format(counted("%n rating(s)", len(ratings.value))),
+            )
+        self.title.setText(title)
+        self.text.setText(text)
+        self.again.setVisible(progress is None and ratings is not None)
+        for widget in (self.bar, self.cancel):
+            widget.setVisible(progress is not None)
+        for picker in self.pickers:
+            picker.setVisible(progress is None and ratings is None)
+
+    def _export(self, what: str) -> None:
+        if (page := self.trial.page) is None:
+            return
+        kinds, export = _EXPORTS[what]
+        chosen = {} if what == "agreement" else {"word": page.word, "vector": page.vector}
+        name = f"{chosen.get('word') or Path(page.comparison.ratings.name).stem}, {what}"
+        write = partial(export, page.comparison, **chosen)
+        save_as(self, self._session, tr("Export"), name, kinds, write)

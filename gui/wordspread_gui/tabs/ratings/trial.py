@@ -1,0 +1,123 @@
+"""The ratings that are open, and the model that is tried against them."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from wordspread.core.arrays import Floats, Ints
+from wordspread.core.errors import RatingsError, WordspreadError
+from wordspread.core.progress import Progress, StopFlag
+from wordspread.core.settings import RatingsSettings, RunSettings
+from wordspread.core.wording import tr
+from wordspread.ratings.comparing import comparing
+from wordspread.ratings.comparison import Comparison, Pairs, Vector
+from wordspread.ratings.reading import read_ratings
+from wordspread.ratings.records import Ratings
+from wordspread.ratings.tanglegram import Tanglegram, tanglegram
+from wordspread_gui.background.helper import Helper
+from wordspread_gui.background.jobs import Jobs, Latest
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """One word, or all of them pooled, by one kind of vector."""
+
+    comparison: Comparison
+    word: str | None
+    vector: Vector
+    pairs: Pairs
+    disagreement: Floats
+    disputed: Ints
+    tangle: Tanglegram | str
+    """Or why there is none."""
+
+
+def _page(comparison: Comparison, word: str | None, vector: Vector, _: StopFlag) -> Page:
+    pairs, tangle = comparison.pairs(word), None
+    try:
+        tangle = tanglegram(comparison, word, vector)
+    except RatingsError as error:
+        reason = f"{error.problem} {error.remedy}"
+    disputed = pairs.disagreement(vector), pairs.most_disputed(vector)
+    return Page(comparison, word, vector, pairs, *disputed, tangle or reason)
+
+
+class Trial(QObject):
+    changed = Signal()
+    progressed = Signal()
+    read = Signal(object)
+    unreadable = Signal(object)
+
+    def __init__(self, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self.source: tuple[Path, RatingsSettings] | None = None
+        """What was last asked for, whether or not it could be read."""
+        self.ratings: Ratings | None = None
+        self.page: Page | None = None
+        self.progress: Progress | None = None
+        self.problem: WordspreadError | None = None
+        self._vector: Vector = "word"
+        self._word: str | None = None
+        self._reading = Latest(jobs, self._read, self._unreadable, Helper())
+        self._comparing = Latest(jobs, self._compared, self._failed, Helper(), self._progressed)
+        self._paging = Latest(jobs, self._paged, self._failed)
+
+    def open(self, path: Path, settings: RatingsSettings) -> None:
+        self._comparing.close()
+        self.source = path, settings
+        self._reading.start(partial(read_ratings, path, settings))
+        self._progressed(Progress(tr("Reading the ratings")))
+
+    def again(self, **changes: object) -> None:
+        if self.source is not None:
+            self.open(self.source[0], replace(self.source[1], **changes))  # type: ignore[arg-type]
+
+    def compare(self, settings: RunSettings, device: str) -> None:
+        if self.ratings is not None:
+            self._paging.cancel()
+            self._comparing.start(partial(comparing, self.ratings, settings, device))
+            self.page, self.problem, self.progress = (
+                None,
+                None,
+                Progress(tr("Getting the model ready")),
+            )
+            self.changed.emit()
+
+    def turn(self, word: str | None, vector: Vector) -> None:
+        self._word, self._vector = word, vector
+        if self.page is not None:
+            self._paging.start(partial(_page, self.page.comparison, word, vector))
+
+    def stop(self) -> None:
+        for work in (self._reading, self._comparing, self._paging):
+            work.close()
+        self.progress = None
+        self.changed.emit()
+
+    def _read(self, ratings: Ratings) -> None:
+        self._reading.close()
+        self.ratings, self._word = ratings, None
+        self.read.emit(ratings)
+
+    def _unreadable(self, error: WordspreadError) -> None:
+        self.stop()
+        self.unreadable.emit(error)
+
+    def _progressed(self, progress: Progress) -> None:
+        self.progress = progress
+        self.progressed.emit()
+
+    def _compared(self, comparison: Comparison) -> None:
+        self._comparing.close()  # Its model would hold a gigabyte for nothing.
+        word = self._word if self._word in comparison.words else None
+        self._paging.start(partial(_page, comparison, word, self._vector))
+
+    def _paged(self, page: Page) -> None:
+        self.page, self.progress = page, None
+        self.changed.emit()
+
+    def _failed(self, error: WordspreadError) -> None:
+        self.problem = error
+        self.stop()

@@ -1,0 +1,109 @@
+"""What is being searched for, its lines, and its summary."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from wordspread.analysis.result import Result
+from wordspread.core.errors import WordspreadError
+from wordspread.core.progress import StopFlag
+from wordspread.core.records import Corpus
+from wordspread.uses.concordance import Concordance
+from wordspread.uses.search import search
+from wordspread.uses.summary import Spread, Standing, spread_of, standing_of
+from wordspread.uses.text import Text
+from wordspread.uses.use_map import UseMap
+from wordspread_gui.background.helper import unstoppable
+from wordspread_gui.background.jobs import Jobs, Latest
+
+
+@dataclass(frozen=True)
+class Question:
+    text: Text
+    query: str
+    wildcards: bool = True
+    beside: tuple[str | None, Corpus | None] | None = None
+    """A second search: its query and its corpus, where those differ from the first's."""
+
+
+def _find(question: Question, stop: StopFlag) -> tuple[Concordance, Concordance]:
+    first = search(question.text, question.query, stop, wildcards=question.wildcards)
+    if question.beside is None:
+        return first, first
+    query, corpus = question.beside
+    text = replace(question.text, corpus=corpus) if corpus else question.text
+    wildcards = question.wildcards or query is not None
+    return first, first + search(text, query or question.query, stop, wildcards=wildcards)
+
+
+class Inquiry(QObject):
+    searched = Signal()
+    summed = Signal()
+    fields_known = Signal()
+
+    def __init__(self, jobs: Jobs, parent: QObject) -> None:
+        super().__init__(parent)
+        self.question: Question | None = None
+        self.lines: Concordance | None = None
+        self.problem: WordspreadError | None = None
+        self.spread: Spread | None = None
+        self.standing: Standing | None = None
+        self.fields: list[str] = []
+        self._against: tuple[Result | None, UseMap | None] = None, None
+        self._warming = Latest(jobs, lambda _: None, lambda _: None)  # The search will say why.
+        self._searching = Latest(jobs, self._found, self._failed)
+        self._spreading = Latest(jobs, self._spread, self._failed)
+        self._cataloguing = Latest(jobs, self._catalogued, self._failed)
+        self._standing = Latest(jobs, self._stood, self._failed)
+
+    def prepare(self, text: Text) -> None:
+        """Read the corpus's words now, so that the first search is as quick as the next."""
+        self._warming.start(
+            lambda _: (text.lexicon.marks, text.lexicon.vocabulary.ids, text.extents)
+        )
+
+    def ask(self, question: Question | None) -> None:
+        self.question, self.lines, self.problem = question, None, None
+        self.spread = self.standing = None
+        for work in (self._searching, self._spreading, self._cataloguing, self._standing):
+            work.cancel()
+        if question is not None:
+            self._searching.start(partial(_find, question))
+        self.searched.emit()
+        self.summed.emit()
+
+    def set_against(self, result: Result | None, found: UseMap | None) -> None:
+        """The run that the word stands in, and the finished map that gives its interval."""
+        self._against = result, found
+        if self.spread is None:
+            return
+        if result is None or result.fit is None:
+            self._standing.cancel()
+            self._stood(None)
+        else:
+            work = partial(standing_of, self.spread.search, result.table, result.fit, found)
+            self._standing.start(partial(unstoppable, work))
+
+    def _found(self, found: tuple[Concordance, Concordance]) -> None:
+        first, self.lines = found
+        self.searched.emit()
+        self._spreading.start(partial(unstoppable, partial(spread_of, first)))
+        self._cataloguing.start(lambda _: found[1].field_names)
+
+    def _spread(self, spread: Spread) -> None:
+        self.spread = spread
+        self.summed.emit()
+        self.set_against(*self._against)
+
+    def _stood(self, standing: Standing | None) -> None:
+        self.standing = standing
+        self.summed.emit()
+
+    def _catalogued(self, fields: list[str]) -> None:
+        self.fields = fields
+        self.fields_known.emit()
+
+    def _failed(self, error: WordspreadError) -> None:
+        self.problem = error
+        self.summed.emit()

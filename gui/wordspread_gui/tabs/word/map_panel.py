@@ -1,0 +1,148 @@
+"""The map and the dendrogram, their tools and their legend."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QProgressBar, QSplitter, QStackedWidget, QTabBar, QWidget
+
+from wordspread.core.arrays import Ints
+from wordspread.core.wording import tr
+from wordspread.uses.mapping import SAMPLE_SIZE
+from wordspread.uses.ordering import FIELD
+from wordspread_gui.plots.picking_plot import NOTHING, PickingPlot
+from wordspread_gui.plots.use_plots import DendrogramPlot, MapPlot
+from wordspread_gui.preferences.theme import Colours
+from wordspread_gui.tabs.word.legend import Legend
+from wordspread_gui.tabs.word.mapper import Mapper
+from wordspread_gui.widgets.controls import (
+    choices,
+    choose,
+    column,
+    label,
+    number,
+    offer,
+    panel,
+    row,
+)
+
+_COLOURS = {
+    "cluster": tr("Cluster"),
+    "form": tr("Form"),
+    "search": tr("Search"),
+    "corpus": tr("Corpus"),
+    "label": tr("Label"),
+    "document": tr("Document"),
+}
+_SIZES = (30, 100, SAMPLE_SIZE, 1000, 2000)
+
+
+class MapPanel(QWidget):
+    def __init__(self, mapper: Mapper, describe: Callable[[int], str]) -> None:
+        super().__init__()
+        self._mapper, self._selection, self.idle_text = mapper, NOTHING, ""
+        self.map, self.dendrogram = MapPlot(describe), DendrogramPlot(describe)
+        self.legend, self.tabs, self.plots = Legend(), QTabBar(), QStackedWidget()
+        self.tabs.setDrawBase(False)
+        for title, plot in ((tr("Map"), self.map), (tr("Dendrogram"), self.dendrogram)):
+            self.tabs.addTab(title)
+            self.plots.addWidget(plot)
+        self.bar = QProgressBar()
+        self.bar.setTextVisible(False)
+        self.bar.setMaximumWidth(90)
+        self.colour = choices(_COLOURS, tr("What the colours of the map’s points stand for."))
+        self.count = number(1, tr("How many clusters the dendrogram is cut into."), most=9999)
+        self.count.setMaximumWidth(self.fontMetrics().horizontalAdvance("0000") + 24)
+        self.sample = choices(
+            {size: f"{size:,}" for size in _SIZES}, tr("How many uses of each search are sampled.")
+        )
+        self.sample.setMinimumContentsLength(3)
+        choose(self.sample, mapper.size)
+        tools = row(self.tabs, None, self.bar, 4)
+        for title, tool in (
+            (tr("Colour"), self.colour),
+            (tr("Clusters"), self.count),
+            (tr("Uses"), self.sample),
+        ):
+            tool.setAccessibleName(title)
+            tools.addWidget(label(title, "muted"))
+            tools.addWidget(tool)
+        halves = QSplitter()
+        halves.addWidget(self.plots)
+        halves.addWidget(self.legend)
+        halves.setStretchFactor(0, 3)
+        halves.setStretchFactor(1, 2)
+        halves.setSizes([420, 290])
+        halves.setChildrenCollapsible(False)
+        layout = column(tools, panel(column(halves, margin=3), "card"), spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+        self.tabs.currentChanged.connect(self._turned)
+        self.colour.activated.connect(lambda: mapper.colour_by(self.colour.currentData()))
+        self.count.valueChanged.connect(lambda count: mapper.cut(count, None))
+        self.dendrogram.cut.connect(lambda height: mapper.cut(None, height))
+        self.sample.activated.connect(self._resize_sample)
+        mapper.changed.connect(self.draw)
+        mapper.progressed.connect(self._show_progress)
+
+    @property
+    def plot(self) -> PickingPlot:
+        return self.dendrogram if self.tabs.currentIndex() else self.map
+
+    def set_colours(self, colours: Colours) -> None:
+        self.legend.colours = colours
+        self.map.set_colours(colours)
+        self.dendrogram.set_colours(colours)
+        self.draw()
+
+    def offer_fields(self, fields: list[str]) -> None:
+        offered = _COLOURS | {FIELD + name: name for name in fields if name != "file"}
+        offer(self.colour, offered)
+        self.colour_by(self._mapper.key if self._mapper.key in offered else "cluster")
+
+    def colour_by(self, key: str) -> None:
+        choose(self.colour, key)
+        if key != self._mapper.key:
+            self._mapper.colour_by(key)
+
+    def select(self, rows: Ints) -> None:
+        self._selection, picture = rows, self._mapper.picture
+        places = np.flatnonzero(np.isin(picture.found.rows, rows)) if picture else NOTHING
+        for plot in (self.map, self.dendrogram):
+            plot.select(places if len(plot.points) else NOTHING)
+
+    def draw(self) -> None:
+        picture = self._mapper.picture
+        self.map.show_picture(picture)
+        self.dendrogram.show_picture(picture)
+        self.select(self._selection)
+        self._turned()
+        clusters = picture.clustering.clusters if picture and picture.clustering else ()
+        self.count.setEnabled(bool(clusters))
+        with QSignalBlocker(self.count):
+            self.count.setValue(len(clusters))
+        self._show_progress()
+
+    def _turned(self) -> None:
+        self.plots.setCurrentWidget(self.plot)
+        by_cluster = self.plot is self.dendrogram or self._mapper.key == "cluster"
+        self.legend.show_picture(self._mapper.picture, clusters=by_cluster)
+
+    def _resize_sample(self) -> None:
+        self._mapper.size = self.sample.currentData()
+        self._mapper.again()
+
+    def _show_progress(self) -> None:
+        mapper, text = self._mapper, self.idle_text
+        self.bar.setVisible(mapper.progress is not None)
+        if mapper.progress is not None:
+            self.bar.setRange(0, 0 if mapper.progress.done is None else 100)
+            self.bar.setValue(round(100 * (mapper.progress.done or 0)))
+            text = f"{mapper.progress.stage}…"
+        elif mapper.problem is not None:
+            text = f"{mapper.problem.problem} {mapper.problem.remedy}"
+        elif mapper.picture is not None:
+            text = tr("A map needs the vectors of two uses or more.")
+        for plot in (self.map, self.dendrogram):
+            plot.message.setText("" if len(plot.points) else text)

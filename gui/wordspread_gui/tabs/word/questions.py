@@ -1,0 +1,96 @@
+"""What the Word tab asks the user."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+
+from wordspread.core.records import MAX_NAME, Corpus
+from wordspread.core.wording import tr
+from wordspread.uses.query import MAX_QUERY
+from wordspread_gui.dialogs.common import Question, paragraph
+from wordspread_gui.widgets.controls import Part, choices, choose, number
+
+
+def ask_label(
+    parent: QWidget,
+    headline: str,
+    now: Counter[str],
+    known: Iterable[str],
+    chosen: Callable[[str], object],
+) -> None:
+    field = QComboBox()
+    field.setEditable(True)
+    field.setAccessibleName(tr("Label"))
+    field.addItems(sorted(known))
+    field.setEditText(next(iter(now)) if len(now) == 1 else "")
+    line = field.lineEdit()
+    if line is not None:
+        line.setMaxLength(MAX_NAME)
+        line.selectAll()
+    # It would otherwise complete "river" to "river bank", which is another label.
+    field.setCompleter(None)  # type: ignore[arg-type]
+    have = now.total() - now[""]
+    hint = tr("This replaces what is written on {:,} of them. ").format(have) * bool(
+        have and len(now) > 1
+    )
+    content: list[Part] = [
+        field,
+        paragraph(tr("{}Edit › Undo takes it back.").format(hint), "muted"),
+    ]
+    answers = {tr("Remove"): lambda: chosen("")} if have else {}
+    answers[tr("Save")] = lambda: chosen(field.currentText())
+    save = Question(parent, headline, content, answers).answers[tr("Save")]
+    field.editTextChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
+    field.editTextChanged.emit(field.currentText())
+    field.setFocus()
+
+
+def ask_second(
+    parent: QWidget,
+    query: str,
+    corpus: Corpus,
+    corpora: Sequence[Corpus],
+    chosen: Callable[[str | None, Corpus | None], object],
+) -> None:
+    """Gives `None` for whichever is left as it is."""
+    word, place = QLineEdit(query), choices({one.id: one.name for one in corpora})
+    word.setMaxLength(MAX_QUERY)
+    choose(place, corpus.id)
+    form = QFormLayout()
+    form.addRow(tr("Word"), word)
+    form.addRow(tr("Corpus"), place)
+
+    def second() -> tuple[str | None, Corpus | None]:
+        other, text = corpora[place.currentIndex()], word.text().strip()
+        return None if text in ("", query) else text, None if other.id == corpus.id else other
+
+    hint = paragraph(
+        tr("Change the word, the corpus or both. The selected run’s model reads both.")
+    )
+    answers = {tr("Compare"): lambda: chosen(*second())}
+    go = Question(parent, tr("Share the map"), [hint, form], answers).answers[tr("Compare")]
+    for signal in (word.textChanged, place.currentIndexChanged):
+        signal.connect(lambda: go.setEnabled(any(second())))
+    go.setEnabled(False)
+    word.setFocus()
+    word.selectAll()
+
+
+def ask_number(
+    parent: QWidget,
+    headline: str,
+    hint: str,
+    values: range,
+    now: int,
+    chosen: Callable[[int], object],
+) -> None:
+    field = number(values.start, hint, most=values.stop - 1)
+    field.setAccessibleName(headline)
+    field.setKeyboardTracking(True)
+    field.setValue(now)
+    Question(
+        parent, headline, [paragraph(hint), field], {tr("Go On"): lambda: chosen(field.value())}
+    )
+    field.setFocus()
+    field.selectAll()

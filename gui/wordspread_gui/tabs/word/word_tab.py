@@ -1,0 +1,283 @@
+"""The Word tab: the search, and the wiring of its summary, its plots and its lines."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
+
+from wordspread.core.records import Corpus, Run
+from wordspread.core.settings import RunSettings, Unit
+from wordspread.core.wording import tr
+from wordspread.export.snippets import snippet
+from wordspread.study import Study
+from wordspread.uses.query import MAX_QUERY
+from wordspread.uses.text import Text
+from wordspread_gui.preferences.theme import Colours
+from wordspread_gui.state.notice import Notice
+from wordspread_gui.state.session import Session
+from wordspread_gui.state.view import View
+from wordspread_gui.tabs.word import questions
+from wordspread_gui.tabs.word.commands import Commands
+from wordspread_gui.tabs.word.inquiry import Inquiry, Question
+from wordspread_gui.tabs.word.line_panel import LinePanel
+from wordspread_gui.tabs.word.listing import Listing
+from wordspread_gui.tabs.word.map_panel import MapPanel
+from wordspread_gui.tabs.word.mapper import Mapper
+from wordspread_gui.tabs.word.summary_card import SummaryCard
+from wordspread_gui.widgets.controls import action_button, choices, choose, column, row, tip
+
+_NO_RUN = tr("The map needs a model. Select a run on the left, or start one. The lines need none.")
+_SEARCH_TIP = tr(
+    "A word or a phrase. * stands for any letters and ? for one; \\* and \\? are the marks."
+)
+
+
+class WordTab(QWidget):
+    word_found = Signal(str)
+    """A search has found just one of the words that the table lists."""
+
+    def __init__(
+        self, session: Session, actions: dict[str, QAction], device: Callable[[], str]
+    ) -> None:
+        super().__init__()
+        self._session, self._actions, self._device = session, actions, device
+        self._text: Text | None = None
+        self._run: Run | None = None
+        self._wanted: tuple[str, bool] | None = None
+        self._beside: tuple[str | None, Corpus | None] | None = None
+        self._earlier: list[tuple[str, bool, Unit]] = []
+        self._corpora: set[tuple[Study | None, int]] = set()
+        self._mapped: object = None
+        jobs = session.jobs
+        self.inquiry, self.listing = Inquiry(jobs, self), Listing(jobs, self)
+        self.mapper = Mapper(jobs, self)
+        self.commands = Commands(self, session, self.listing, self.mapper)
+        self.slots = self.commands.slots | {"back": self._go_back, "second": self._toggle_second}
+        self.search = QLineEdit()
+        self.search.setAccessibleName(tr("Search the corpus"))
+        self.search.setPlaceholderText(
+            tr("Search for a word, a phrase or a pattern, and press Enter")
+        )
+        self.search.setToolTip(tip(_SEARCH_TIP))
+        self.search.setMaxLength(MAX_QUERY)
+        self.search.setProperty("role", "query")
+        self.unit = choices(
+            {"form": tr("Forms"), "lemma": tr("Lemmas")}, tr("A lemma finds all its forms.")
+        )
+        self.unit.setAccessibleName(tr("Search for"))
+        self.second = action_button(actions["second"], tr("Compare…"))
+        self.card, self.plots = SummaryCard(), MapPanel(self.mapper, self._describe)
+        self.lines = LinePanel(self.listing, jobs, actions)
+        halves = QSplitter(Qt.Orientation.Vertical)
+        halves.addWidget(self.plots)
+        halves.addWidget(self.lines)
+        halves.setSizes([255, 265])
+        halves.setHandleWidth(6)
+        back = action_button(actions["back"], tr("‹ Back"))
+        layout = column(
+            row(back, self.search, self.unit, self.second), self.card, halves, spacing=4
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        # The table's selection changes with every key that is pressed there.
+        self._later = QTimer(self, singleShot=True, interval=200)
+        self._connect()
+        self._show_summary()
+
+    def _connect(self) -> None:
+        session, commands, legend = self._session, self.commands, self.plots.legend
+        self._later.timeout.connect(self._update)
+        self.search.returnPressed.connect(lambda: self.ask(self.search.text(), wildcards=True))
+        self.unit.activated.connect(lambda: self._update())
+        self.inquiry.searched.connect(self._searched)
+        self.inquiry.summed.connect(self._show_summary)
+        self.inquiry.fields_known.connect(self._offer_fields)
+        self.mapper.changed.connect(self._pictured)
+        self.listing.selected.connect(lambda: self.plots.select(self.listing.selection))
+        for plot in (self.plots.map, self.plots.dendrogram):
+            plot.picked.connect(commands.pick)
+        legend.group_chosen.connect(commands.list_places)
+        legend.use_chosen.connect(lambda place: commands.pick(np.array([place])))
+        legend.name_asked.connect(commands.name)
+        for view in (legend, self.lines.table, self.lines.context):
+            view.word_chosen.connect(self.ask, Qt.ConnectionType.QueuedConnection)
+        commands.labelling.saved.connect(self._labelled)
+        for source in (commands.labelling, self.listing, self.lines.table.lines):
+            source.failed.connect(session.report, Qt.ConnectionType.QueuedConnection)
+        for refused in (self.mapper.refused, self.lines.table.refused):
+            refused.connect(lambda text: session.noticed.emit(Notice(text, "warning")))
+        history = commands.labelling.history
+        for signal in (
+            self.listing.listed,
+            self.listing.selected,
+            history.indexChanged,
+            session.changed,
+        ):
+            signal.connect(self._enable)
+        session.described.connect(self._forget_text)
+        session.closing.connect(self.mapper.release)
+
+    def set_colours(self, colours: Colours) -> None:
+        self.card.strip.colours = colours
+        self.plots.set_colours(colours)
+        self.lines.set_colours(colours)
+
+    def show_view(self, view: View) -> None:
+        browser = self._session.browser
+        corpora = {(browser.study, one.id) for one in browser.corpora if one.parent_id is None}
+        if not corpora >= self._corpora:  # Later text may take the place of what was removed.
+            self.commands.labelling.history.clear()
+        if view.current is None and not corpora & self._corpora:
+            self._wanted, self._earlier, self.mapper.seed = None, [], None
+            self.search.clear()
+            self.mapper.release()
+            self._compare(None, None)
+        if self._beside is not None and self._beside[1] is not None:
+            query, other = (
+                self._beside[0],
+                {one.id: one for one in browser.corpora}.get(self._beside[1].id),
+            )
+            same = other and view.current and other.id == view.current.corpus.id
+            self._compare(query if other else None, None if same else other)
+        self._corpora, self._run, text = corpora, view.run, None
+        if view.current is not None and browser.study is not None:
+            counted = view.run.settings if view.run else RunSettings()
+            text = Text(browser.study.path, view.current.corpus, counted.unit, counted.keep_case)
+        if text != self._text:
+            self._text = text
+            if text is not None:
+                choose(self.unit, text.unit)
+                self.inquiry.prepare(text)
+        self._update()
+        self._set_against()
+
+    def ask(self, query: str, wildcards: bool = False) -> None:
+        self._want(query, wildcards)
+        self._update(again=self.inquiry.problem is not None or self.mapper.problem is not None)
+
+    def follow(self, word: str | None, *, at_once: bool = False) -> None:
+        """A word of the table, which counts as the selected run does."""
+        found = self.inquiry.lines
+        if word is None or self._text is None:
+            return
+        if not at_once and found is not None and found.searches[0].word == word:
+            return
+        choose(self.unit, self._text.unit)
+        self._want(word, wildcards=False, remember=at_once or not self._later.isActive())
+        self._update() if at_once else self._later.start()
+
+    def _want(self, query: str, wildcards: bool, *, remember: bool = True) -> None:
+        wanted = (query.strip(), wildcards) if query.strip() else None
+        asked = self.inquiry.question
+        if asked and wanted != (asked.query, asked.wildcards):
+            shown = asked.query, asked.wildcards, asked.text.unit
+            self._earlier += [shown] * (remember and self._earlier[-1:] != [shown])
+            if self._beside is not None and self._beside[0] is not None:
+                self._compare(None, None)  # That word was set beside the last one.
+        self._wanted = wanted
+        self.search.setText(query.strip())
+
+    def _go_back(self) -> None:
+        query, wildcards, unit = self._earlier.pop()
+        choose(self.unit, unit)
+        self._want(query, wildcards, remember=False)
+        self._update()
+
+    def _compare(self, query: str | None, corpus: Corpus | None) -> None:
+        before, self._beside = self._beside, (query, corpus) if query or corpus else None
+        if (before is None) != (self._beside is None):
+            self.plots.colour_by("search" if self._beside else "cluster")
+
+    def _toggle_second(self) -> None:
+        def chosen(query: str | None, corpus: Corpus | None) -> None:
+            self._compare(query, corpus)
+            self._update()
+
+        if self._beside is not None:
+            chosen(None, None)
+        elif (asked := self.inquiry.question) is not None:
+            corpora = self._session.browser.corpora
+            questions.ask_second(self, asked.query, asked.text.corpus, corpora, chosen)
+
+    def _forget_text(self) -> None:
+        self._text = self._text and replace(self._text)
+        self.inquiry.ask(None)
+        self._update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._update()
+
+    def _update(self, *, again: bool = False) -> None:
+        """While the tab is hidden, no search begins and no model is loaded."""
+        self._later.stop()
+        question, text, unit = None, self._text, self.unit.currentData()
+        if text is not None and self._wanted is not None:
+            text = text if unit == text.unit else replace(text, unit=unit)
+            question = Question(text, *self._wanted, self._beside)
+        if question != self.inquiry.question or again:
+            self.inquiry.ask(question if self.isVisible() else None)
+        self._map()
+        self._enable()
+
+    def _map(self) -> None:
+        lines, run = self.inquiry.lines, self._run
+        subject = lines, run and run.id
+        if subject != self._mapped and (self.isVisible() or self._mapped is not None):
+            self._mapped = subject if self.isVisible() else None
+            self.plots.idle_text = _NO_RUN if lines and run is None else ""
+            self.mapper.show(lines, run if self.isVisible() else None, self._device())
+
+    def _searched(self) -> None:
+        lines = self.inquiry.lines
+        self.listing.show(lines)
+        self._map()
+        first = lines.searches[0] if lines is not None else None
+        if first is not None and first.word and first.text == self._text:
+            self.word_found.emit(first.word)
+
+    def _offer_fields(self) -> None:
+        self.plots.offer_fields(self.inquiry.fields)
+        self.lines.offer_fields(self.inquiry.fields)
+
+    def _pictured(self) -> None:
+        self.lines.table.lines.picture = self.mapper.picture
+        self.lines.table.viewport().update()
+        self.listing.set_picture(self.mapper.whole)
+        self._set_against()
+        self._show_summary()
+
+    def _set_against(self) -> None:
+        whole = self.mapper.whole
+        self.inquiry.set_against(self._session.browser.view.current, whole.found if whole else None)
+
+    def _labelled(self) -> None:
+        self.lines.table.lines.forget()
+        self.listing.changed_values(("label",))
+        self.mapper.refresh()
+
+    def _describe(self, place: int) -> str:
+        picture = self.mapper.picture
+        if picture is None:
+            return ""
+        use = self.lines.table.lines.line(int(picture.found.rows[place]))
+        about = [use.document, picture.groups.name_of(int(picture.groups.of_use[place])), use.label]
+        return f"{snippet(use, 150)}\n" + "  ·  ".join(dict.fromkeys(filter(None, about)))
+
+    def _show_summary(self) -> None:
+        self.card.show_inquiry(self.inquiry, mapping=self.mapper.progress is not None)
+        self._enable()
+
+    def _enable(self) -> None:
+        comparing = self._beside is not None
+        own = {"back": bool(self._earlier), "second": self.inquiry.question is not None}
+        for name, possible in (self.commands.possible() | own).items():
+            self._actions[name].setEnabled(possible)
+        self._actions["second"].setText(
+            tr("Stop &Comparing") if comparing else tr("&Compare With…")
+        )
+        self.second.setText(tr("Stop Comparing") if comparing else tr("Compare…"))
+        for widget in (self.search, self.unit):
+            widget.setEnabled(self._text is not None)
