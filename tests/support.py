@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from wordspread.analysis.words import Counts, Grouped, Vocabulary, WordTable
+from wordspread.analysis.words import Vocabulary, WordTable
+from wordspread.core.counts import Counts, Grouped
 from wordspread.store import corpora, documents, kept_uses, runs, use_vectors
 from wordspread.store.connection import reading
 

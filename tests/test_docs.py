@@ -51,7 +51,7 @@ def test_the_tutorials_commands_work(tmp_path, monkeypatch):
 def test_the_citation_names_this_version():
     cited = yaml.safe_load((ROOT / "CITATION.cff").read_text("utf-8"))
     assert cited["version"] == version("wordspread")
-    assert f"(version {cited['version']})" in (DOCS / "citing.md").read_text("utf-8")
+    assert f"(version {cited['version']})" in (DOCS / "publish.md").read_text("utf-8")
 
 
 def test_the_papers_commands_work_on_stand_ins(tmp_path, monkeypatch):

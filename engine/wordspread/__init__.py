@@ -17,7 +17,8 @@ from wordspread.analysis.words import Status, WordTable
 from wordspread.core.errors import StoppedError, WordspreadError
 from wordspread.core.metadata import Catalogue
 from wordspread.core.progress import Estimate, Progress, finish
-from wordspread.core.records import Corpus, Document, QueuedRun, Run, UseId
+from wordspread.core.records import Corpus, Document, UseId
+from wordspread.core.run_records import QueuedRun, Run
 from wordspread.core.settings import (
     FitOptions,
     Overlay,

@@ -11,6 +11,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from wordspread.core.errors import WordspreadError, first_line
+from wordspread.core.names import describe_bytes
 from wordspread.core.wording import counted, tr
 from wordspread.models import cache
 from wordspread.text.japanese import Analyser
@@ -22,6 +23,8 @@ _OPEN_A_DISPLAY = "from PySide6.QtWidgets import QApplication; print(QApplicatio
 
 @dataclass(frozen=True)
 class Finding:
+    """What the doctor has found about one part of the computer."""
+
     topic: str
     state: str
     remedy: str = ""
@@ -29,7 +32,7 @@ class Finding:
 
 
 def examine(folder: Path) -> list[Finding]:
-    """`folder` is where studies go. Nothing here uses the network."""
+    """Check the computer, without using the network. `folder` is where studies go."""
     system = f"Python {platform.python_version()}, {platform.platform(terse=True)}"
     return [
         Finding("Wordspread", f"{version('wordspread')}, {system}"),
@@ -53,7 +56,7 @@ def examine(folder: Path) -> list[Finding]:
 def as_text(findings: list[Finding]) -> str:
     return "\n".join(
         f"{'!' if one.remedy else ' '} {one.topic}: {one.state}"
-        + f"\n    {one.remedy}" * bool(one.remedy)
+        + (f"\n    {one.remedy}" if one.remedy else "")
         for one in findings
     )
 
@@ -159,7 +162,7 @@ def _models() -> Finding:
     state = tr("{}: {}, {}").format(
         folder,
         counted("%n model(s)", sum(one.whole for one in models)),
-        cache.size_text(sum(one.size for one in models)),
+        describe_bytes(sum(one.size for one in models)),
     )
     remedy = tr("No model can be saved there. Set HF_HOME to a folder that you can write to.")
     return Finding(tr("Models"), state, "" if os.access(_nearest(folder), os.W_OK) else remedy)
@@ -167,6 +170,6 @@ def _models() -> Finding:
 
 def _disk(topic: str, folder: Path) -> Finding:
     free = shutil.disk_usage(_nearest(folder)).free
-    state = tr("{} free in {}").format(cache.size_text(free), folder.absolute())
+    state = tr("{} free in {}").format(describe_bytes(free), folder.absolute())
     remedy = tr("Free some space: a large model or study takes 2 GB.")
     return Finding(topic, state, remedy if free < ROOMY_BYTES else "")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordspread.core.errors import ExportError, StudyError
+from wordspread.core.names import unused_name
 from wordspread.core.progress import Progress, Report, StopFlag, Work, check, finish
-from wordspread.core.records import unused_name
 from wordspread.core.safe_writing import AnyPath
 from wordspread.core.settings import expanded
 from wordspread.core.wording import counted, tr

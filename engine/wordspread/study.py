@@ -10,21 +10,14 @@ from wordspread.analysis.filters import check_filters
 from wordspread.analysis.law import Fit, fit_table
 from wordspread.analysis.ledger import Ledger, ledger
 from wordspread.analysis.result import Result
-from wordspread.analysis.words import Counts, WordTable
+from wordspread.analysis.words import WordTable
+from wordspread.core.counts import Counts
 from wordspread.core.errors import RemovedError, SettingsError, StudyError
 from wordspread.core.metadata import Catalogue
+from wordspread.core.names import MAX_NAME
 from wordspread.core.progress import Estimate, Report, StopFlag, Work, finish
-from wordspread.core.records import (
-    MAX_NAME,
-    Corpus,
-    Derivation,
-    Document,
-    LabelKind,
-    QueuedRun,
-    Run,
-    UseId,
-    with_dependants,
-)
+from wordspread.core.records import Corpus, Derivation, Document, LabelKind, UseId
+from wordspread.core.run_records import QueuedRun, Run
 from wordspread.core.safe_writing import AnyPath
 from wordspread.core.settings import (
     FitOptions,
@@ -41,17 +34,10 @@ from wordspread.corpora import subcorpora
 from wordspread.corpora.add import add_corpus
 from wordspread.corpora.derive import derive
 from wordspread.reading.files import printable
+from wordspread.runs.next_step import Wanted
 from wordspread.runs.preparing import estimate_run
-from wordspread.runs.start import resume_run, start_layers, start_run
-from wordspread.store import (
-    connection,
-    corpora,
-    documents,
-    labels,
-    runs,
-    unfinished,
-    use_vectors,
-)
+from wordspread.runs.start import once_more, resume_run, start_layers, start_run
+from wordspread.store import connection, corpora, documents, labels, runs, tidying, use_vectors
 from wordspread.store.new_study import new_study
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.mapping import SAMPLE_SIZE, draw, measuring
@@ -96,7 +82,7 @@ class Study:
         name: str | None = None,
         stop: StopFlag | None = None,
     ) -> Work[Corpus]:
-        """`add`, step by step. Stopping raises `StoppedError` and adds nothing."""
+        """Do `add` step by step. Stopping raises `StoppedError` and adds nothing."""
         several = [paths] if isinstance(paths, str | os.PathLike) else paths
         found = [expanded(path) for path in several]
         return add_corpus(self.path, found, _optional(name), settings or ReadSettings(), stop)
@@ -126,14 +112,13 @@ class Study:
         stop: StopFlag | None = None,
         again: bool = False,
     ) -> Work[Run]:
-        """`run`, step by step. Stopping saves what was measured and gives the unfinished run.
+        """Do `run` step by step. Stopping saves what was measured and gives the unfinished run.
 
         With `again`, a run that has these settings but no vectors is measured anew, beside it.
         """
-        found = self.get_corpus(corpus)
-        settings = (settings or RunSettings()).for_language(found.language)
-        chosen = _optional(name), settings, options
-        return start_run(self.path, found, *chosen, device, stop, again=again)
+        wanted = self._wanted(corpus, settings, options)
+        wanted = replace(wanted, name=_optional(name), with_vectors=again)
+        return start_run(self.path, wanted, device, stop)
 
     def running_layers(
         self,
@@ -145,11 +130,11 @@ class Study:
         device: Place = "auto",
         stop: StopFlag | None = None,
     ) -> Work[list[Run]]:
-        """A run for each of "all" the layers, or of such as "0, 9-12", from one pass."""
-        found = self.get_corpus(corpus)
-        settings = replace(settings or RunSettings(), layer=None).for_language(found.language)
-        chosen = parse_layers(layers), settings, options or FitOptions()
-        return start_layers(self.path, found, *chosen, device, stop)
+        """Measure a run for each of "all" the layers, or of such as "0, 9-12", in one pass."""
+        wanted = self._wanted(
+            corpus, replace(settings or RunSettings(), layer=None), options or FitOptions()
+        )
+        return start_layers(self.path, wanted, parse_layers(layers), device, stop)
 
     def deriving(
         self,
@@ -160,7 +145,7 @@ class Study:
         name: str | None = None,
         stop: StopFlag | None = None,
     ) -> Work[Corpus]:
-        """A new corpus: this one's tokens shuffled or, with `words`, a sample of its sentences."""
+        """Make a corpus of this one's tokens shuffled or, with `words`, of some sentences."""
         found = self.get_corpus(corpus)
         return derive(self.path, found, Derivation(found.id, seed, words), _optional(name), stop)
 
@@ -176,8 +161,7 @@ class Study:
     ) -> Work[Run]:
         """Measure a run that has no vectors anew, beside it, by today's default estimator."""
         found = self.get_run(run)
-        chosen = self.corpus_of(found), found.name, found.settings, found.renewed_options
-        return start_run(self.path, *chosen, device, stop, again=True)
+        return start_run(self.path, once_more(self.corpus_of(found), found), device, stop)
 
     def estimating(
         self,
@@ -189,9 +173,7 @@ class Study:
         stop: StopFlag | None = None,
     ) -> Work[Estimate]:
         """Time the model here, to say how long a run and a quick run would take."""
-        found = self.get_corpus(corpus)
-        settings = (settings or RunSettings()).for_language(found.language)
-        return estimate_run(self.path, found, settings, options or FitOptions(), device, stop)
+        return estimate_run(self.path, self._wanted(corpus, settings, options), device, stop)
 
     def corpora(self) -> list[Corpus]:
         with connection.reading(self.path) as db:
@@ -202,7 +184,10 @@ class Study:
             return runs.runs(db)
 
     def get_corpus(self, corpus: Corpus | str | None = None) -> Corpus:
-        """A subcorpus, or a corpus made from another, is meant only where it is named."""
+        """Return a corpus's record.
+
+        A subcorpus, or a corpus made from another, is meant only where it is named.
+        """
         known = [one for one in self.corpora() if corpus is not None or one.source_id is None]
         return self._choose(known, corpus, "corpus", tr("Add text first."))
 
@@ -213,30 +198,28 @@ class Study:
         for corpus in self.corpora():
             if corpus.id == run.corpus_id:
                 return corpus
-        raise RemovedError(
-            tr("The corpus of that run has been removed from the study."), tr("Choose another.")
-        )
+        raise RemovedError(tr("The corpus of that run has been removed from the study."), run)
 
     def documents(self, corpus: Corpus | str | None = None) -> list[Document]:
-        """Every document that was read, and every file that was skipped."""
+        """Return every document that was read, and every file that was skipped."""
         found = self.get_corpus(corpus)
         with connection.reading(self.path) as db:
             return documents.documents(db, found)
 
     def files(self, corpus: Corpus | str | None = None) -> list[Document]:
-        """The ledger of files: each as one record, however many documents it holds."""
+        """Return the ledger of files: each as one record, however many documents it holds."""
         found = self.get_corpus(corpus)
         with connection.reading(self.path) as db:
             return documents.files(db, found)
 
     def paths(self, corpus: Corpus | str | None = None) -> list[Path]:
-        """Where the corpus was added from."""
+        """Return the paths that the corpus was added from."""
         found = self.get_corpus(corpus)
         with connection.reading(self.path) as db:
             return corpora.paths(db, found)
 
     def catalogue(self, corpus: Corpus | str | None = None) -> Catalogue:
-        """The documents with all their fields, which are what a subcorpus is chosen by."""
+        """Return the documents with all their fields, which are what a subcorpus is chosen by."""
         found = self.get_corpus(corpus)
         with connection.reading(self.path) as db:
             return corpora.catalogue_of(db, found)
@@ -244,21 +227,21 @@ class Study:
     def add_metadata(
         self, table: AnyPath, corpus: Corpus | str | None = None
     ) -> subcorpora.Attached:
-        """From a CSV, TSV or XLSX table with a column of file names."""
+        """Give documents the fields of a CSV, TSV or XLSX table that has a column of file names."""
         with connection.writing(self.path) as db:
             return subcorpora.attach(db, self.get_corpus(corpus), expanded(table))
 
     def subcorpus(
         self, where: str, corpus: Corpus | str | None = None, *, name: str | None = None
     ) -> Corpus:
-        """The documents that meet a condition, as a corpus with its own frequencies."""
+        """Make a corpus, with its own frequencies, of the documents that meet a condition."""
         with connection.writing(self.path) as db:
             return subcorpora.subcorpus(db, self.get_corpus(corpus), where, _optional(name))
 
     def split(
         self, field: str, corpus: Corpus | str | None = None, *, where: str | None = None
     ) -> list[Corpus]:
-        """A subcorpus for each value of a field, among the documents that meet `where`."""
+        """Make a subcorpus for each value of a field, among the documents that meet `where`."""
         with connection.writing(self.path) as db:
             return subcorpora.split(db, self.get_corpus(corpus), field, where)
 
@@ -268,7 +251,7 @@ class Study:
             return runs.word_table(db, runs.current(db, found))
 
     def corpus_result(self, corpus: Corpus | str | None = None, *, unit: Unit = "form") -> Result:
-        """Frequencies alone, which need no run."""
+        """Return a corpus's frequencies alone, which need no run."""
         found, unit = self.get_corpus(corpus), RunSettings(unit=unit).unit
         with connection.reading(self.path) as db:
             lexicon = corpora.lexicon(db, found, keep_case=False, unit=unit)
@@ -277,12 +260,12 @@ class Study:
         return Result(found, table, unit=unit)
 
     def fit(self, run: Run | str | None = None, options: FitOptions | None = None) -> Fit:
-        """With the run's own fit options, unless others are given."""
+        """Fit the law, with the run's own fit options unless others are given."""
         found = self.get_run(run)
         return _fit(self.words(found), options or found.fit_options)
 
     def result(self, run: Run | str | None = None, options: FitOptions | None = None) -> Result:
-        """A run's words and their fit, as of one moment: what the exports are made from."""
+        """Return a run's words and their fit, as of one moment: what the exports are made from."""
         found = self.get_run(run)
         table = self.words(found)
         return Result(self.corpus_of(found), table, _fit(table, options or found.fit_options))
@@ -302,7 +285,10 @@ class Study:
         keep_case: bool | None = None,
         wildcards: bool = True,
     ) -> Concordance:
-        """The uses of a word, a pattern or a phrase. A `run` lends its corpus, unit and case."""
+        """Find the uses of a word, a pattern or a phrase.
+
+        A `run` lends its corpus, unit and case.
+        """
         like = None if run is None else self.get_run(run)
         settings = like.settings if like else RunSettings()
         found = self.corpus_of(like) if like and corpus is None else self.get_corpus(corpus)
@@ -321,7 +307,7 @@ class Study:
         device: str = "auto",
         progress: Report = None,
     ) -> UseMap:
-        """The vectors of a seeded sample of each search's uses, or with `size=None` of all."""
+        """Map a seeded sample of each search's uses, or with `size=None` all of them."""
         work = self.mapping(uses, run, size=size, seed=seed, pieces=pieces, device=device)
         return finish(work, progress)
 
@@ -336,7 +322,7 @@ class Study:
         device: str = "auto",
         stop: StopFlag | None = None,
     ) -> Work[UseMap]:
-        """`map`, step by step. It only reads the study, so a run may be going."""
+        """Do `map` step by step. It only reads the study, so a run may be going."""
         found = self.get_run(run)
         uses = self.concordance(uses, run=found) if isinstance(uses, str) else uses
         uses.check_study(self.path)
@@ -359,35 +345,19 @@ class Study:
             )
 
     def labelled(self, corpus: Corpus) -> int:
-        """How many uses of a whole corpus have a label or a cluster's name."""
+        """Return how many uses of a whole corpus have a label or a cluster's name."""
         with connection.reading(self.path) as db:
             return labels.count(db, corpora.first_sentence(db, corpus), corpus.sentences)
 
     def rename(self, record: Corpus | Run, name: str) -> None:
         name = _checked(name)
-        with connection.writing(self.path) as db, db.atomic():
-            others = corpora.corpora(db) if isinstance(record, Corpus) else runs.runs(db)
-            if any(other.name == name and other.id != record.id for other in others):
-                raise StudyError(tr("The name {!r} is taken.").format(name), tr("Choose another."))
-            if isinstance(record, Corpus):
-                corpora.rename(db, self.get_corpus(record), name)
-            else:
-                runs.update(db, replace(runs.current(db, record), name=name))
+        with connection.writing(self.path) as db:
+            tidying.rename(db, record, name)
 
     def remove(self, record: Corpus | Run) -> None:
-        """Removing a corpus removes what is part of it or made from it, and all their runs."""
+        """Remove a run, or a corpus with what is part of it or made from it, and all their runs."""
         with connection.writing(self.path) as db:
-            if isinstance(record, Run):
-                runs.remove(db, runs.current(db, record))
-                return
-            going = [one.id for one in with_dependants(self.get_corpus(record), self.corpora())]
-            with db.atomic():
-                for run in runs.runs(db):
-                    if run.corpus_id in going:
-                        runs.remove(db, run)
-                for corpus_id in going:
-                    unfinished.hide(db, corpus_id)
-            unfinished.clear_away(db)
+            tidying.remove(db, record)
 
     def vector_bytes(self) -> int:
         """Return what all the kept vectors take on disk. Those that runs share count once."""
@@ -397,21 +367,20 @@ class Study:
     def drop_vectors(self, run: Run | str | None = None) -> Run:
         """Free the space of a finished run's single uses. Every fit and table stays."""
         with connection.writing(self.path) as db:
-            found = runs.current(db, self.get_run(run))
-            if found.has_vectors and not found.finished:
-                raise StudyError(
-                    tr("The run {!r} is unfinished, and cannot go on without its vectors.").format(
-                        found.name
-                    ),
-                    tr("Finish it first, or remove it."),
-                )
-            return runs.drop_vectors(db, found)
+            return tidying.drop_vectors(db, self.get_run(run))
 
     def save_copy(self, path: AnyPath, *, vectors: bool = True) -> None:
         """Write a consistent copy, also while a run is going, with or without the kept vectors."""
         with new_study(self.path, expanded(path)) as draft:
             change = None if vectors else runs.drop_all_vectors
             connection.copy(self.path, expanded(path), draft, change)
+
+    def _wanted(
+        self, corpus: Corpus | str | None, settings: RunSettings | None, options: FitOptions | None
+    ) -> Wanted:
+        found = self.get_corpus(corpus)
+        settings = (settings or RunSettings()).for_language(found.language)
+        return Wanted(found, settings, options or FitOptions(), any_options=options is None)
 
     def _choose(
         self, records: list[Record], wanted: Record | str | None, kind: str, remedy: str

@@ -85,7 +85,7 @@ def start_qt() -> "QApplication":
 
 
 def _explain_abort(kind: "QtMsgType", _: "QMessageLogContext", __: str) -> None:
-    """Qt aborts the process when it cannot reach the display."""
+    """Say why the window cannot open, where Qt would abort without a word."""
     if kind.name == "QtFatalMsg":
         click.echo(
             f"The window cannot open: the display does not answer, or Qt lacks a system library. "

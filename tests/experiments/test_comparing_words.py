@@ -4,7 +4,7 @@ import re
 import numpy as np
 import pytest
 
-import models
+import small_models
 import wordspread
 from support import TINY, kept, prose, stored_sentences
 from wordspread import ReadSettings, RunSettings, Study, WordspreadError, finish
@@ -120,7 +120,9 @@ def test_other_models_and_shared_documents_are_refused(measured, tmp_path):
     part = finish(measured.deriving(measured.subcorpus("file = 0.txt"), words=900))
     with pytest.raises(WordspreadError, match="documents in common"):
         contrast(measured, "tiny", measured.run(RunSettings(model=TINY), corpus=part))
-    other = measured.run(RunSettings(model=models.build("bert", tmp_path / "own")), corpus=part)
+    other = measured.run(
+        RunSettings(model=small_models.build("bert", tmp_path / "own")), corpus=part
+    )
     with pytest.raises(WordspreadError, match=r"the models differ \(BERT tiny and own\)"):
         contrast(measured, "tiny", other)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-import models
+import small_models
 from support import TINY, assert_same_measurements, stored_sums
 from wordspread import Queue, RunSettings, Study, WordspreadError, finish, plans
 from wordspread.store import connection
@@ -24,7 +24,9 @@ def stop_when(condition):
 def test_each_layer_from_one_pass_equals_a_run_of_it_alone(
     study, texts, tmp_path, monkeypatch, architecture, uses
 ):
-    settings = RunSettings(model=models.build(architecture, tmp_path / "model"), uses_per_word=uses)
+    settings = RunSettings(
+        model=small_models.build(architecture, tmp_path / "model"), uses_per_word=uses
+    )
     study.add(texts / "0.txt")
     read, encode = [], Encoder.encode
     monkeypatch.setattr(
@@ -85,7 +87,7 @@ def test_a_decoder_works_in_every_experiment(study, texts, add, tmp_path):
     small = add(texts.joinpath("0.txt").read_text()[:9000])
     whole, queue = study.add(texts), Queue(study)
     run = plans.one_run(
-        whole, RunSettings(model=models.build("gpt2", tmp_path / "model"), uses_per_word=3)
+        whole, RunSettings(model=small_models.build("gpt2", tmp_path / "model"), uses_per_word=3)
     )
     queue.add(
         plans.shuffled_control(run)

@@ -89,8 +89,8 @@ class Container:
         return process.returncode
 
     def read(self, query):
-        """Only while the container has the study open, or its side files would be this user's."""
-        if not Path(f"{self.study}-shm").exists():
+        """Only while the container is writing to the study, which then has its tables."""
+        if not self.study.with_name(f".{self.study.name}.lock").exists():
             return None
         with closing(sqlite3.connect(f"{self.study.as_uri()}?mode=ro", uri=True)) as db:
             return db.execute(query).fetchone()[0]

@@ -8,7 +8,7 @@ import torch
 import transformers
 from scipy.stats import spearmanr
 
-import models
+import small_models
 import wordspread
 from support import SHARED, TINY, needs_corpora, rated_pairs
 from wordspread import RunSettings, WordspreadError, compare_ratings, read_ratings
@@ -33,7 +33,7 @@ def plain_vectors(folder, use, decoder):
 
 @pytest.mark.parametrize("decoder", [False, True])
 def test_rho_is_that_of_the_plain_forward_pass(tmp_path, decoder):
-    model = models.build("gpt2", tmp_path / "model") if decoder else TINY
+    model = small_models.build("gpt2", tmp_path / "model") if decoder else TINY
     ratings = read_ratings(rated_pairs(tmp_path))
     comparison = compare_ratings(ratings, RunSettings(model=model))
     vectors = np.array([plain_vectors(model, use, decoder) for use in ratings.uses])

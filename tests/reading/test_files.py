@@ -3,12 +3,11 @@ import threading
 from pathlib import Path
 
 import pytest
-from wordspread.corpus import formats
 
 import wordspread
 from support import frequencies, prose
 from wordspread import ReadSettings, WordspreadError
-from wordspread.reading import files
+from wordspread.reading import files, formats
 
 PNG = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256))
 
@@ -31,8 +30,8 @@ def test_the_language_decides_the_legacy_encoding(study, add):
     assert frequencies(study)["реки"] == 40
 
 
-def test_mac_roman_and_capitals_are_not_misread(study, add):
-    add("We don’t know the café.".encode("mac-roman"))
+def test_named_mac_roman_and_capitals_are_not_misread(study, add):
+    add("We don’t know the café.".encode("mac-roman"), encoding="mac-roman")
     assert {"don't", "café"} <= set(frequencies(study))
     assert add(wordspread.sample_paths()[0].read_text("utf-8").upper()).language == "en"
 

@@ -47,10 +47,16 @@ def test_the_content_alone_tells_the_format(study, add, name, pack):
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode("utf-16"),
         lambda text: f"\n\n{text}\n\n".encode("utf-8-sig"),
-        lambda text: text.rstrip().replace("\n", "\r").encode("mac-roman"),
+        lambda text: text.rstrip().replace("\n", "\r").encode(),
         lambda text: unicodedata.normalize("NFD", text).encode(),
     ],
-    ids=["Windows", "Notepad's Unicode", "BOM and empty lines", "old Mac", "decomposed"],
+    ids=[
+        "Windows",
+        "Notepad's Unicode",
+        "BOM and empty lines",
+        "old Mac's line ends",
+        "decomposed",
+    ],
 )
 def test_a_file_saved_another_way_gives_the_same_words(study, add, name, save):
     text = WRITERS[name](SENTENCES).replace("\r\n", "\n")

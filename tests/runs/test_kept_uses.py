@@ -16,7 +16,7 @@ from small_models import build
 from support import TINY, assert_same_kept_uses, assert_same_measurements, kept, prose, statuses
 from wordspread import FitOptions, RunSettings, Status, Study, WordspreadError, finish
 from wordspread.analysis.quantisation import Quantised
-from wordspread.core.records import kept_use_bytes
+from wordspread.core.run_records import kept_use_bytes
 from wordspread.runs import plan
 from wordspread.store import connection, use_vectors
 

@@ -102,9 +102,20 @@ def test_parts_of_speech_are_not_made_up_for_plain_text(measured):
         "café, bank\r\n".encode("cp1252"),
         "café\r\nbank\r\n".encode("utf-16"),
         workbook(A=[["café"], ["bank"]]),
+        "word,count\ncafé,12\nbank,3\n".encode(),
+        "rank\tword\tpos\n1\tcafé\tNOUN\n2\tbank\tVERB\n".encode(),
+        "1. café\n2. bank\n".encode(),
+        workbook(A=[["Stop words"], ["Word", "Count"], ["café", 12], ["bank", 3]]),
     ],
-    ids=["lines", "commas", "UTF-16", "xlsx"],
+    ids=["lines", "commas", "UTF-16", "xlsx", "counts", "columns", "numbered", "xlsx with counts"],
 )
 def test_word_lists(tmp_path, content):
     (tmp_path / "list").write_bytes(content)
     assert wordspread.read_word_list(tmp_path / "list") == ("café", "bank")
+
+
+@pytest.mark.parametrize("text", ["word, time, year\nday, night", "word time year\nday; night"])
+def test_lines_of_words_are_no_table_even_if_one_is_word(tmp_path, text):
+    (tmp_path / "list.txt").write_text(text)
+    words = wordspread.read_word_list(tmp_path / "list.txt")
+    assert words == ("word", "time", "year", "day", "night")

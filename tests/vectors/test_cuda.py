@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-import models
+import small_models
 from support import TINY, assert_same_kept_uses, assert_within_the_bound, kept, prose
 from wordspread import RunSettings
 from wordspread.vectors import devices, packing
@@ -23,11 +23,13 @@ def on_both(study, precision, **settings):
     ]
 
 
-@pytest.mark.parametrize("architecture", models.ARCHITECTURES)
+@pytest.mark.parametrize("architecture", small_models.ARCHITECTURES)
 def test_float32_keeps_the_cpus_uses(study, add, tmp_path, monkeypatch, architecture):
-    monkeypatch.setattr(models, "TOKENIZERS", dict.fromkeys(models.TOKENIZERS, TINY))
+    monkeypatch.setattr(small_models, "TOKENIZERS", dict.fromkeys(small_models.TOKENIZERS, TINY))
     add(prose(100) + " the bank" * 100)
-    there, here = on_both(study, "float32", model=models.build(architecture, tmp_path / "model"))
+    there, here = on_both(
+        study, "float32", model=small_models.build(architecture, tmp_path / "model")
+    )
     np.testing.assert_allclose(there.mean_norm, here.mean_norm, atol=1e-4)
     assert_same_kept_uses(kept(study, "cuda"), kept(study, "cpu"))
     batching = there.run.environments[0]["batching"]

@@ -96,7 +96,7 @@ class Driver:
         self.wait_idle()
 
     def pixel_of(self, word):
-        return self.plot.pixel_of(*self.plot.series[self.browser.view.run.id].place_of(word))
+        return self.plot.pixel_at(*self.plot.series[self.browser.view.run.id].place_of(word))
 
     def _mouse(self, widget, kind, point, button, held):
         at = QPointF(point)

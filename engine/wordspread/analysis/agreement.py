@@ -11,7 +11,7 @@ LEAST_PAIRS = 3
 
 
 def ranks(values: Floats) -> Floats:
-    """Along the last axis, with ties sharing their mean rank."""
+    """Rank the values along the last axis, with ties sharing their mean rank."""
     from scipy.stats import rankdata
 
     # Equal means can differ in their last digit, by the order in which they were added.
@@ -46,8 +46,9 @@ def permutations_for(pairs: int) -> int:
 
 
 def mantel(blocks: Sequence[Block], seed: int) -> tuple[float, float]:
-    """Spearman's ρ over the blocks' pairs, and the one-sided p of so high a one when each word's
-    vectors are dealt to its uses at random."""
+    """Return spearman's ρ over the blocks' pairs, and the one-sided p of so high a one when each
+    word's vectors are dealt to its uses at random.
+    """
     human = np.concatenate([block.human for block in blocks])
     model = np.concatenate([block.similarity[block.first, block.second] for block in blocks])
     rho = spearman(human, model)
@@ -70,7 +71,7 @@ def means_by(groups: Ints, values: Floats) -> Floats:
 
 
 def ordinal_alpha(pair: Ints, values: Floats) -> float:
-    """Krippendorff's α. His ordinal distance is the difference of the values' mean ranks."""
+    """Return Krippendorff's α. His ordinal distance is the difference of the values' mean ranks."""
     shared = np.bincount(pair)[pair] > 1
     if len(np.unique(pair[shared])) < 2:
         return np.nan
@@ -82,7 +83,7 @@ def ordinal_alpha(pair: Ints, values: Floats) -> float:
 
 
 def rater_against_rest(pair: Ints, rater: Ints, values: Floats) -> float:
-    """The mean, weighted by pairs, of each rater's ρ with the mean of the other raters."""
+    """Return the mean, weighted by pairs, of each rater's ρ with the mean of the other raters."""
     others = np.bincount(pair)[pair] - 1
     rest = (np.bincount(pair, values)[pair] - values) / np.maximum(others, 1)
     shared = np.flatnonzero(others > 0)

@@ -12,6 +12,8 @@ Kind = Literal["cloud", "marks", "line", "joined marks"]
 
 @dataclass(frozen=True, eq=False)
 class Trace:
+    """One series of a chart: its points, and how they are drawn."""
+
     kind: Kind
     x: Floats
     y: Floats
@@ -25,6 +27,8 @@ class Trace:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Chart:
+    """A plot as plain values, which the window, the figures and the report each draw."""
+
     name: str
     title: str
     finding: str

@@ -14,7 +14,10 @@ _LEAST_LIKELIHOOD = 3.84
 
 
 def characteristic(beside: Sequence[Collection[str]], clusters: Ints, most: int) -> list[list[str]]:
-    """For each cluster, by falling log-likelihood (Dunning 1993). A word counts once for a use."""
+    """Return each cluster's keywords, by falling log-likelihood (Dunning 1993).
+
+    A word counts once for a use.
+    """
     everywhere, total = Counter(chain.from_iterable(beside)), len(beside)
     found = []
     for members in np.split(np.argsort(clusters), np.cumsum(np.bincount(clusters))[:-1]):

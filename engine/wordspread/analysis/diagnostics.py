@@ -1,13 +1,13 @@
 """What a reviewer asks of a fit: its residuals, its bend, its stability, and what it has lost."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy.special import stdtrit
 
 from wordspread.analysis import caveats
-from wordspread.analysis.charts import Cell, Chart, Trace
+from wordspread.analysis.charts import Chart, Trace
 from wordspread.analysis.diversity import kappa_of
 from wordspread.analysis.law import Fit, Line, fit_law, fit_table
 from wordspread.analysis.readout import signed
@@ -27,6 +27,10 @@ FREQUENCY, SLOPE = tr("Frequency, f"), tr("Slope δ")
 
 _MINIMUMS = (2, 3, 5, 10, 20, 50, 101, 200, 500, 1000)
 _BIN_SIZES = (1, 5, 10, 20, 50, 100, 200, 500, 1000)
+_VARIED = {
+    "min_frequency": ("minimum", tr("δ and the minimum frequency"), tr("Minimum frequency")),
+    "bin_size": ("bins", tr("δ and the bin size"), tr("Words in a bin")),
+}
 _ESTIMATORS: dict[Estimator, str] = {
     "documents": tr("Across documents"),
     "corrected": tr("Corrected"),
@@ -36,7 +40,7 @@ _FARTHEST = 5
 
 
 def _edges(frequency: Ints) -> Floats:
-    """Bands of frequency from 1, 3, 10, 30 and so on, the first of them starting where words do."""
+    """Return where the frequency bands begin: at the rarest word, then at 3, 10, 30 and so on."""
     steps = np.outer(10.0 ** np.arange(12), [1, 3]).ravel()
     return np.append(frequency.min(), steps[(steps > frequency.min()) & (steps <= frequency.max())])
 
@@ -74,7 +78,7 @@ def residuals(table: WordTable, fit: Fit, line: Line) -> Chart:
 
 
 def bend(fit: Fit, line: Line) -> Chart:
-    """The first bin hides it, since that holds all the most frequent words."""
+    """Chart how the most frequent words bend away from the line, which their one bin hides."""
     f = fit.frequency.astype(np.float64)
     # Bins average m itself, so it is the mean of the ratios, not of their logs, that is 1.
     ratio, edges = fit.diversity / line.at(f), _edges(fit.frequency)
@@ -126,16 +130,15 @@ def _allows(table: WordTable, options: FitOptions) -> bool:
     return True
 
 
-def _stability(
-    table: WordTable,
-    fit: Fit,
-    option: str,
-    values: Sequence[int],
-    changed: Callable[[int], FitOptions],
-) -> tuple[list[Trace], dict[str, list[Cell]], str]:
+def stability(table: WordTable, fit: Fit, option: str, values: list[int]) -> Chart:
+    """Chart δ by each estimator, as one fit option is varied."""
+    name, title, x_title = _VARIED[option]
     traces, rows, own = [], [], list[Line]()
     for style, estimator in enumerate(_ESTIMATORS, 1):
-        asked = ((value, replace(changed(value), estimator=estimator)) for value in values)
+        changes: list[dict[str, Any]] = [
+            {option: value, "estimator": estimator} for value in values
+        ]
+        asked = ((change[option], replace(fit.options, **change)) for change in changes)
         fits = [(value, fit_table(table, one)) for value, one in asked if _allows(table, one)]
         if not fits:
             continue
@@ -151,47 +154,21 @@ def _stability(
     finding = tr("δ lies between {} and {} with the {} estimator, and the verdict ").format(
         signed(min(slopes)), signed(max(slopes)), tr(fit.options.estimator)
     ) + (tr("is the same throughout.") if len(signs) == 1 else tr("is not the same throughout."))
-    return traces, dict(zip(names, map(list, zip(*rows, strict=True)), strict=True)), finding
-
-
-def by_minimum(table: WordTable, fit: Fit) -> Chart:
-    values = sorted({*_MINIMUMS, fit.options.min_frequency})
-    traces, columns, finding = _stability(
-        table, fit, "min_frequency", values, lambda v: replace(fit.options, min_frequency=v)
-    )
     return Chart(
-        name="minimum",
-        title=tr("δ and the minimum frequency"),
+        name=name,
+        title=title,
         finding=finding,
-        x_title=tr("Minimum frequency"),
+        x_title=x_title,
         y_title=SLOPE,
         log=(True, False),
         traces=traces,
-        columns=columns,
-        level=0,
-    )
-
-
-def by_bin_size(table: WordTable, fit: Fit) -> Chart:
-    values = sorted({*_BIN_SIZES, fit.bin_size})
-    traces, columns, finding = _stability(
-        table, fit, "bin_size", values, lambda v: replace(fit.options, bin_size=v)
-    )
-    return Chart(
-        name="bins",
-        title=tr("δ and the bin size"),
-        finding=finding,
-        x_title=tr("Words in a bin"),
-        y_title=SLOPE,
-        log=(True, False),
-        traces=traces,
-        columns=columns,
+        columns=dict(zip(names, map(list, zip(*rows, strict=True)), strict=True)),
         level=0,
     )
 
 
 def no_effect(table: WordTable, fit: Fit) -> Chart:
-    """What the paper's estimator would show if every word were as diverse as the median one."""
+    """Return what the paper's estimator would show if every word had the median diversity."""
     ids, run = fit.word_ids, table.run
     uses, dimensions = table.uses[ids], run.dimensions if run else 0
     median = np.median(table.cosine("corrected")[ids])
@@ -273,11 +250,12 @@ def lost_to_pieces(table: WordTable, fit: Fit) -> Chart:
 
 
 def diagnose(table: WordTable, fit: Fit) -> list[Chart]:
-    """Nothing, for a fit without a line."""
+    """Return a chart for each check, or none for a fit without a line."""
     if fit.line is None:
         return []
     return [
         *(residuals(table, fit, fit.line), bend(fit, fit.line)),
-        *(by_minimum(table, fit), by_bin_size(table, fit)),
+        stability(table, fit, "min_frequency", sorted({*_MINIMUMS, fit.options.min_frequency})),
+        stability(table, fit, "bin_size", sorted({*_BIN_SIZES, fit.bin_size})),
         *(no_effect(table, fit), lost_to_pieces(table, fit)),
     ]

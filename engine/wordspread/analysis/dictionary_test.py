@@ -122,7 +122,7 @@ class SenseTest:
 
 
 def partial_spearman(one: Floats, other: Floats, held: Floats) -> float:
-    """The correlation of what is left of two rankings once a third is regressed out of both."""
+    """Correlate what is left of two rankings once a third is regressed out of both."""
     design = np.column_stack([np.ones(len(held)), ranks(held)])
     both = np.column_stack([ranks(one), ranks(other)])
     left = both - design @ np.linalg.lstsq(design, both)[0]

@@ -20,6 +20,8 @@ RESAMPLES = 1000
 
 
 class Verdict(StrEnum):
+    """What a fit's interval says of the law."""
+
     HOLDS = "holds"
     REVERSED = "reversed"
     NO_EVIDENCE = "no evidence"
@@ -44,6 +46,8 @@ class Line:
 
 @dataclass(frozen=True, eq=False)
 class Fit:
+    """The law as fitted to a run's words: those words, their bins, and the line."""
+
     options: FitOptions
     word_ids: Ints
     """The words taken for the fit, by falling frequency. The last few may fill no bin."""
@@ -78,7 +82,9 @@ class Fit:
         return Verdict.REVERSED if self.line.slope_high < 0 else Verdict.NO_EVIDENCE
 
     def summary(self) -> dict[str, float | int | str | None]:
-        """The numbers of the fit by name, with `None` for those of a line that was not drawn."""
+        """Return the numbers of the fit by name, with `None` for those of a line that was not
+        drawn.
+        """
         line = {name: getattr(self.line, name, None) for name in Line.__dataclass_fields__}
         return line | {
             "words": self.words,
@@ -131,7 +137,7 @@ def fit_law(frequency: Ints, diversity: Floats, options: FitOptions, seed: int =
 
 
 def _bin_means(values: NDArray[Any], size: int) -> NDArray[Any]:
-    """Along the last axis, without a last, partial bin."""
+    """Return each bin's mean along the last axis, without a last, partial bin."""
     bins = values.shape[-1] // size
     whole = values[..., : bins * size].reshape(*values.shape[:-1], bins, size)
     means: NDArray[Any] = whole.mean(axis=-1)
@@ -145,7 +151,7 @@ def _centred_logs(values: Floats) -> Floats:
 
 
 def _regress(f: Floats, m: Floats) -> tuple[float, float, float]:
-    """Slope, intercept and R² of log10 m on log10 f."""
+    """Return slope, intercept and R² of log10 m on log10 f."""
     x, y = _centred_logs(f), _centred_logs(m)
     xx, xy, yy = float((x * x).sum()), float((x * y).sum()), float((y * y).sum())
     slope = xy / xx
@@ -154,27 +160,33 @@ def _regress(f: Floats, m: Floats) -> tuple[float, float, float]:
 
 
 def _p_value(r_squared: float, degrees: int) -> float:
-    """The two-sided t-test of a zero slope."""
+    """Return the two-sided t-test of a zero slope."""
     if r_squared == 1:
         return 0.0
     return float(2 * stdtr(degrees, -np.sqrt(r_squared * degrees / (1 - r_squared))))
 
 
 def resampled(bits: np.random.PCG64, times: int, size: int) -> NDArray[np.int32]:
-    """A bit generator's raw stream is frozen, so a published interval outlives numpy's upgrades."""
+    """Draw indices with replacement.
+
+    A bit generator's raw stream is frozen, so a published interval outlives numpy's upgrades.
+    """
     draws = bits.random_raw((times, size)) >> np.uint64(32)
     return (draws * np.uint64(size) >> np.uint64(32)).astype(np.int32)
 
 
 def binned_slope(words: NDArray[Any], size: int) -> float:
-    """Each word is f + m i. NaN where they fill too few bins, or all have one frequency."""
+    """Return the slope of words given as f + m i.
+
+    It is NaN if they fill too few bins, or all have one frequency.
+    """
     means = _bin_means(words, size)
     spread = len(means) > 1 and means[0].real > means[-1].real
     return _regress(means.real, means.imag)[0] if spread else np.nan
 
 
 def _slope_interval(f: Floats, m: Floats, size: int, seed: int) -> tuple[float, float]:
-    """The middle 95% of slopes when words are drawn with replacement, then binned anew."""
+    """Return the middle 95% of slopes when words are drawn with replacement, then binned anew."""
     bits, both, slopes = np.random.PCG64(seed), f + 1j * m, []
     for _ in range(RESAMPLES // 4):
         # The words are in order, so sorting the drawn indices sorts the drawn words.

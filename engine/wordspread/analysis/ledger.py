@@ -2,8 +2,9 @@
 
 from dataclasses import asdict, dataclass
 
-from wordspread.analysis.words import Counts
-from wordspread.core.records import Corpus, Run
+from wordspread.core.counts import Counts
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.wording import tr
 
 TITLES = {

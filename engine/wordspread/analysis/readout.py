@@ -7,7 +7,7 @@ from wordspread.analysis.filters import describe_filters, is_filtered_out
 from wordspread.analysis.law import MIN_BINS, MIN_WORDS, Fit, Line, Verdict
 from wordspread.analysis.slopes import Difference
 from wordspread.analysis.words import Status, WordTable
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.wording import tr
 
 ROW_TITLES = ("δ", tr("95% interval"), "R²", tr("Words"), tr("Verdict"))
@@ -96,7 +96,9 @@ def why_not_fitted(table: WordTable, fit: Fit, word: int) -> str | None:
 
 
 def diversity_text(value: float, like: float | None = None) -> str:
-    """Never with an exponent, and with the decimals that give `like` four significant digits."""
+    """Write a diversity without an exponent, with the decimals that give `like` four significant
+    digits.
+    """
     return f"{value:.{max(0, 3 - math.floor(math.log10(like or value)))}f}"
 
 
@@ -123,7 +125,7 @@ def gap(difference: Difference) -> str:
 
 
 def row(fit: Fit) -> list[str]:
-    """Under `ROW_TITLES`."""
+    """Return the fit's figures, in the order of `ROW_TITLES`."""
     line = fit.line
     figures = [signed(line.slope), interval(line), f"{line.r_squared:.3f}"] if line else ["–"] * 3
     return [*figures, f"{fit.words:,}", tr(fit.verdict.value)]

@@ -10,7 +10,8 @@ from wordspread.analysis.law import RESAMPLES, Fit
 from wordspread.analysis.ledger import ledger
 from wordspread.analysis.words import WordTable
 from wordspread.core.errors import ExportError
-from wordspread.core.records import Corpus, Run
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.settings import Overlay, Unit
 from wordspread.core.wording import tr
 

@@ -79,7 +79,7 @@ def span_keys(sentence_keys: Keys, span: Ints) -> Keys:
 
 
 def turns_in_spans(words: Ints, spans: Keys, token: Ints) -> Ints:
-    """Number each word's uses in each span from 0, in a seeded order.
+    """Give each word's uses in each span a number from 0, in a seeded order.
 
     A word takes its use number 0 from every span before it takes number 1 from any.
     """

@@ -13,7 +13,7 @@ FOLLOWS, FOREIGN = 0, 1
 def framed(
     pairs: Sequence[tuple[Ints, Ints]], length: int, pad: int, cls: int, sep: int
 ) -> dict[str, Ints]:
-    """A row of [CLS] first [SEP] second [SEP] for each, under the names of the model's inputs."""
+    """Frame each pair as [CLS] first [SEP] second [SEP], under the names of the model's inputs."""
     pairs = [_trimmed(first, second, length - 3) for first, second in pairs]
     shape = len(pairs), 3 + max(len(first) + len(second) for first, second in pairs)
     ids, (segment, attended) = np.full(shape, pad), np.zeros((2, *shape), dtype=np.int64)
@@ -25,6 +25,6 @@ def framed(
 
 
 def _trimmed(first: Ints, second: Ints, room: int) -> tuple[Ints, Ints]:
-    """The longer one gives way, at the end that is far from the cut."""
+    """Shorten the longer segment until both fit, at the end that is far from the cut."""
     kept = min(len(first), max(room // 2, room - len(second)))
     return first[len(first) - kept :], second[: room - kept]

@@ -23,7 +23,10 @@ class Difference:
 
 
 def difference(one: tuple[WordTable, Fit], other: tuple[WordTable, Fit]) -> Difference | None:
-    """Words are drawn once for both fits, since a word that is odd in one tends to be in both."""
+    """Return the difference between two slopes, with its interval.
+
+    Words are drawn once for both fits, since a word that is odd in one tends to be in both.
+    """
     fits = one[1], other[1]
     if fits[0].line is None or fits[1].line is None:
         return None

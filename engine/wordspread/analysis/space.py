@@ -8,7 +8,7 @@ NEAREST = 5
 
 
 def principal_plane(vectors: Floats) -> tuple[Floats, Floats]:
-    """Each use on the first two principal components, and the share of variance of each."""
+    """Return each use on the first two principal components, and the share of variance of each."""
     points, shares = np.zeros((len(vectors), 2)), np.zeros(2)
     if len(vectors) < 2:
         return points, shares
@@ -26,7 +26,10 @@ def principal_plane(vectors: Floats) -> tuple[Floats, Floats]:
 
 
 def typicality(vectors: Floats, groups: Ints) -> Floats:
-    """The cosine between each use and the mean of the others of its group. NaN if it is alone."""
+    """Return the cosine between each use and the mean of the others of its group.
+
+    NaN if it is alone.
+    """
     sums = np.zeros((groups.max(initial=0) + 1, vectors.shape[1]))
     np.add.at(sums, groups, vectors)
     others = sums[groups] - vectors
@@ -36,7 +39,7 @@ def typicality(vectors: Floats, groups: Ints) -> Floats:
 
 
 def isolation(distances: Floats) -> Floats:
-    """Each use's mean distance to its five nearest."""
+    """Return each use's mean distance to its five nearest."""
     nearest = min(NEAREST, len(distances) - 1)
     if nearest < 1:
         return np.full(len(distances), np.nan)

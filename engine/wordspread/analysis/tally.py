@@ -7,6 +7,7 @@ import numpy as np
 
 from wordspread.analysis.quantisation import Quantised
 from wordspread.core.arrays import Floats, Ints, distinct
+from wordspread.core.counts import Counts
 
 # The columns of `Tally.counts`.
 MEASURED, SPLIT, UNKNOWN, NOT_FINITE = range(4)
@@ -27,6 +28,8 @@ class Kept:
 
 @dataclass(frozen=True, eq=False)
 class Tally:
+    """The counts, sums and kept uses from some sentences."""
+
     words: Ints
     """Rising ids of the words that had a use."""
     counts: Ints
@@ -43,7 +46,7 @@ class Tally:
 
     @classmethod
     def of(cls, words: Ints, fates: Ints, sums: Floats, model_tokens: int = 0) -> "Tally":
-        """From each use's word and fate."""
+        """Make a tally from each use's word and fate."""
         own, row = np.unique(words, return_inverse=True)
         column = np.where(fates == FUSED, SPLIT, fates)
         counts = np.bincount(row * 4 + column, minlength=len(own) * 4).reshape(-1, 4)
@@ -51,7 +54,7 @@ class Tally:
 
     @classmethod
     def of_lost(cls, words: Ints, fates: Ints, numbers: Ints, dimensions: int) -> "Tally":
-        """From groups of uses that have no vector."""
+        """Make a tally from groups of uses that have no vector."""
         own, row = np.unique(words, return_inverse=True)
         counts = np.zeros((len(own), 4), dtype=np.int64)
         np.add.at(counts, (row, fates), numbers)
@@ -63,7 +66,7 @@ class Tally:
         return self.words[self.counts[:, MEASURED] > 0]
 
     def parts(self, layers: int) -> list["Tally"]:
-        """Where the sums of several layers lie side by side."""
+        """Split a tally that holds several layers' sums side by side into one for each layer."""
         return [
             replace(
                 self,
@@ -87,3 +90,13 @@ class Tally:
             sums[np.searchsorted(summed, one.summed)] += one.sums
         kept = tuple(some for one in tallies for some in one.kept)
         return cls(words, counts, sums, sum(one.model_tokens for one in tallies), kept)
+
+
+def with_tally(counts: Counts, tally: Tally, square_norms: Floats) -> Counts:
+    """Return the counts after `tally` was saved, which gave its summed words these new ‖S‖²."""
+    columns = np.stack([counts.uses, counts.split, counts.unknown, counts.not_finite])
+    columns[:, tally.words] += tally.counts.T
+    square_norm = counts.square_norm.copy()
+    square_norm[tally.summed] = square_norms
+    uses, split, unknown, not_finite = columns
+    return Counts(uses, split, unknown, not_finite, square_norm, counts.grouped)

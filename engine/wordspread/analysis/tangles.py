@@ -8,7 +8,7 @@ _STARTS = 8
 
 
 def crossings(one: Tree, other: Tree) -> int:
-    """Of the lines that join equal leaves."""
+    """Count the crossings of the lines that join equal leaves."""
     places = other.places[one.order]
     return int(np.triu(places[:, None] > places).sum())
 
@@ -30,7 +30,10 @@ def _settle(one: Tree, other: Tree) -> tuple[Tree, Tree]:
 
 
 def _suited(tree: Tree, fixed: Tree) -> Tree:
-    """The best there is: two leaves cross or not by their lowest common join alone."""
+    """Turn the tree's branches so that the fewest lines cross.
+
+    This is exact, since two leaves cross or not by their lowest common join alone.
+    """
     turn = np.zeros(tree.leaves - 1, dtype=np.bool_)
     for join, (left, right) in enumerate(tree.children.tolist()):
         first, second = fixed.places[tree.under(left)], fixed.places[tree.under(right)]

@@ -12,6 +12,8 @@ _MOST_SUGGESTED = 8
 
 @dataclass(frozen=True, eq=False)
 class Tree:
+    """A hierarchical clustering of uses, with what drawing and cutting it need."""
+
     linkage: Floats
     """As scipy has it: a row for each join, with its two nodes, its height and its size."""
 
@@ -69,26 +71,31 @@ class Tree:
         return self.order[self.starts[node] : self.starts[node] + self.sizes[node]]
 
     def brackets(self) -> tuple[Floats, Floats]:
-        """Each join as a line of four points: their places along the leaves, and their heights."""
+        """Return each join as a line of four points: their places along the leaves, and their
+        heights.
+        """
         low = self.node_heights[self.children]
         heights = np.column_stack([low[:, 0], self.heights, self.heights, low[:, 1]])
         return self.centres[self.children][:, [0, 0, 1, 1]], heights
 
     def cut(self, height: float) -> Ints:
-        """Each leaf's cluster, numbered from 0 by falling size. A join at the height holds."""
+        """Return each leaf's cluster, numbered from 0 by falling size.
+
+        A join at the height holds.
+        """
         parted = np.zeros(self.leaves, dtype=np.int64)
         parted[self.starts[self.children[self.heights > height, 1]]] = 1
         clusters = np.cumsum(parted)[self.places]
         return np.argsort(np.argsort(-np.bincount(clusters), kind="stable"))[clusters]
 
     def stems(self, height: float) -> Ints:
-        """The nodes whose stems a cut crosses: each is one cluster."""
+        """Return the nodes whose stems a cut crosses: each is one cluster."""
         parents = np.full(len(self.sizes), np.inf)
         parents[self.children] = self.heights[:, None]
         return np.flatnonzero((self.node_heights <= height) & (parents > height))
 
     def height_for(self, clusters: int) -> float:
-        """A cut that gives so many clusters, or fewer where joins are equally high."""
+        """Return a cut that gives so many clusters, or fewer where joins are equally high."""
         top = float(self.heights.max(initial=0))
         levels = [0, *self.heights.tolist(), 1.06 * top]
         below = self.leaves - min(clusters, self.leaves)
@@ -101,7 +108,10 @@ class Tree:
 
 
 def cosine_distances(vectors: Floats) -> Floats:
-    """Between unit vectors. Those of one sentence, encoded twice, are at exactly 0."""
+    """Return 1 − cosine between unit vectors.
+
+    Those of one sentence, encoded twice, are at exactly 0.
+    """
     distances = 1 - vectors @ vectors.T
     distances[distances < 1e-6] = 0
     np.fill_diagonal(distances, 0)
@@ -109,8 +119,11 @@ def cosine_distances(vectors: Floats) -> Floats:
 
 
 def complete_linkage(distances: Floats) -> Tree:
-    """NaN is a distance that is not known, and two clusters are as far apart as their farthest
-    known pair. Clusters with no known pair are joined last, above all the others."""
+    """Cluster by complete linkage.
+
+    NaN is a distance that is not known, and two clusters are as far apart as their farthest known
+    pair. Clusters with no known pair are joined last, above all the others.
+    """
     if len(distances) < 2:
         return Tree(np.empty((0, 4)))
     if np.isnan(distances).any():
@@ -141,7 +154,7 @@ def _with_gaps(distances: Floats) -> Tree:
 
 
 def suggested_height(tree: Tree, distances: Floats) -> float:
-    """The cut into a few clusters that has the highest mean silhouette.
+    """Return the cut into a few clusters that has the highest mean silhouette.
 
     One that only sets an outlier apart scores well, and tells nothing.
     """
@@ -155,7 +168,7 @@ def suggested_height(tree: Tree, distances: Floats) -> float:
 
 
 def silhouette(distances: Floats, clusters: Ints) -> float:
-    """Rousseeuw's (1987), in which a cluster of one scores 0."""
+    """Return Rousseeuw's (1987) mean silhouette, in which a cluster of one scores 0."""
     sizes, uses = np.bincount(clusters), np.arange(len(clusters))
     if len(sizes) < 2:
         return 0

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from wordspread.analysis import diversity
-from wordspread.analysis.tally import Tally
 from wordspread.core.arrays import Floats, Ints, Mask
-from wordspread.core.records import Run
+from wordspread.core.counts import Counts
+from wordspread.core.run_records import Run
 from wordspread.core.settings import Estimator
 
 
@@ -48,53 +48,6 @@ class Vocabulary:
     @cached_property
     def ids(self) -> dict[str, int]:
         return {word: index for index, word in enumerate(self.words)}
-
-
-@dataclass(frozen=True, eq=False)
-class Grouped:
-    """Per word: what the `documents` estimator has made of its kept uses."""
-
-    uses: Ints
-    """The kept uses that are in a group."""
-    compared: Ints
-    """Those of them that `cosine` is from. While a run is going, the latest may be left out."""
-    cosine: Floats
-    """l², or NaN where they are all in one group."""
-
-    @classmethod
-    def zeros(cls, words: int) -> "Grouped":
-        uses, compared = np.zeros((2, words), dtype=np.int64)
-        return cls(uses, compared, np.full(words, np.nan))
-
-
-@dataclass(frozen=True, eq=False)
-class Counts:
-    """Per word: what became of its uses so far, and ‖S‖² for the measured ones."""
-
-    uses: Ints
-    split: Ints
-    unknown: Ints
-    not_finite: Ints
-    square_norm: Floats
-    grouped: Grouped
-
-    @classmethod
-    def zeros(cls, words: int) -> "Counts":
-        uses, split, unknown, not_finite = np.zeros((4, words), dtype=np.int64)
-        return cls(uses, split, unknown, not_finite, np.zeros(words), Grouped.zeros(words))
-
-    def with_tally(self, tally: Tally, square_norms: Floats) -> "Counts":
-        """After `tally` was saved, which gave the words it summed these new ‖S‖²."""
-        columns = np.stack([self.uses, self.split, self.unknown, self.not_finite])
-        columns[:, tally.words] += tally.counts.T
-        square_norm = self.square_norm.copy()
-        square_norm[tally.summed] = square_norms
-        uses, split, unknown, not_finite = columns
-        return Counts(uses, split, unknown, not_finite, square_norm, self.grouped)
-
-    @property
-    def accounted(self) -> Ints:
-        return self.uses + self.split + self.unknown + self.not_finite
 
 
 @dataclass(frozen=True, eq=False)

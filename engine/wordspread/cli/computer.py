@@ -29,7 +29,7 @@ def models(add: str | None, remove: str | None, lexemes: str | None, **about: An
     if remove is not None:
         cache.remove(remove)
         kept = hub.is_folder(RunSettings(model=remove).model)
-        note(f"Removed {remove}{' from the list. Its files stay' * kept}.")
+        note(f"Removed {remove} from the list. Its files stay." if kept else f"Removed {remove}.")
     if add is not None:
         name = RunSettings(model=add).for_language("en").model
         follow(lambda stop: hub.fetch_or_mend(name, stop))

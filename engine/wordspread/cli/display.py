@@ -19,7 +19,7 @@ from wordspread.analysis import caveats, readout
 from wordspread.analysis.result import Result, fit_of, provenance, run_of
 from wordspread.cli.options import given
 from wordspread.core.progress import Progress, StopFlag, Work, finish
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.experiments.control import find_control
 from wordspread.export import tables
 from wordspread.study import Study
@@ -92,7 +92,7 @@ def _bar(console: Console) -> Iterator[Callable[[Progress], None]]:
 
 @contextmanager
 def _log() -> Iterator[Callable[[Progress], None]]:
-    """For a log file: a line for each stage, and one now and then within it."""
+    """Report to a log file: a line for each stage, and one now and then within it."""
     stage, written = "", 0.0
 
     def report(progress: Progress) -> None:

@@ -7,7 +7,7 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import PAUSED, follow, note, write_rows
-from wordspread.core.records import QueuedRun
+from wordspread.core.run_records import QueuedRun
 from wordspread.core.settings import Place
 from wordspread.core.wording import counted
 from wordspread.experiments import plans

@@ -15,7 +15,7 @@ from wordspread.study import Study
 from wordspread.training.folder import begun
 from wordspread.training.outlook import Foreseen, Outlook
 from wordspread.training.recipe import TRAINING_PRESETS, Size, TrainSettings
-from wordspread.training.train import foreseeing, training
+from wordspread.training.train import TrainingRequest, foreseeing, training
 from wordspread.vectors.segment_scores import CAVEAT, scoring_cuts
 
 
@@ -62,11 +62,11 @@ def train(
         )
     base = recipe.settings if recipe else TrainSettings()
     settings = options.given(TRAINING_PRESETS.get(chosen["preset"], base), chosen)
-    asked = study, output, settings, corpus, device, workers
+    asked = TrainingRequest(study, output, settings, corpus, device, workers)
     if chosen["estimate"]:
-        click.echo(_as_text(follow(lambda stop: foreseeing(*asked, stop))))
+        click.echo(_as_text(follow(lambda stop: foreseeing(asked, stop))))
         return
-    result = follow(lambda stop: training(*asked, stop), _tell_outlook)
+    result = follow(lambda stop: training(asked, stop), _tell_outlook)
     if not result.finished:
         note(f"Paused at step {result.curves.step:,}. The same command resumes it.")
         raise SystemExit(PAUSED)

@@ -119,7 +119,7 @@ def run(
 
 
 def _samples(chosen: dict[str, Any]) -> list[bool]:
-    """For each sample that is asked for, whether it is the older one."""
+    """Return, for each sample that is asked for, whether it is the older one."""
     return [key != "sample" for key in ("sample", "older_sample") if chosen.pop(key)]
 
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from wordspread.core.records import suited_to
+from wordspread.core.run_records import suited_to
 from wordspread.core.settings import (
     QUICK_USES,
     Estimator,
@@ -43,7 +43,7 @@ def choice(choices: object) -> "click.Choice[str]":
 
 
 def given(base: Settings, options: dict[str, Any]) -> Settings:
-    """`base` with the options that the user gave."""
+    """Return `base` with the options that the user gave."""
     chosen = {field.name: options.get(field.name) for field in fields(base)}
     return replace(base, **{name: value for name, value in chosen.items() if value is not None})
 
@@ -200,7 +200,9 @@ overlaying = together(
 
 
 def take_place(chosen: dict[str, Any]) -> Place:
-    """It takes its options out, since they are none of a run's settings."""
+    """Return the device or the workers, and take those options out, since they are no settings of a
+    run.
+    """
     device: str = chosen.pop("device")
     own = {name: chosen.pop(name) for name in ("scheduler", "tls_ca", "tls_cert", "tls_key")}
     if (count := chosen.pop("workers")) is None and set(own.values()) == {None}:
@@ -215,7 +217,7 @@ def take_place(chosen: dict[str, Any]) -> Place:
 
 
 def run_choices(chosen: dict[str, Any]) -> tuple[RunSettings, FitOptions]:
-    """The preset's, with the options that the user gave."""
+    """Return the preset's settings and fit options, with those that the user gave."""
     preset = presets()[chosen["preset"] or "default"]
     settings = given(preset.run, chosen)
     options = given(suited_to(settings, preset.fit), chosen)

@@ -11,7 +11,8 @@ from wordspread.analysis.result import fit_of
 from wordspread.cli import options
 from wordspread.cli.display import fitted, note, show_fit, write_table
 from wordspread.cli.options import given
-from wordspread.core.records import describe_bytes, describe_notes
+from wordspread.core.names import describe_bytes
+from wordspread.core.records import describe_notes
 from wordspread.core.settings import Estimator, Overlay, Unit
 from wordspread.core.wording import counted
 from wordspread.export import tables

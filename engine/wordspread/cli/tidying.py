@@ -7,7 +7,9 @@ import click
 
 from wordspread.cli import options
 from wordspread.cli.display import follow, note
-from wordspread.core.records import Corpus, Run, describe_bytes
+from wordspread.core.names import describe_bytes
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.salvaging import salvaging
 from wordspread.study import Study
 

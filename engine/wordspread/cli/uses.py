@@ -13,7 +13,8 @@ from wordspread.analysis.result import fit_of
 from wordspread.cli import options
 from wordspread.cli.display import fitted, follow, note, write_rows
 from wordspread.core.arrays import Floats
-from wordspread.core.records import Run, UseId
+from wordspread.core.records import UseId
+from wordspread.core.run_records import Run
 from wordspread.core.settings import Pieces
 from wordspread.core.wording import counted
 from wordspread.export import uses as exports
@@ -159,7 +160,7 @@ def uses(path: Path, query: str, keys: tuple[str, ...], output: Path | None, **c
 
 
 def _listed(found: UseMap, chosen: dict[str, Any]) -> tuple[Any, Floats | None]:
-    """The places on the map to list and, for the nearest uses, their cosines."""
+    """Return the places on the map to list and, for the nearest uses, their cosines."""
     if chosen["nearest"] is None:
         return found.outliers() if chosen["outliers"] else np.argsort(found.rows), None
     use, ids = UseId.parse(chosen["nearest"]), found.uses.ids

@@ -7,6 +7,8 @@ from wordspread.core.wording import tr
 
 @dataclass(frozen=True, kw_only=True)
 class Coverage:
+    """How much of a corpus a lexeme model's vocabulary has."""
+
     dictionary: str | None
     """What spelt the model's lexemes. `None` is a corpus's own lemmas."""
     corpus_dictionary: str | None
@@ -31,5 +33,5 @@ class Coverage:
 
 
 def share_text(share: float) -> str:
-    """Only the whole is 100%."""
+    """Write a share as a percentage, rounding to 100% only for the whole."""
     return f"{share if share == 1 else min(share, 0.999):.1%}"

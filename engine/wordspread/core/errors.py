@@ -15,6 +15,11 @@ class WordspreadError(Exception):
         self.remedy = remedy
         self.option = option
 
+    @property
+    def message(self) -> str:
+        """The problem and the remedy, without the command line's option."""
+        return f"{self.problem} {self.remedy}"
+
     def __str__(self) -> str:
         remedy = f"{self.remedy.removesuffix('.')} ({self.option})." if self.option else self.remedy
         return f"{self.problem} {remedy}"
@@ -53,6 +58,10 @@ class StudyError(WordspreadError):
 
 class RemovedError(StudyError):
     """A corpus or a run is no longer in its study."""
+
+    def __init__(self, problem: str, record: object) -> None:
+        super().__init__(problem, tr("Choose another."))
+        self.args, self.record = (problem, record), record
 
 
 class DiskFullError(StudyError):
@@ -97,7 +106,7 @@ class ColumnsError(RatingsError):
 
     def __init__(self, problem: str, choices: tuple[str, ...]) -> None:
         remedy = tr("Choose from {}{}.").format(
-            ", ".join(choices[:12]), ", …" * (len(choices) > 12)
+            ", ".join(choices[:12]), (", …" if len(choices) > 12 else "")
         )
         if choices:
             super().__init__(problem, remedy, "--rating-column")
@@ -119,7 +128,7 @@ class StoppedError(WordspreadError):
 
 
 def cannot_write(path: Path | str, error: OSError) -> tuple[str, str]:
-    """The problem and the remedy for a write that failed."""
+    """Return the problem and the remedy for a write that failed."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return tr("{}: the disk is full.").format(path), tr("Free some space, then try again.")
     if isinstance(error, FileNotFoundError | NotADirectoryError):
@@ -133,6 +142,14 @@ def cannot_write(path: Path | str, error: OSError) -> tuple[str, str]:
 
 
 def first_line(error: BaseException) -> str:
-    """A library's account of a failure, short enough to stand in a message."""
+    """Return a library's account of a failure, short enough to stand in a message."""
     lines = str(error).strip().splitlines()
     return (lines[0][:200] if lines else type(error).__name__).rstrip(". ")
+
+
+def ended_abruptly() -> ModelError:
+    """Return the error for a process that died without a word."""
+    return ModelError(
+        tr("The work ended abruptly. The system may have run out of memory."),
+        tr("The study keeps all that it had saved. Close other programs, then try again."),
+    )

@@ -21,6 +21,8 @@ _MOST_NAME_PARTS = 6
 
 @dataclass(frozen=True)
 class Value:
+    """One value of a field, and the number of words in its documents."""
+
     text: str
     words: int
 
@@ -37,7 +39,9 @@ class Catalogue:
         return list(dict.fromkeys(name for fields in self.fields for name in fields))
 
     def copies(self) -> list[Document]:
-        """The documents, with the fields that their places among the files implied as their own."""
+        """Return the documents, with the fields that their places among the files implied as their
+        own.
+        """
         return [
             replace(document, metadata={k: v for k, v in fields.items() if k != "file"})
             for document, fields in zip(self.documents, self.fields, strict=True)
@@ -52,7 +56,8 @@ class Catalogue:
         return field_name(name)
 
     def values(self, field: str) -> list[Value]:
-        """In order, numbers by their size, and last "" for the documents that have none.
+        """Return the field's values in order, numbers by their size, and last "" for the documents
+        that have none.
 
         Spellings that compare as equal are one value.
         """
@@ -67,7 +72,7 @@ class Catalogue:
 
 
 def comparable(value: str) -> str | float:
-    """7 equals 7.0, but not the code 007."""
+    """Return what a field's value is compared by: 7 equals 7.0, but not the code 007."""
     is_code = value.startswith("0") and value[1:2].isdigit()
     return float(value) if NUMBER.fullmatch(value) and not is_code else value.casefold()
 
@@ -78,7 +83,9 @@ def value_order(value: str) -> tuple[bool, bool, str | float]:
 
 
 def catalogue(documents: Sequence[Document], only: Collection[int] | None = None) -> Catalogue:
-    """From all of a corpus's documents, so that those of a subcorpus (`only`) keep their fields."""
+    """Make the catalogue from all of a corpus's documents, so that those of a subcorpus (`only`)
+    keep their fields.
+    """
     documents = [document for document in documents if document.skipped is None]
     implied = _implied({document.file: document.format for document in documents})
     documents = [one for one in documents if only is None or one.id in only]
@@ -114,7 +121,10 @@ def _implied(formats: Mapping[str, str | None]) -> dict[str, dict[str, str]]:
 
 
 def _year_of_file(path: list[str]) -> str:
-    """A serial number can look like a year, so the name must agree with a dated folder."""
+    """Return the year in a file's path.
+
+    A serial number can look like a year, so the name must agree with a dated folder.
+    """
     own, folder = (year(text) for text in (path[-1], "/".join(path[:-1])))
     span = 100 if folder.endswith("00") else 10 if folder.endswith("0") else 1
     if own >= "1400" and (not folder or 0 <= int(own) - int(folder) < span):
@@ -123,7 +133,7 @@ def _year_of_file(path: list[str]) -> str:
 
 
 def year(text: str) -> str:
-    """The one year in a date, however that is spelt."""
+    """Return the one year in a date, however that is spelt."""
     found = set(_YEAR.findall(text))
     return found.pop() if len(found) == 1 else ""
 
@@ -138,3 +148,16 @@ def _dated(own: Fields, implied: Fields) -> dict[str, str]:
         fields.setdefault("year", found)
         fields.setdefault("decade", f"{found[:3]}0")
     return fields
+
+
+_LIKELY_FIELDS = ("genre", "decade", "categories", "type", "author", "folder")
+
+
+def likely_field(catalogue: Catalogue) -> str:
+    """Return a field that puts the documents into a few groups."""
+    likely = [name for name in _LIKELY_FIELDS if name in catalogue.names]
+    for field in [*likely, *catalogue.names[:20]]:
+        groups = sum(bool(value.text) for value in catalogue.values(field))
+        if 1 < groups <= min(50, len(catalogue.documents) - 1):
+            return field
+    return "file"

@@ -4,9 +4,9 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
-from wordspread.analysis.words import Counts
+from wordspread.core.counts import Counts
 from wordspread.core.errors import StoppedError
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.wording import tr
 
 T = TypeVar("T")
@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Progress:
+    """A snapshot of how far some work has come."""
+
     stage: str
     done: float | None = None
     """From 0 to 1, or `None` where the length of the stage is not known."""
@@ -27,7 +29,7 @@ class Progress:
     """Something that the user should be told once, before the work goes on."""
 
     def details(self) -> list[str]:
-        """The share done, the speed and the time left, as far as they are known."""
+        """Return the share done, the speed and the time left, as far as they are known."""
         parts = [
             self.done is not None and f"{self.done:.0%}",
             self.tokens_per_second and tr("{:,.0f} tokens/s").format(self.tokens_per_second),
@@ -75,7 +77,7 @@ def finish(work: Work[T], report: Report = None) -> T:
 
 
 def describe_duration(seconds: float) -> str:
-    """A time to wait, no more exact than an estimate can be."""
+    """Return a time to wait, no more exact than an estimate can be."""
     if seconds < 55:
         return tr("{} s").format(max(5, 5 * round(seconds / 5)))
     minutes = round(seconds / 60)

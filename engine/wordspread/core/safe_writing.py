@@ -58,7 +58,10 @@ def _remove_drafts(path: Path, of_process: Callable[[int], bool]) -> None:
 
 @contextmanager
 def with_settings(path: Path, settings: dict[str, Any]) -> Iterator[Path]:
-    """Neither file is replaced before both are written."""
+    """Give a file to write, and put its settings beside it.
+
+    Neither is replaced before both are written.
+    """
     text = json.dumps(settings, indent=2, ensure_ascii=False) + "\n"
     with replacing(settings_path(path)) as settings_draft, replacing(path) as draft:
         yield draft

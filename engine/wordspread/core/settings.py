@@ -58,12 +58,12 @@ def check_number(
 
 @lru_cache(maxsize=10_000)
 def field_name(title: str) -> str:
-    """One spelling for a column or an attribute: "Native language" is native_language."""
+    """Return one spelling for a column or an attribute: "Native language" is native_language."""
     return re.sub(r"[^\w.]+", "_", unicodedata.normalize("NFKC", title).lower()).strip("_.")
 
 
 def _several(values: str | Iterable[str]) -> tuple[str, ...]:
-    """In one order, so that equal choices compare as equal."""
+    """Put the values in one order, so that equal choices compare as equal."""
     return tuple(sorted({values} if isinstance(values, str) else set(values)))
 
 
@@ -233,7 +233,7 @@ class Overlay:
 
 
 def parse_layers(text: str) -> tuple[int, ...] | None:
-    """`None` is all of them."""
+    """Read a list of layers such as "0, 9-12". `None` stands for all of them."""
     if text.strip().lower() == "all":
         return None
     layers: set[int] = set()
@@ -269,6 +269,8 @@ class RatingsSettings:
 
 @dataclass(frozen=True)
 class Preset:
+    """A named set of settings for reading, measuring and fitting."""
+
     title: str
     description: str
     reading: ReadSettings
@@ -278,6 +280,8 @@ class Preset:
 
 @dataclass(frozen=True)
 class SuggestedModel:
+    """A model that Wordspread offers by name."""
+
     name: str
     alias: str
     title: str
@@ -328,7 +332,7 @@ def suggested_models() -> dict[str, SuggestedModel]:
 
 
 def model_for(language: str, automatic: str = "auto") -> str:
-    """The language's own model, or else the multilingual one."""
+    """Return the language's own model, or else the multilingual one."""
     serving = {
         one.language: one for one in suggested_models().values() if automatic in one.serves_as
     }
@@ -336,7 +340,7 @@ def model_for(language: str, automatic: str = "auto") -> str:
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:
-    """With ~ as the home folder. Path.expanduser would raise on Word's "~$essay.txt"."""
+    """Read ~ as the home folder. Path.expanduser would raise on Word's "~$essay.txt"."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
@@ -350,7 +354,7 @@ def model_title(model: str) -> str:
 
 
 def _full_model_name(model: str) -> str:
-    """One spelling for each model, so that a run is recognised from any working folder."""
+    """Return one spelling for each model, so that a run is recognised from any working folder."""
     if not model:
         raise SettingsError(
             tr("No model was named."), tr("Give a model's name or folder."), "--model"

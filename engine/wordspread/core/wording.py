@@ -37,10 +37,10 @@ def tr(text: str) -> str:
 
 
 def later(text: str) -> str:
-    """For a text that is stored or exported in English, and is given to `tr` where it is shown."""
+    """Mark a text that is stored or exported in English, and is given to `tr` where it is shown."""
     return text
 
 
 def counted(text: str, number: int) -> str:
-    """`text` is such as "%n word(s)"."""
+    """Translate a text such as "%n word(s)", and fill in its number."""
     return tr(text).replace("%n", f"{number:,}").replace("(s)", "" if number == 1 else "s")

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 from wordspread.core.errors import CorpusError, StudyError
+from wordspread.core.names import unused_name
 from wordspread.core.progress import Progress, StopFlag, Work, check
-from wordspread.core.records import Corpus, Document, unused_name
+from wordspread.core.records import Corpus, Document
 from wordspread.core.settings import ReadSettings
 from wordspread.core.wording import tr
 from wordspread.corpora.subcorpora import apply_table
@@ -35,8 +37,14 @@ _SENTENCES_AT_A_TIME = 500
 _REPORT_SECONDS = 0.1
 
 
+class _Files(NamedTuple):
+    paths: Sequence[Path]
+    found: Survey
+    digest: str
+
+
 def corpus_name(paths: Sequence[Path]) -> str:
-    """After the one file or folder, or after the folder that holds several."""
+    """Name a corpus after its one file or folder, or after the folder that holds several."""
     first = Path(os.path.abspath(paths[0]))  # noqa: PTH100 (keeps a link's name)
     stem = Path(first.name.removesuffix(".gz")).stem
     name = first.parent.name if len(paths) > 1 else first.name if first.is_dir() else stem
@@ -50,50 +58,40 @@ def add_corpus(
     settings: ReadSettings,
     stop: StopFlag | None,
 ) -> Work[Corpus]:
-    """Files that the study already holds, read the same way, give the corpus that it has."""
+    """Import files as a corpus.
+
+    Files that the study already holds, read the same way, give the corpus that it has.
+    """
     if settings.unidic is not None:
         find_unidic(settings.unidic)
     with closing(Archives()) as archives:
         found = yield from survey(paths, archives, settings, stop)
         if not found.readable:
             raise nothing_read(paths, found.sources)
-        digest = fingerprint(found, stop)
+        files = _Files(paths, found, fingerprint(found, stop))
         with writing(path, create=True) as db:
             with unfinished.adding(db):
                 if settings.side == "auto" and any(one.format == "lang8" for one in found.readable):
-                    yield from _add_corrected(db, paths, found, digest, name, settings, stop)
-                corpus = yield from _add(db, paths, found, digest, name, settings, stop)
+                    # A learner corpus's other side comes first, so that the original is the latest.
+                    taken = [c.name for c in corpora.corpora(db) if c.fingerprint != files.digest]
+                    other = f"{name or unused_name(corpus_name(paths), taken)} (corrected)"
+                    corrected = replace(settings, side="corrected")
+                    yield from _add(db, files, other, corrected, stop, renaming=True)
+                corpus = yield from _add(db, files, name, settings, stop)
             return corpora.current(db, corpus)
-
-
-def _add_corrected(
-    db: Database,
-    paths: Sequence[Path],
-    found: Survey,
-    digest: str,
-    name: str | None,
-    settings: ReadSettings,
-    stop: StopFlag | None,
-) -> Work[Corpus]:
-    """Add a learner corpus's other side. It comes first, so that the original is the latest."""
-    taken = [one.name for one in corpora.corpora(db) if one.fingerprint != digest]
-    other = f"{name or unused_name(corpus_name(paths), taken)} (corrected)"
-    corrected = replace(settings, side="corrected")
-    return _add(db, paths, found, digest, other, corrected, stop, renaming=True)
 
 
 def _add(
     db: Database,
-    paths: Sequence[Path],
-    found: Survey,
-    digest: str,
+    files: _Files,
     name: str | None,
     settings: ReadSettings,
     stop: StopFlag | None,
     *,
     renaming: bool = False,
 ) -> Work[Corpus]:
-    """With `renaming`, the name is only a suggestion."""
+    """Import one corpus. With `renaming`, its name is only a suggestion."""
+    paths, found, digest = files
     known = corpora.corpora(db)
     for corpus in known:
         # The fingerprint has the files and their formats, however those were chosen.
@@ -169,7 +167,7 @@ class _Writer:
         self._begin_file()
 
     def write(self, source: Source) -> Work[Source]:
-        """A file that turns out bad half way leaves only its line in the ledger."""
+        """Store a file. A file that turns out bad half way leaves only its line in the ledger."""
         if source.skipped is None:
             self._begin_file()
             beginning = self.document_id, self.first_sentence
@@ -191,7 +189,10 @@ class _Writer:
         return source
 
     def _check_new(self, source: Source) -> None:
-        """A file that was ticked in is neither a copy, nor a reason to skip its original."""
+        """Refuse a file whose text an earlier one has.
+
+        A file that was ticked in is neither a copy, nor a reason to skip its original.
+        """
         if not source.matches(self.corpus.settings.include):
             first = self.first_with_text.setdefault(self.text.digest(), source.name)
             if first != source.name:

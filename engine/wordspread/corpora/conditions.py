@@ -30,13 +30,13 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 def choose(catalogue: Catalogue, where: str) -> list[int]:
-    """The places in the catalogue of the documents that meet the condition."""
+    """Return the places in the catalogue of the documents that meet the condition."""
     test = _Parser(printable(where), catalogue).whole()
     return [place for place, fields in enumerate(catalogue.fields) if test(fields)]
 
 
 def condition(chosen: Mapping[str, Iterable[str]]) -> str:
-    """For documents that have one of the given values in each of these fields."""
+    """Write the condition for documents that have one of the given values in each field."""
     parts = []
     for field, values in chosen.items():
         listed = [_quoted(value) for value in values]
@@ -143,7 +143,10 @@ class _Parser:
 
 
 def _ordered(field: str, compare: Callable[[Any, Any], bool], text: str) -> Test:
-    """Only numbers and ISO dates have an order. As text, 9 would come after 10."""
+    """Return a test such as "less than".
+
+    Only numbers and ISO dates have an order. As text, 9 would come after 10.
+    """
     limit = float(text) if NUMBER.fullmatch(text) else text
     if isinstance(limit, str) and not _DATE.fullmatch(text):
         raise _bad(

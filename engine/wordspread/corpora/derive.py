@@ -10,8 +10,9 @@ import numpy as np
 
 from wordspread.core.arrays import Ints, Mask, row_of
 from wordspread.core.errors import SettingsError, StudyError
+from wordspread.core.names import MAX_NAME, unused_name
 from wordspread.core.progress import Progress, StopFlag, Work, check
-from wordspread.core.records import MAX_NAME, Corpus, Derivation, Document, unused_name
+from wordspread.core.records import Corpus, Derivation, Document
 from wordspread.core.wording import tr
 from wordspread.store import corpora, documents, unfinished
 from wordspread.store.connection import Database, writing
@@ -29,7 +30,7 @@ _SENTENCES_AT_A_TIME = 5000
 def derive(
     path: Path, origin: Corpus, how: Derivation, name: str | None, stop: StopFlag | None
 ) -> Work[Corpus]:
-    """Made in the same way again, it is the one that the study has."""
+    """Shuffle or cut a corpus, unless the study has one that was made in the same way."""
     if how.words is not None and how.words >= origin.words:
         if how.words > origin.words:
             raise SettingsError(
@@ -93,7 +94,10 @@ def _write(db: Database, corpus: Corpus, lexicon: Lexicon, parts: Parts) -> Iter
 
 
 def _shuffled(_: Database, origin: Corpus, lexicon: Lexicon, how: Derivation) -> Parts:
-    """The counts are all that it needs of the corpus, and it holds four bytes for each token."""
+    """Shuffle a corpus's tokens.
+
+    That needs only their counts, and four bytes of memory for each.
+    """
     tokens = np.repeat(np.arange(len(lexicon.forms), dtype=np.uint32), lexicon.form_frequency)
     # Only the old generator's stream is promised never to change.
     np.random.RandomState(how.seed).shuffle(tokens)
@@ -110,7 +114,7 @@ def _shuffled(_: Database, origin: Corpus, lexicon: Lexicon, how: Derivation) ->
             forms, start = forms[: edges[-1]], start + int(edges[-1])
             codes = 2 * forms + spaced[forms]
             codes[edges[:-1]] &= ~1
-            written = [" " * (code & 1) + texts[code >> 1] for code in codes.tolist()]
+            written = [(" " if code & 1 else "") + texts[code >> 1] for code in codes.tolist()]
             joined = ["".join(written[a:b]) for a, b in pairwise(edges.tolist())]
             yield Sentences(joined, codes, np.diff(edges))
 
@@ -119,16 +123,19 @@ def _shuffled(_: Database, origin: Corpus, lexicon: Lexicon, how: Derivation) ->
 
 
 def _edges(ends: Mask, *, last: bool) -> Ints:
-    """Where the whole sentences among these tokens begin, and where the last of them ends."""
+    """Return where the whole sentences among these tokens begin, and where the last one ends."""
     edges = [0]
     for end in [*(np.flatnonzero(ends) + 1).tolist(), len(ends)]:
         edges += range(edges[-1] + LONGEST_SENTENCE, end, LONGEST_SENTENCE)
-        edges += [end] * bool(end > edges[-1] and (last or ends[end - 1]))
+        if end > edges[-1] and (last or ends[end - 1]):
+            edges.append(end)
     return np.array(edges)
 
 
 def _sampled(db: Database, origin: Corpus, lexicon: Lexicon, how: Derivation) -> Parts:
-    """Sentences in their seeded order until they have the words, then back in their documents."""
+    """Take sentences in their seeded order until they have enough words, and put them back in their
+    documents.
+    """
     ids, wanted, taken = corpora.cutting_order(db, origin, how.seed), how.words or 0, 0
     while wanted > 0:
         batch = corpora.sentences(db, ids[taken : taken + _SENTENCES_AT_A_TIME])

@@ -30,7 +30,7 @@ def groups_of(db: Database, corpus: Corpus, sentences: Listing, field: str | Non
 
 
 def _values(db: Database, corpus: Corpus, field: str) -> Ints:
-    """Number the documents' values from 0, with −1 for a document that has none."""
+    """Return a number from 0 for each document's value, or −1 if it has none."""
     catalogue = corpora.catalogue_of(db, corpus)
     if field not in catalogue.names:
         # A part of a corpus may lack a field, but a name that the whole lacks is a slip.

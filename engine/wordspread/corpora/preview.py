@@ -21,6 +21,8 @@ SENTENCES = 50
 
 @dataclass(frozen=True)
 class Preview:
+    """How some files would be read, with the first sentences of one of them."""
+
     language: str
     files: Sequence[Document]
     """Each with its format, or the reason to skip it. A fault further on is not yet known."""
@@ -39,7 +41,7 @@ _latest: dict[tuple[tuple[Path, ...], ReadSettings], tuple[Survey, str]] = {}
 def preview(
     paths: Sequence[Path], settings: ReadSettings, file: str | None, stop: StopFlag | None
 ) -> Work[Preview]:
-    """Of the file with this name, or else of the first that is not skipped.
+    """Preview the file with this name, or else the first that is not skipped.
 
     The list of files is kept until the paths or the settings change.
     """

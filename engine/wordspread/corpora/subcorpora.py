@@ -8,8 +8,9 @@ from pathlib import Path
 
 from wordspread.core.errors import CorpusError, SettingsError, StudyError
 from wordspread.core.metadata import Catalogue, comparable
+from wordspread.core.names import MAX_NAME, unused_name
 from wordspread.core.progress import finish
-from wordspread.core.records import MAX_NAME, Corpus, Document, unused_name
+from wordspread.core.records import Corpus, Document
 from wordspread.core.settings import ReadSettings
 from wordspread.core.wording import counted, tr
 from wordspread.corpora import conditions
@@ -90,7 +91,9 @@ def apply_table(db: Database, corpus: Corpus, table: MetadataTable, *, by_id: bo
 
 
 def _pass_on(db: Database, corpus: Corpus) -> None:
-    """A corpus that was cut to a size has copies of its documents, which must keep up."""
+    """Pass a corpus's fields on to the corpora that were cut from it, which have copies of its
+    documents.
+    """
     known = {one.id: one for one in corpora.corpora(db)}
     for cut in known.values():
         how = cut.derivation
@@ -118,7 +121,7 @@ def subcorpus(db: Database, corpus: Corpus, condition: str, name: str | None) ->
 
 
 def split(db: Database, corpus: Corpus, field: str, within: str | None) -> list[Corpus]:
-    """A subcorpus for each value, and one for the documents that have none."""
+    """Make a subcorpus for each value, and one for the documents that have none."""
     parts = parts_by(corpora.catalogue_of(db, corpus), corpus, field, within)
     with db.atomic():
         return [_insert(db, corpus, part, condition, None) for condition, part in parts.items()]
@@ -127,7 +130,7 @@ def split(db: Database, corpus: Corpus, field: str, within: str | None) -> list[
 def parts_by(
     listed: Catalogue, corpus: Corpus, field: str, within: str | None
 ) -> dict[str, list[Document]]:
-    """The documents that have each value, by the condition that chooses them."""
+    """Return the documents that have each value, by the condition that chooses them."""
     field = listed.field(field)
     shown = {document.id for document in _chosen(listed, corpus, within)} if within else None
     groups: defaultdict[str | float, list[Document]] = defaultdict(list)
@@ -135,10 +138,8 @@ def parts_by(
         groups[comparable(fields.get(field, ""))].append(document)
     parts = {}
     for value in listed.values(field):
-        group, condition = (
-            groups[comparable(value.text)],
-            conditions.condition({field: [value.text]}),
-        )
+        group = groups[comparable(value.text)]
+        condition = conditions.condition({field: [value.text]})
         part = [document for document in group if shown is None or document.id in shown]
         if any(document.words for document in part):
             parts[condition if len(part) == len(group) else f"({within}) and {condition}"] = part
@@ -155,7 +156,7 @@ def parts_by(
 def _insert(
     db: Database, corpus: Corpus, chosen: list[Document], condition: str, name: str | None
 ) -> Corpus:
-    """The same documents, chosen in the same way, give the subcorpus that the study has."""
+    """Save a subcorpus, unless the study has one with the same documents and condition."""
     known, ids = corpora.corpora(db), [document.id for document in chosen]
     selection = f"({corpus.selection}) and ({condition})" if corpus.selection else condition
     for other in known:

@@ -49,7 +49,9 @@ def _options(
 
 
 def _tail(path: Path, others: set[Path]) -> str:
-    """Its name, and only the folders that tell it from the others: a report is for strangers."""
+    """Return a file's name, with only the folders that tell it from the others, since a report is
+    for strangers.
+    """
     size, others = 1, others - {path}
     while any(other.parts[-size:] == path.parts[-size:] for other in others):
         size += 1
@@ -63,7 +65,7 @@ def _choosing(study: Study, part: Corpus, whole: Corpus) -> Iterator[str]:
     except SettingsError:
         chosen = []
     # A line that would choose other documents is switched off.
-    off = "# The metadata has changed since this was chosen: " * (chosen != list(own))
+    off = "# The metadata has changed since this was chosen: " if chosen != list(own) else ""
     names = f"--corpus={whole.name}", f"--where={part.selection}", f"--name={part.name}"
     yield off + _command("subcorpus", STUDY, *names)
 
@@ -86,7 +88,7 @@ def _making(study: Study, corpus: Corpus) -> Iterator[str]:
             "--older-sample": sample.sample_paths(older=True),
         }
         given = [flag for flag, own in samples.items() if [path.name for path in own] == paths]
-        few = own_paths * (len(paths) <= _MOST_PATHS)
+        few = own_paths if len(paths) <= _MOST_PATHS else []
         paths = given or [_tail(one, every) for one in few] or [f"FOLDER-{corpus.id}"]
         reading = _options(corpus.settings, ReadSettings(language=corpus.settings.language), {})
         yield _command("add", STUDY, *paths, name, f"--language={corpus.language}", *reading)
@@ -95,7 +97,7 @@ def _making(study: Study, corpus: Corpus) -> Iterator[str]:
 def commands(
     study: Study, results: Sequence[Result], listed: int, dictionary: AnyPath | None
 ) -> tuple[list[str], dict[str, Sequence[str]]]:
-    """The lines to type, and the words of each list that they name.
+    """Return the lines to type, and the words of each list that they name.
 
     The first `listed` results are side by side, and the rest are their controls.
     """
@@ -122,6 +124,6 @@ def commands(
                 lines.append(_command("dictionary", STUDY, senses, f"--run={run.name}", *refit))
     if listed > 1 and len(set(refits)) == 1:  # The command has one set of options for all.
         runs = [f"--run={run_of(result).name}" for result in results[:listed]]
-        shared = ["--shared-words"] * fit_of(results[0]).shared
+        shared = ["--shared-words"] if fit_of(results[0]).shared else []
         lines.append(_command("slopes", STUDY, *runs, *shared, *refits[0]))
     return list(dict.fromkeys(lines)), lists

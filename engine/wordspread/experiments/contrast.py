@@ -13,7 +13,8 @@ from wordspread.analysis.groups import LEAST_GROUPS
 from wordspread.analysis.words import WordTable
 from wordspread.core.arrays import Floats, Ints
 from wordspread.core.errors import SettingsError, StudyError, TooFewUsesError
-from wordspread.core.records import Corpus, Run
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.settings import Estimator
 from wordspread.core.wording import counted, tr
 from wordspread.store import chances, connection, documents, runs
@@ -101,12 +102,12 @@ class Contrast:
         return None
 
     def beyond(self) -> Floats:
-        """By how much the size of breadth, and the shift, pass their chance levels."""
+        """Return by how much the size of the breadth, and the shift, pass their chance levels."""
         sizes: Floats = np.stack([np.abs(self.breadth), self.shift]) - np.nan_to_num(self.levels)
         return sizes
 
     def order(self) -> Ints:
-        """By the shift beyond chance, so that no rare word leads by noise."""
+        """Order the words by their shift beyond chance, so that no rare word leads by noise."""
         return np.lexsort([-self.shift, -self.beyond()[1]])
 
     def columns(self) -> dict[str, list[Cell]]:
@@ -154,7 +155,7 @@ class Contrast:
                 " {:.0%} of the smaller corpus is in the other too, which makes the scores smaller."
             ).format(self.repeated)
         provisional = not all(run.finished for run in self.runs)
-        return text + tr(" A run is unfinished, so this is provisional.") * provisional
+        return text + (tr(" A run is unfinished, so this is provisional.") if provisional else "")
 
     def chart(self) -> Chart:
         passed = (self.beyond() > 0).any(axis=0) if self.chance else np.zeros(len(self.words), bool)
@@ -164,7 +165,7 @@ class Contrast:
                 "cloud",
                 self.breadth[own],
                 self.shift[own],
-                name * bool(self.chance),
+                (name if self.chance else ""),
                 style,
                 words=[self.words[at] for at in np.flatnonzero(own).tolist()],
             )
@@ -195,7 +196,10 @@ class Contrast:
 
 
 def contrast(study: Study, one: Run | str, other: Run | str) -> Contrast:
-    """It needs no model. It has its chance levels only if the study has them already."""
+    """Compare two runs word by word, without a model.
+
+    The result has chance levels only if the study has them already.
+    """
     both = study.get_run(one), study.get_run(other)
     places = study.corpus_of(both[0]), study.corpus_of(both[1])
     _check(study, both, places)
@@ -281,7 +285,7 @@ def _check(study: Study, both: tuple[Run, Run], places: tuple[Corpus, Corpus]) -
 
 
 def _documents(study: Study, corpus: Corpus) -> set[tuple[int, str]]:
-    """Each by its name and the corpus that it was first added with."""
+    """Return each document's name, with the corpus that it was first added with."""
     known = {one.id: one for one in study.corpora()}
     root = known[corpus.whole_id]
     while root.derivation and root.derivation.words is not None:

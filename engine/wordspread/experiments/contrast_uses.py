@@ -13,7 +13,7 @@ from wordspread.analysis.diversity import kappa_of
 from wordspread.core.arrays import Floats, Ints, batches_of
 from wordspread.core.errors import SettingsError, StudyError
 from wordspread.core.progress import Progress, Report, StopFlag, Work, check, finish
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.wording import tr
 from wordspread.experiments.contrast import Contrast, contrast, word_sums
 from wordspread.store import chances, connection, kept_uses, runs
@@ -96,7 +96,7 @@ class Sides:
     """For each use, how much likelier it is in A than in B, as a log less a constant."""
 
     def typical(self, side: int) -> Ints:
-        """The places of that side's uses which are most unlike the other's."""
+        """Return the places of that side's uses which are most unlike the other's."""
         own = np.flatnonzero(self.found.uses.search == side)
         order = own[np.argsort(self.scores[own] * (1 if side else -1), kind="stable")]
         first = {self.lines[place].marked: place for place in order[::-1].tolist()}

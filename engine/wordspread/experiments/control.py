@@ -10,13 +10,16 @@ from wordspread.analysis.law import Verdict
 from wordspread.analysis.result import Result, fit_of
 from wordspread.analysis.slopes import Difference, difference
 from wordspread.core.errors import SettingsError
-from wordspread.core.records import Corpus, Run
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.wording import tr
 from wordspread.study import Study
 
 
 @dataclass(frozen=True, eq=False)
 class Control:
+    """A run's slope beside that of the same text shuffled."""
+
     shuffled: Result
     slope: float
     gap: Difference
@@ -31,8 +34,10 @@ class Control:
 
     def in_words(self) -> str:
         verb = (tr("is below"), tr("cannot be told from"), tr("exceeds"))[self.gap.sign + 1]
-        filtered = tr(" Both have this run’s filter.") * bool(
-            describe_filters(fit_of(self.shuffled).options)
+        filtered = (
+            tr(" Both have this run’s filter.")
+            if describe_filters(fit_of(self.shuffled).options)
+            else ""
         )
         slope = readout.signed(self.slope)
         return tr("δ {} the shuffled text’s {}: {}.{}").format(
@@ -50,7 +55,10 @@ class Control:
 
 
 def controls_of(run: Run, corpora: Sequence[Corpus], runs: Sequence[Run]) -> list[Run]:
-    """The finished runs that measure its corpus, shuffled, as it does. The latest comes first."""
+    """Return the finished runs that measure its corpus, shuffled, as it does.
+
+    The latest comes first.
+    """
     shuffled = {one.id for one in corpora if one.shuffled_from == run.corpus_id}
     return [
         one

@@ -15,7 +15,10 @@ from wordspread.uses.text import Text
 def dictionary_test(
     study: Study, result: Result, path: AnyPath, *, encoding: str | None = None
 ) -> SenseTest:
-    """`path` is WordNet's folder or archive, or a table of words and their numbers of senses."""
+    """Fit the law to a dictionary's senses.
+
+    `path` is WordNet's folder or archive, or a table of words and their numbers of senses.
+    """
     table, fit, corpus = result.table, fit_of(result), result.corpus
     dictionary = read_dictionary(expanded(path), corpus.language, encoding)
     if dictionary.of_form is not None and corpus.language != "en":

@@ -27,16 +27,16 @@ _LEXEMES = (
 
 
 def references(results: Sequence[Result]) -> list[str]:
-    return [*[_LEXEMES] * any(run_of(one).coverage for one in results), *_REFERENCES]
+    return [*([_LEXEMES] if any(run_of(one).coverage for one in results) else []), *_REFERENCES]
 
 
 def public_name(model: str) -> str:
-    """A folder's name, without where it lies."""
+    """Return a model's name as others may see it: for a folder, without where it lies."""
     return Path(model).name if Path(model).is_absolute() else model
 
 
 def _each(sentences: Sequence[str], names: Sequence[str]) -> str:
-    """One sentence where all the runs share it, and otherwise one for each group of them."""
+    """Return one sentence where all the runs share it, and otherwise one for each group of them."""
     groups: dict[str, list[str]] = {}
     for sentence, name in zip(sentences, names, strict=True):
         groups.setdefault(sentence, []).append(f"“{name}”")
@@ -68,7 +68,11 @@ def _uses(result: Result) -> str:
     unit = "lemmas" if settings.unit == "lemma" else "word forms"
     pieces = "were left out" if settings.pieces == "skip" else "were averaged over their pieces"
     uses = f"up to {settings.uses_per_word} random uses of each word (seed {settings.seed})"
-    read = f" in a random {run.position:,} of the {run.sentences:,} sentences" * (not run.finished)
+    read = (
+        f" in a random {run.position:,} of the {run.sentences:,} sentences"
+        if not run.finished
+        else ""
+    )
     measured = f"measured {uses if settings.uses_per_word else 'all their uses'}{read}"
     if run.coverage:
         return (
@@ -114,7 +118,7 @@ def _fit(result: Result) -> str:
     words = f"the {fit.words:,} most frequent words" if fit.words == fit.options.max_rank else words
     return (
         f"the fit took {words} with f ≥ {fit.options.min_frequency:,}"
-        f"{f' ({filters})' * bool(filters)}{' that all the runs share' * fit.shared}, "
+        f"{f' ({filters})' if filters else ''}{' that all the runs share' if fit.shared else ''}, "
         f"in bins of {fit.bin_size:,} by falling frequency."
     )
 

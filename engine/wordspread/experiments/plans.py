@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordspread.core.errors import SettingsError
-from wordspread.core.records import Corpus, QueuedRun, Run, check_sampled
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import QueuedRun, Run, check_sampled
 from wordspread.core.settings import FitOptions, RunSettings, parse_layers, suggested_models
 from wordspread.core.wording import tr
 from wordspread.corpora.subcorpora import parts_by
@@ -16,11 +17,9 @@ from wordspread.text.languages import language_name
 def one_run(
     corpus: Corpus, settings: RunSettings | None = None, options: FitOptions | None = None
 ) -> QueuedRun:
-    """What the other plans vary."""
-    settings, options = (
-        settled((settings or RunSettings()).for_language(corpus.language)),
-        options or FitOptions(),
-    )
+    """Plan a single run, which the other plans vary."""
+    settings = settled((settings or RunSettings()).for_language(corpus.language))
+    options = options or FitOptions()
     if settings.uses_per_word is not None:
         check_sampled(options, options)
     return QueuedRun(
@@ -40,7 +39,7 @@ def again(run: Run) -> QueuedRun:
 
 
 def model_sizes(study: Study, run: QueuedRun) -> list[QueuedRun]:
-    """The paper's six, smallest first, each at its last layer."""
+    """Plan the paper's six sizes, smallest first, each at its last layer."""
     language = study.corpus_of(run).language
     if language != "en":
         raise SettingsError(
@@ -68,7 +67,10 @@ def shuffled_control(run: QueuedRun) -> list[QueuedRun]:
 
 
 def by_field(study: Study, run: QueuedRun, field: str, *, equal: bool = False) -> list[QueuedRun]:
-    """With `equal`, each part is cut to the size of the smallest."""
+    """Plan a run for each value of a field.
+
+    With `equal`, each part is cut to the size of the smallest.
+    """
     corpus = study.corpus_of(run)
     catalogue = study.catalogue(corpus)
     parts = parts_by(catalogue, corpus, field, None)
@@ -84,7 +86,10 @@ def by_field(study: Study, run: QueuedRun, field: str, *, equal: bool = False) -
 
 
 def by_layer(run: QueuedRun, layers: str) -> list[QueuedRun]:
-    """`layers` is "all", or such as "0, 4, 9-12". They share one pass of the model."""
+    """Plan a run for each layer.
+
+    `layers` is "all", or such as "0, 4, 9-12". They share one pass of the model.
+    """
     chosen = parse_layers(layers)
     text = "all" if chosen is None else ",".join(map(str, chosen))
     return [
@@ -98,7 +103,7 @@ def by_layer(run: QueuedRun, layers: str) -> list[QueuedRun]:
 
 
 def equal_sizes(run: QueuedRun, corpora: Sequence[Corpus]) -> list[QueuedRun]:
-    """Each corpus, cut to the size of the smallest."""
+    """Plan a run for each corpus, cut to the size of the smallest."""
     if len({corpus.id for corpus in corpora}) < 2:
         raise SettingsError(
             tr("Cutting to the same size needs two corpora."), tr("Choose two or more.")

@@ -11,7 +11,7 @@ from wordspread.core.errors import (
     WordspreadError,
 )
 from wordspread.core.progress import Progress, Report, StopFlag, Work, finish
-from wordspread.core.records import QueuedRun, Run
+from wordspread.core.run_records import QueuedRun, Run
 from wordspread.core.settings import Place
 from wordspread.core.wording import tr
 from wordspread.store import connection, queue
@@ -19,6 +19,8 @@ from wordspread.study import Study
 
 
 class Queue:
+    """The runs of a study that wait to be measured, one after another."""
+
     def __init__(self, study: Study) -> None:
         self.study = study
 
@@ -30,7 +32,10 @@ class Queue:
         return next((entry for entry in self.entries() if entry.state == "waiting"), None)
 
     def add(self, entries: Sequence[QueuedRun]) -> list[QueuedRun]:
-        """An entry that it already has waits again, and has nothing to measure if it was done."""
+        """Queue these runs.
+
+        An entry that it already has waits again, and has nothing to measure if it was done.
+        """
         with connection.annotating(self.study.path) as db:
             return queue.add(db, entries)
 
@@ -39,7 +44,7 @@ class Queue:
             queue.move(db, entry, place)
 
     def remove(self, entries: Sequence[QueuedRun]) -> None:
-        """Their runs stay."""
+        """Take entries out of the queue. Their runs stay."""
         with connection.annotating(self.study.path) as db:
             queue.remove(db, entries)
 
@@ -50,7 +55,10 @@ class Queue:
     def running(
         self, *, device: Place = "auto", stop: StopFlag | None = None
     ) -> Work[list[QueuedRun]]:
-        """`run`, step by step. Gives the entries that had a turn; a stopped one still waits."""
+        """Do `run` step by step, and return the entries that had a turn.
+
+        A stopped one still waits.
+        """
         turns: list[QueuedRun] = []
         while (entry := self.first_waiting()) is not None:
             turns.append((yield from self.taking(entry, device=device, stop=stop)))
@@ -61,7 +69,7 @@ class Queue:
     def taking(
         self, entry: QueuedRun, *, device: Place = "auto", stop: StopFlag | None = None
     ) -> Work[QueuedRun]:
-        """One entry's turn."""
+        """Give one entry its turn."""
         try:
             runs = yield from self._measuring(entry, device, stop)
         except StoppedError:
@@ -74,7 +82,7 @@ class Queue:
         return self._save(replace(entry, state=state, run_ids=tuple(run.id for run in runs)))  # type: ignore[arg-type]
 
     def fail(self, entry: QueuedRun, error: WordspreadError) -> QueuedRun:
-        return self._save(replace(entry, state="failed", problem=f"{error.problem} {error.remedy}"))
+        return self._save(replace(entry, state="failed", problem=error.message))
 
     def _save(self, entry: QueuedRun) -> QueuedRun:
         with connection.annotating(self.study.path) as db:

@@ -41,7 +41,10 @@ def write_report(
     quote: bool = False,
     progress: Report = None,
 ) -> None:
-    """Of these results, or of every run. Only with `quote` does it hold sentences of the corpus."""
+    """Write the report on these results, or on every run.
+
+    Only with `quote` does it hold sentences of the corpus.
+    """
     finish(reporting(study, path, results, overlay or Overlay(), dictionary, quote, None), progress)
 
 

@@ -12,7 +12,9 @@ from wordspread.analysis.result import Result, fit_of, run_of
 from wordspread.analysis.slopes import Difference, difference
 from wordspread.core.errors import SettingsError
 from wordspread.core.metadata import year
-from wordspread.core.records import Corpus, distinctive, run_title
+from wordspread.core.names import distinctive
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import run_title
 from wordspread.core.settings import model_title
 from wordspread.core.wording import tr
 from wordspread.study import Study
@@ -28,12 +30,12 @@ _TITLES = {
 
 
 def slope_gap(one: Result, other: Result) -> Difference | None:
-    """The first slope less the second. `None` unless both have a line."""
+    """Return the first slope less the second. `None` unless both have a line."""
     return difference((one.table, fit_of(one)), (other.table, fit_of(other)))
 
 
 def slope_columns(results: Sequence[Result]) -> dict[str, list[Cell]]:
-    """Each run's fit, and how its slope differs from the first's."""
+    """Return each run's fit, and how its slope differs from the first's."""
     rows: list[dict[str, Cell]] = []
     for result in results:
         run, gap = run_of(result), slope_gap(result, results[0]) if rows else None
@@ -49,7 +51,7 @@ def slope_columns(results: Sequence[Result]) -> dict[str, list[Cell]]:
 
 
 def mean_year(study: Study, corpus: Corpus) -> float:
-    """Over its words. NaN unless nine tenths of them are dated."""
+    """Return the mean year of a corpus's words, or NaN unless nine tenths of them are dated."""
     if corpus.shuffled_from is not None:
         return np.nan
     catalogue = study.catalogue(corpus)
@@ -63,7 +65,10 @@ def mean_year(study: Study, corpus: Corpus) -> float:
 def _series(
     results: Sequence[Result], key: str, order: list[int]
 ) -> list[tuple[Kind, str, int, list[int]]]:
-    """A line joins only runs that differ in nothing but `key`."""
+    """Group the runs into the chart's series.
+
+    A line joins only runs that differ in nothing but `key`.
+    """
     runs = [run_of(result) for result in results]
     if key == "run":
         names = enumerate(distinctive([run.name for run in runs]))
@@ -73,7 +78,7 @@ def _series(
         run, corpus = runs[at], results[at].corpus
         model, layer = run.settings.model, run.settings.layer
         rest = replace(run.settings, layer=layer if key == "period" else None)
-        name = ", ".join([corpus.name] * (key != "period") + [run_title(rest)])
+        name = ", ".join(([corpus.name] if key != "period" else []) + [run_title(rest)])
         if key == "size":
             name = name.replace(f", {model_title(model)}", "", 1)
         own = {"size": model, "layer": run.layer, "period": corpus.id}[key]
@@ -143,7 +148,7 @@ def trend(study: Study, results: Sequence[Result], against: Against = "auto") ->
     )
     return Chart(
         name="slopes",
-        title=title + tr(", on the words that all share") * fit_of(results[0]).shared,
+        title=title + (tr(", on the words that all share") if fit_of(results[0]).shared else ""),
         finding=finding,
         x_title=_TITLES[key],
         y_title=tr("Slope δ, with its 95% interval"),

@@ -30,18 +30,20 @@ _LADDERS = ((1, 1.5, 2, 3, 4, 5, 6, 8), (1, 1.5, 2, 3, 5, 7), (1, 2, 5), (1, 3),
 
 
 def colour(number: int) -> str:
-    """Of the study's run with this number, counting from 1."""
+    """Return the colour of the study's run with this number, counting from 1."""
     return COLOURS[(number - 1) % len(COLOURS)]
 
 
 def tint(solid: str, background: str) -> str:
-    """The colour of the words: however many overlap, the bins and the line stand out from them."""
+    """Return the colour of the words: however many overlap, the bins and the line stand out from
+    them.
+    """
     channels = zip(bytes.fromhex(solid[1:]), bytes.fromhex(background[1:]), strict=True)
     return "#" + bytes(round(0.45 * own + 0.55 * behind) for own, behind in channels).hex()
 
 
 def mark(number: int) -> str:
-    """Each round of the colours has other marks."""
+    """Return the mark of the run with this number. Each round of the colours has other marks."""
     return MARKS[(number - 1 + (number - 1) // len(COLOURS)) % len(MARKS)]
 
 
@@ -50,7 +52,7 @@ def trace_colour(style: int) -> str:
 
 
 def titles(overlay: Overlay) -> tuple[str, str]:
-    """Of the law's two axes."""
+    """Return the titles of the law's two axes."""
     return (
         tr("Frequency per million words") if overlay.per_million else tr("Frequency, f"),
         tr("Diversity ÷ the median word’s") if overlay.relative else tr("Contextual diversity, m"),
@@ -103,5 +105,5 @@ def minor_ticks(low: float, high: float) -> list[float]:
 
 
 def tick_label(value: float) -> str:
-    """Plain decimals: 0.0005 and 10,000, never 5e-04."""
+    """Write a tick as a plain decimal: 0.0005 and 10,000, never 5e-04."""
     return f"{Decimal(f'{value:.10g}'):,f}"

@@ -29,13 +29,13 @@ CJK_FONTS = (
 
 
 def installed_fonts() -> list[str]:
-    """Of those that figures use, in the order in which they are tried."""
+    """Return those of the figures' fonts that are installed, in the order of trying them."""
     installed = {font.name for font in font_manager.fontManager.ttflist}
     return [font for font in (*_FONTS, *CJK_FONTS) if font in installed]
 
 
 def new_figure(height: float, width: float = 140) -> Figure:
-    """In millimetres."""
+    """Make a figure of this size in millimetres."""
     return Figure(figsize=(width / 25.4, height / 25.4), layout="constrained")
 
 

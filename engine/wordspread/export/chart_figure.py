@@ -38,7 +38,7 @@ def draw(chart: Chart) -> Figure:
 
 
 def draw_panels(charts: Sequence[Chart]) -> Figure:
-    """Two abreast."""
+    """Draw charts two abreast."""
     rows = -(-len(charts) // 2)
     figure = new_figure(52 * rows, 160)
     for number, chart in enumerate(charts, 1):
@@ -63,7 +63,7 @@ def _draw_axes(figure: Figure, chart: Chart, place: tuple[int, int, int]) -> Axe
         axes.xaxis.set_minor_locator(ticker.NullLocator())
         many = len(chart.x_ticks) > _LEVEL_TICKS
         axes.tick_params(axis="x", labelrotation=90 * many)
-        axes.margins(x=max(0.05 * (not many), 0.5 / len(chart.x_ticks)))
+        axes.margins(x=max(0 if many else 0.05, 0.5 / len(chart.x_ticks)))
     return axes
 
 
@@ -91,7 +91,7 @@ def _draw_trace(axes: Axes, trace: Trace) -> None:
 
 
 def _name_words(axes: Axes, chart: Chart) -> None:
-    """A name that would cover another is left out."""
+    """Write the words beside their points. A name that would cover another is left out."""
     places = {w: (x, y) for t in chart.traces for w, x, y in zip(t.words, t.x, t.y, strict=False)}
     taken: list[Bbox] = []
     for word in chart.named:

@@ -15,7 +15,10 @@ def chart_table(chart: Chart) -> tables.Table:
 
 
 def export_chart(chart: Chart, path: AnyPath, about: dict[str, Any] | None = None) -> None:
-    """`about` is saved with it: the `describe()` of what it was made from."""
+    """Save a chart as a figure or a table.
+
+    `about` is saved with it: the `describe()` of what it was made from.
+    """
     path, settings = Path(path), provenance((about or {}) | {"finding": chart.finding})
     if kind_of(path, ("png", "svg", "pdf", *tables.KINDS)) in tables.KINDS:
         tables.save_table(chart_table(chart), path, settings)

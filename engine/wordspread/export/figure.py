@@ -20,7 +20,10 @@ _FULL_CAPTIONS = 6
 
 
 def draw(results: Sequence[Result], labels: Collection[str] = ()) -> Figure:
-    """Runs differ in mark, filling and dashes as well as in colour, and several are numbered."""
+    """Draw the law.
+
+    Runs differ in mark, filling and dashes as well as in colour, and several are numbered.
+    """
     brief = len(results) > _FULL_CAPTIONS
     captions = [_caption(result, brief=brief) for result in results]
     figure = new_figure(95 + 4 * sum(caption.count("\n") + 1 for caption in captions))
@@ -85,7 +88,7 @@ def _draw_run(
 
 
 def _number_lines(axes: Axes, results: Sequence[Result]) -> None:
-    """At their right ends, in one column, moved apart where they would touch."""
+    """Write the lines' numbers at their right ends, moved apart where they would touch."""
     ends = []
     for place, result in enumerate(results, 1):
         fit, (across, up) = fit_of(result), result.scale
@@ -129,7 +132,7 @@ def _draw_labels(axes: Axes, result: Result, labels: Collection[str]) -> None:
 
 def _caption(result: Result, *, brief: bool) -> str:
     run, fit = run_of(result), fit_of(result)
-    name = run.name + tr(" (unfinished)") * (not run.finished)
+    name = run.name if run.finished else tr("{} (unfinished)").format(run.name)
     if brief:
         return textwrap.fill(
             name + (f": δ = {readout.signed(fit.line.slope)}" if fit.line else ""), 70

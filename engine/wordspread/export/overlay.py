@@ -9,7 +9,10 @@ from wordspread.core.settings import Overlay
 
 
 def overlaid(results: Sequence[Result], overlay: Overlay) -> list[Result]:
-    """Only a shared vocabulary changes a slope. The scales move lines, and do not turn them."""
+    """Put results on common scales.
+
+    Only a shared vocabulary changes a slope. The scales move lines, and do not turn them.
+    """
     if overlay.shared_words and len(results) > 1:
         shared = set.intersection(*map(_eligible, results))
         results = [

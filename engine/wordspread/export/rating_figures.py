@@ -31,10 +31,8 @@ def draw_scatter(comparison: Comparison, word: str | None, vector: Vector) -> Fi
     )
     axes.set(xlabel=style.MEAN_RATING, ylabel=style.cosine_title(vector))
     figures = comparison.agreement(word)
-    rho, p = (
-        getattr(figures, f"spearman_{vector}"),
-        readout.p_value(getattr(figures, f"p_{vector}")),
-    )
+    rho = getattr(figures, f"spearman_{vector}")
+    p = readout.p_value(getattr(figures, f"p_{vector}"))
     title = f"{f'“{word}”' if word else comparison.ratings.name}; {readout.model_name(comparison)}"
     result = f"ρ = {readout.rho(rho)}, p {p if p[0] == '≤' else f'= {p}'}"
     size = counted("%n pair(s)", len(pairs))

@@ -14,14 +14,17 @@ from wordspread.ratings.tanglegram import tanglegram
 
 
 def agreement_table(comparison: Comparison) -> Table:
-    """The last row, which has no word, is all of them pooled."""
+    """Return the agreement for each word.
+
+    The last row, which has no word, is all of them pooled.
+    """
     rows = [*comparison.words.values(), comparison.pooled]
     columns = {one.name: [getattr(row, one.name) for row in rows] for one in fields(Agreement)}
     return Table("agreement", {"word": [*comparison.words, None], **columns})
 
 
 def pairs_table(comparison: Comparison, word: str | None, vector: Vector) -> Table:
-    """The most disputed first."""
+    """Return the rated pairs, the most disputed first."""
     pairs, uses = comparison.pairs(word), comparison.ratings.uses
     order = pairs.most_disputed(vector)
     first, second = ([uses[at] for at in side[order]] for side in (pairs.first, pairs.second))

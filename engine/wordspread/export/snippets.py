@@ -5,6 +5,8 @@ from typing import Protocol
 
 
 class Parted(Protocol):
+    """A line of text in three parts: before the word, the word, and after it."""
+
     @property
     def left(self) -> str: ...
     @property
@@ -18,7 +20,7 @@ def _width(character: str) -> int:
 
 
 def shortened(text: str, room: int) -> str:
-    """`room` counts Latin letters, and a kanji takes two."""
+    """Cut a text short. `room` counts Latin letters, and a kanji takes two."""
     for size, character in enumerate(text):
         room -= _width(character)
         if room < 0:
@@ -28,7 +30,10 @@ def shortened(text: str, room: int) -> str:
 
 
 def sides(use: Parted, room: int) -> tuple[str, str, str]:
-    """The node, with as much of both sides as fits. A short side leaves its room to the other."""
+    """Return the node, with as much of both sides as fits.
+
+    A short side leaves its room to the other.
+    """
     left, node, right = use.left, shortened(use.node, room), use.right
     room = max(0, room - sum(map(_width, node)))
     before = shortened(left[::-1], max(room // 2, room - sum(map(_width, right))))[::-1]

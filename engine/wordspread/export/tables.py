@@ -13,7 +13,8 @@ from wordspread.analysis.law import Fit
 from wordspread.analysis.words import STATUSES, WordTable
 from wordspread.core.errors import ExportError
 from wordspread.core.metadata import Catalogue
-from wordspread.core.records import Document, describe_notes, unused_name
+from wordspread.core.names import unused_name
+from wordspread.core.records import Document, describe_notes
 from wordspread.core.safe_writing import kind_of, replacing, with_settings
 from wordspread.core.wording import tr
 
@@ -23,6 +24,8 @@ _SHEET_CELL = 32_767
 
 
 class Rows(Protocol):
+    """Anything that can be written as a table."""
+
     @property
     def name(self) -> str: ...
     @property
@@ -33,6 +36,8 @@ class Rows(Protocol):
 
 @dataclass(frozen=True)
 class Table:
+    """A table whose columns are all in memory."""
+
     name: str
     columns: Mapping[str, Sequence[Cell]]
 
@@ -44,7 +49,7 @@ class Table:
         return len(next(iter(self.columns.values())))
 
     def rows(self) -> Iterator[list[Cell]]:
-        """A cell without a value is `None`."""
+        """Yield the rows. A cell without a value is `None`."""
         for row in zip(*self.columns.values(), strict=True):
             yield [None if isinstance(cell, float) and math.isnan(cell) else cell for cell in row]
 

@@ -71,7 +71,10 @@ def draw_map(found: UseMap, groups: Groups) -> Figure:
 
 
 def draw_dendrogram(found: UseMap, clustering: Clustering) -> Figure:
-    """A few leaves lie on their side, each with its words. Many stand in a row."""
+    """Draw the dendrogram.
+
+    A few leaves lie on their side, each with its words. Many stand in a row.
+    """
     tree, named = found.tree, len(found) <= _MOST_NAMED_LEAVES
     figure = new_figure(35 + 3.4 * len(found) if named else 100)
     axes, groups = figure.add_subplot(), group(found, "cluster", clustering)

@@ -12,7 +12,8 @@ import numpy as np
 from wordspread.analysis.charts import Cell
 from wordspread.analysis.result import provenance
 from wordspread.core.errors import ExportError
-from wordspread.core.records import UseId, unused_name
+from wordspread.core.names import unused_name
+from wordspread.core.records import UseId
 from wordspread.core.safe_writing import AnyPath, kind_of, replacing, write_with_settings
 from wordspread.core.wording import tr
 from wordspread.export.tables import Table, csv_file, save_table
@@ -55,7 +56,12 @@ class LinesTable:
     @property
     def header(self) -> list[str]:
         first = ["document", "left", "node", "right"]
-        own = ["use", "label", "cluster_name", *["search"] * (len(self.lines.searches) > 1)]
+        own = [
+            "use",
+            "label",
+            "cluster_name",
+            *(["search"] if len(self.lines.searches) > 1 else []),
+        ]
         own += [*self._mapped(), *(self.more or ())]
         return [*first, *(unused_name(n, [*first, *own]) for n in self.lines.field_names), *own]
 
@@ -71,7 +77,7 @@ class LinesTable:
                 *(use.document, use.left.strip(), use.node, use.right.strip()),
                 *map(use.fields.get, fields),
                 *(str(use.id), use.label, use.cluster_name),
-                *[searches[self.lines.search[row]]] * (len(searches) > 1),
+                *([searches[self.lines.search[row]]] if len(searches) > 1 else []),
                 *mapped.get(use.id, [None] * len(columns)),
                 *(column[row] for column in (self.more or {}).values()),
             ]
@@ -131,7 +137,9 @@ def export_lines(
     *,
     more: Mapping[str, list[Cell]] | None = None,
 ) -> None:
-    """As .csv or .xlsx, with their labels and, for those on the map, what that shows."""
+    """Save the lines as .csv or .xlsx, with their labels and, for those on the map, what that
+    shows.
+    """
     table = LinesTable(lines, found, clustering, more)
     save_table(table, Path(path), settings_of(lines, found, clustering))
 
@@ -146,7 +154,7 @@ def lines_path(vectors: Path) -> Path:
 
 
 def export_vectors(found: UseMap, path: AnyPath, clustering: Clustering | None = None) -> None:
-    """As .npy, with the line of each row in NAME.npy.csv."""
+    """Save the vectors as .npy, with the line of each row in NAME.npy.csv."""
     path, content = Path(path), io.BytesIO()
     kind_of(path, ["npy"])
     np.save(content, found.vectors)
@@ -163,7 +171,7 @@ def _check_drawable(found: UseMap) -> None:
 def export_map(
     found: UseMap, path: AnyPath, clustering: Clustering | None = None, *, colour: str = "cluster"
 ) -> None:
-    """As .png, .svg or .pdf."""
+    """Save the map as .png, .svg or .pdf."""
     from wordspread.export import canvas, use_figures  # matplotlib takes a second to import.
 
     _check_drawable(found)
@@ -183,7 +191,10 @@ def export_dendrogram(found: UseMap, path: AnyPath, clustering: Clustering | Non
 
 
 def export_durel(lines: Concordance, path: AnyPath, *, seed: int | None = None) -> None:
-    """As DURel's uses.csv, with a sentence of context on each side. `seed` is only recorded."""
+    """Save the lines as DURel's uses.csv, with a sentence of context on each side.
+
+    `seed` is only recorded.
+    """
     path, rows = Path(path), [_DUREL.split()]
     kind_of(path, ["csv", "tsv"])
     if not len(lines):
@@ -204,6 +215,9 @@ def export_durel(lines: Concordance, path: AnyPath, *, seed: int | None = None) 
 
 
 def _inert(text: str) -> str:
-    """The format has no quoting, and a space for no value. A space also disarms a formula."""
+    """Make a text safe as a cell.
+
+    The format has no quoting, and a space for no value. A space also disarms a formula.
+    """
     text = text.translate(dict.fromkeys(map(ord, "\t\r\n"), " "))
     return f" {text}" if not text or text.startswith(tuple('=+-@"')) else text

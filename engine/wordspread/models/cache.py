@@ -12,6 +12,8 @@ from wordspread.models import folders, hub
 
 @dataclass(frozen=True)
 class Listed:
+    """A model in the list of models, with what it takes on the disk."""
+
     name: str
     size: int
     """In bytes on the disk, which is 0 before any download."""
@@ -25,7 +27,7 @@ def folder() -> Path:
 
 
 def listed() -> list[Listed]:
-    """The suggested models, then any others. A download that was broken off counts too."""
+    """Return the suggested models, then any others. A download that was broken off counts too."""
     held = (one.name.removeprefix("models--") for one in sorted(folder().glob("models--*")))
     found = []
     for name in dict.fromkeys([*suggested_models(), *(one.replace("--", "/") for one in held)]):
@@ -37,7 +39,7 @@ def listed() -> list[Listed]:
 
 
 def own() -> list[Listed]:
-    """The user's folders, which are no part of the cache."""
+    """Return the user's folders, which are no part of the cache."""
     return [
         Listed(str(one), sum(file.stat().st_size for file in one.glob("*") if file.is_file()), True)
         for one in folders.own_models()
@@ -45,7 +47,10 @@ def own() -> list[Listed]:
 
 
 def remove(model: str) -> None:
-    """Every revision of it, which a run may download again. A folder only leaves the list."""
+    """Delete every revision of a model, which a run may download again.
+
+    A folder only leaves the list.
+    """
     name = RunSettings(model=model).model
     if Path(name) in folders.remembered():
         folders.forget(Path(name))
@@ -65,7 +70,3 @@ def remove(model: str) -> None:
             shutil.rmtree(own)
     except OSError as error:
         raise ModelError(*cannot_write(own, error)) from error
-
-
-def size_text(size: float) -> str:
-    return f"{size / 1e9:,.1f} GB" if size >= 1e9 else f"{size / 1e6:,.0f} MB"

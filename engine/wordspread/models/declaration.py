@@ -24,6 +24,8 @@ FILE = "lexemes.json"
 
 @dataclass(frozen=True, kw_only=True)
 class Declaration:
+    """What a lexeme model's folder says of it: its language, dictionary and length."""
+
     language: str = "ja"
     dictionary: str | None = OWN_NAME
     """What spelt the lexemes. `None` is a corpus's own lemmas, or simplemma's."""
@@ -64,7 +66,10 @@ def declared(folder: Path) -> Declaration | None:
 
 
 def reads_lexemes(model: str) -> bool:
-    """As far as this computer can tell without a download. A faulty file counts."""
+    """Return whether a model reads lexemes, as far as can be told without a download.
+
+    A faulty declaration counts as one.
+    """
     if hub.is_folder(model):
         return os.path.isfile(Path(model) / FILE)  # noqa: PTH113 (never raises)
     try:
@@ -75,7 +80,10 @@ def reads_lexemes(model: str) -> bool:
 
 
 def for_lexemes(settings: RunSettings) -> RunSettings:
-    """A lexeme model counts its lexemes, each as it is spelt. None has pieces."""
+    """Return the settings as a lexeme model needs them.
+
+    A lexeme model counts its lexemes, each as it is spelt. None has pieces.
+    """
     return replace(settings, unit="lemma", keep_case=True, pieces="skip")
 
 
@@ -84,7 +92,7 @@ def settled(settings: RunSettings) -> RunSettings:
 
 
 def read_entries(folder: Path) -> dict[str, int]:
-    """The vocabulary, with each entry's id."""
+    """Return the vocabulary, with each entry's id."""
     try:
         if (folder / "vocab.txt").is_file() or not (folder / "tokenizer.json").is_file():
             lines = (folder / "vocab.txt").read_text(encoding="utf-8-sig").split("\n")
@@ -121,7 +129,10 @@ def check_undeclared(folder: Path) -> None:
 
 
 def declare(folder: Path, language: str | None, unidic: str | None, length: int | None) -> None:
-    """What is not given stays as the folder declares it."""
+    """Note in a model's folder that it reads lexemes.
+
+    What is not given stays as the folder declares it.
+    """
     hub.files_in(folder)
     entries, before = read_entries(folder), declared(folder)
     if sum(entry.startswith("##") for entry in entries) > len(entries) / 100:
@@ -141,6 +152,8 @@ def declare(folder: Path, language: str | None, unidic: str | None, length: int 
         stems = [stem for entry in entries if (stem := without_gloss(entry)) != entry]
         glossed = sum(map(is_unspaced, stems)) > len(entries) / 200  # CD-ROM has no gloss.
         name = find_unidic(full_path(unidic)).name
-        now = replace(now, unidic=unidic, dictionary=name + " without glosses" * (not glossed))
+        now = replace(
+            now, unidic=unidic, dictionary=name + (" without glosses" if not glossed else "")
+        )
     if now != before:
         now.save(folder)

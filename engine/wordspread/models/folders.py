@@ -24,12 +24,15 @@ def _stored() -> list[str]:
 
 
 def remembered() -> list[Path]:
-    """The latest last. One on a drive that is away now stays in the file."""
+    """Return the listed folders, the latest last.
+
+    One on a drive that is away now stays in the file.
+    """
     return [Path(name) for name in _stored() if os.path.isdir(name)]  # noqa: PTH112 (never raises)
 
 
 def own_models() -> list[Path]:
-    """Without the unfinished ones."""
+    """Return the listed folders whose training is finished."""
     return [folder for folder in remembered() if os.path.isfile(folder / "config.json")]  # noqa: PTH113 (never raises)
 
 

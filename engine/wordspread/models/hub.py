@@ -31,13 +31,18 @@ _SUPPORT = (".json", ".txt", ".model", ".codes")
 
 @dataclass(frozen=True)
 class ModelFiles:
+    """Where a model's files lie, and which revision they are."""
+
     name: str
     folder: Path
     revision: str
 
 
 def is_folder(model: str) -> bool:
-    """`RunSettings` makes the path of a model's folder absolute."""
+    """Return whether a model is a folder.
+
+    `RunSettings` makes the path of a model's folder absolute.
+    """
     return Path(model).is_absolute()
 
 
@@ -109,7 +114,7 @@ def folder_revision(model: str) -> str:
 
 
 def files_in(folder: Path) -> list[str]:
-    """Those that make its model, which must be whole."""
+    """Return the files of a folder that make its model, which must be whole."""
     with _reading(folder):
         names = _needed(sorted(path.name for path in folder.iterdir() if path.is_file()))
     if "config.json" not in names or not _has_weights(folder):
@@ -164,7 +169,7 @@ def _has_weights(folder: Path) -> bool:
 
 
 def _needed(names: list[str]) -> list[str]:
-    """The configuration and the tokenizer, then one set of weights. Never any code."""
+    """Return the configuration and the tokenizer, then one set of weights. Never any code."""
     names = [name for name in names if "/" not in name and not name.startswith(".")]
     support = [name for name in names if name.endswith(_SUPPORT)]
     for weights in _WEIGHTS:
@@ -200,11 +205,14 @@ def _download(
                 latest = Progress(f"{stage}: {size}", min(1, self.n / self.total))
 
         def update_transfer(self, _: float = 1) -> None:
-            """Without this, the hub would make a second bar, and the two would take turns."""
+            """Take the hub's report of bytes in transit.
+
+            Without this, the hub would make a second bar, and the two would take turns.
+            """
             check(abandoned)
 
         def set_transfer_postfix_str(self, *_: Any, **__: Any) -> None:
-            """The hub calls this on any bar that has `update_transfer`."""
+            """Ignore the speed, which the hub gives to any bar that has `update_transfer`."""
 
     future: Future[Path] = Future()
 

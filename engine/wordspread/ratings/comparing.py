@@ -26,7 +26,8 @@ from wordspread.ratings.comparison import (
 )
 from wordspread.ratings.records import Ratings
 from wordspread.vectors import loaded_model, suitability
-from wordspread.vectors.targets import Targets, encode
+from wordspread.vectors.single_uses import encode
+from wordspread.vectors.targets import Targets
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -41,7 +42,10 @@ def compare_ratings(
     device: str = "auto",
     progress: Report = None,
 ) -> Comparison:
-    """Of the settings, the model, layer, precision and seed apply. Pieces are always averaged."""
+    """Set a model beside people's ratings.
+
+    Of the settings, the model, layer, precision and seed apply. Pieces are always averaged.
+    """
     return finish(comparing(ratings, settings or RunSettings(), device, None), progress)
 
 
@@ -100,7 +104,7 @@ def comparing(
 def _vectors(
     ratings: Ratings, encoder: "Encoder", notes: list[str], stop: StopFlag | None
 ) -> Work[NDArray[np.float32]]:
-    """The targets' and the sentences', with zeros for a use that has none."""
+    """Return the targets' vectors and the sentences', with zeros for a use that has none."""
     uses = ratings.uses
     texts: dict[str, int] = {}
     sentence = [texts.setdefault(use.left + use.node + use.right, len(texts)) for use in uses]

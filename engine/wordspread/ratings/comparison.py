@@ -49,7 +49,7 @@ class Pairs:
         return len(self.first)
 
     def disagreement(self, vector: Vector = "word") -> Floats:
-        """The model's rank less people's, as a share of the pairs."""
+        """Return the model's rank less people's, as a share of the pairs."""
         model, human = agreement.ranks(self.cosines[vector]), agreement.ranks(self.human)
         return (model - human) / max(len(self) - 1, 1)
 
@@ -68,6 +68,8 @@ class Pairs:
 
 @dataclass(frozen=True, eq=False)
 class RatedWord:
+    """One word's rated uses, with the model's similarities between them."""
+
     uses: Ints
     """Rising places in `Ratings.uses`."""
     similarity: Mapping[Vector, Floats]
@@ -81,6 +83,8 @@ class RatedWord:
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
+    """A model's agreement with people's ratings, for each word and for all together."""
+
     ratings: Ratings
     model: Mapping[str, Any]
     """Its name, revision and layer, the seed, and what it ran on."""
@@ -92,7 +96,7 @@ class Comparison:
     def word(self, name: str) -> RatedWord:
         same = [word for word in self.rated if word.casefold() == name.casefold()]
         if not same:
-            listed = ", ".join(list(self.rated)[:20]) + ", …" * (len(self.rated) > 20)
+            listed = ", ".join(list(self.rated)[:20]) + (", …" if len(self.rated) > 20 else "")
             raise RatingsError(
                 tr("The ratings have no word “{}”.").format(name),
                 tr("Choose one of {}.").format(listed),
@@ -123,7 +127,7 @@ class Comparison:
 
 
 def agreement_of(words: Sequence[RatedWord], ratings: Ratings, rows: Ints, seed: int) -> Agreement:
-    """`rows` are the ratings of these words' pairs."""
+    """Work out the agreement on some words. `rows` are the ratings of these words' pairs."""
     keys = ratings.first[rows] * len(ratings.uses) + ratings.second[rows]
     pair = np.unique(keys, return_inverse=True)[1]
     rater, values = ratings.rater[rows], ratings.value[rows]

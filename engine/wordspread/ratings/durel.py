@@ -10,8 +10,8 @@ from wordspread.core.errors import RatingsError
 from wordspread.core.settings import field_name
 from wordspread.core.wording import tr
 from wordspread.ratings.records import BadRowError, Gatherer, RatedUse, rated_use
-from wordspread.reading.formats import delimited, xlsx
 from wordspread.reading.items import Input
+from wordspread.reading.tables import is_workbook, open_table
 from wordspread.text.languages import is_unspaced
 
 USES = frozenset({"identifier", "context", "indexes_target_token"})
@@ -27,6 +27,8 @@ Record = dict[str, str]
 
 
 class Sheet(NamedTuple):
+    """One table of a DURel distribution, with the place of its header."""
+
     file: Input
     columns: list[str]
     header: int
@@ -44,11 +46,13 @@ class Sheet(NamedTuple):
 
 
 def _rows(file: Input, tabbed: bool) -> Iterator[tuple[int, list[str]]]:
-    """As distributed, a quotation mark is only text, and CSV's quoting would swallow rows."""
+    """Read a table's rows.
+
+    As distributed, a quotation mark is only text, and CSV's quoting would swallow rows.
+    """
     if tabbed:
         return ((number, line.split("\t")) for number, line in file.lines(clean=False))
-    rows = xlsx.rows(file) if file.source.format == "xlsx" else delimited.rows(file, exact=True)
-    return enumerate((cells for _, cells in rows), 1)
+    return enumerate((cells for _, cells in open_table(file, exact=True)), 1)
 
 
 def _names(cells: list[str]) -> list[str]:
@@ -56,7 +60,7 @@ def _names(cells: list[str]) -> list[str]:
 
 
 def recognise(file: Input) -> Sheet | None:
-    for tabbed in (True, False) if file.source.format != "xlsx" else (False,):
+    for tabbed in (False,) if is_workbook(file) else (True, False):
         for number, cells in islice(_rows(file, tabbed), _HEADER_ROWS):
             if set(names := _names(cells[:200])) >= USES or set(names) >= JUDGMENTS:
                 return Sheet(file, names, number, tabbed)
@@ -64,7 +68,10 @@ def recognise(file: Input) -> Sheet | None:
 
 
 def chosen(sheets: Sequence[Sheet]) -> list[Sheet]:
-    """A distribution may repeat its judgments in other tables, which would count them twice."""
+    """Choose the tables of uses and judgments to read.
+
+    A distribution may repeat its judgments in other tables, which would count them twice.
+    """
     judgments = [sheet for sheet in sheets if set(sheet.columns) >= JUDGMENTS]
     uses = [sheet for sheet in sheets if set(sheet.columns) >= USES and sheet not in judgments]
     folders = {sheet.folder for sheet in uses}
@@ -130,7 +137,10 @@ def _unquoted(text: str) -> str:
 
 
 def _unquoter(sheet: Sheet, records: list[Record]) -> Callable[[str], str]:
-    """A spreadsheet that saves the file again quotes cells, which moves their targets."""
+    """Return what undoes a spreadsheet's quoting.
+
+    A spreadsheet that saves the file again quotes cells, which moves their targets.
+    """
     marked = [text for record in records for text in record.values() if '"' in text]
     if not sheet.tabbed or not marked or not all(map(_QUOTED.fullmatch, marked)):
         return str
@@ -155,7 +165,7 @@ def _unquoter(sheet: Sheet, records: list[Record]) -> Callable[[str], str]:
 
 
 def _cuts(context: str, start: int, end: int) -> int:
-    """How many of a slice's two ends lie within a word."""
+    """Return how many of a slice's two ends lie within a word."""
     edges = context[max(start - 1, 0) : start + 1], context[end - 1 : end + 1]
     return sum(len(two) == 2 and two.isalpha() and not is_unspaced(two) for two in edges)
 
@@ -176,7 +186,10 @@ def _slice(record: Record, column: str) -> tuple[int, int]:
 
 
 def _use(sheet: Sheet, record: Record, name: str) -> RatedUse:
-    """The model reads the target's sentence alone, as it does in a corpus."""
+    """Make a use from its row.
+
+    The model reads the target's sentence alone, as it does in a corpus.
+    """
     word = _lemma(record) or sheet.folder.rpartition("/")[2] or "target"
     context, (start, end) = record.get("context", ""), _slice(record, "indexes_target_token")
     first, last = 0, len(context)
@@ -226,7 +239,10 @@ def _read_judgments(
 def _find(
     sheet: Sheet, known: dict[str, list[tuple[str, RatedUse | None]]], cells: Record, column: str
 ) -> RatedUse | None:
-    """`None` for a use whose own row is bad. Two words may have the same identifiers."""
+    """Return the use that a judgment names, or `None` if its own row is bad.
+
+    Two words may have the same identifiers.
+    """
     name = cells.get(column, "")
     found = known.get(name, [])
     if len(found) > 1:

@@ -39,6 +39,8 @@ _NUMBERING = re.compile(r"(?:.*_)?(?:id|no|number|index|row|item|pair|番号)_?\
 
 @dataclass(frozen=True)
 class Columns:
+    """What each column of a table of rated pairs holds."""
+
     names: list[str]
     header: int | None
     """Its place among the rows that are not empty."""
@@ -65,9 +67,10 @@ class Columns:
         raters = [at for at in dict.fromkeys(self.ratings.values()) if isinstance(at, int)]
         by = tr(", by {}").format(self._listed(raters)) if raters else ""
         found = [tr("Ratings from {}{}.").format(self._listed(list(self.ratings)), by)]
-        found += [tr("They are distances, so their sign is turned.")] * self.reversed
-        return found + [tr("Numbers not read: {}.").format(self._listed(self.unread))] * bool(
-            self.unread
+        if self.reversed:
+            found.append(tr("They are distances, so their sign is turned."))
+        return found + (
+            [tr("Numbers not read: {}.").format(self._listed(self.unread))] if self.unread else []
         )
 
     def _listed(self, columns: list[int]) -> str:
@@ -78,7 +81,9 @@ class Columns:
 
 
 def find_columns(rows: Sequence[list[str]], chosen: Sequence[str]) -> Columns | None:
-    """`None` for a table that has no two columns of sentences."""
+    """Find what each column holds, or return `None` for a table that has no two columns of
+    sentences.
+    """
     found = _header_and_sentences(rows)
     if found is None:
         return None
@@ -153,13 +158,16 @@ def _chosen(names: list[str], chosen: Sequence[str], numeric: list[int]) -> list
 
 
 def _likely(names: list[str], others: list[int], numeric: list[int], rest: list[int]) -> list[int]:
-    """The first kind of column that the table has. If another may hold ratings too, it asks."""
+    """Return the columns of the likeliest kind to hold the ratings.
+
+    If another may hold ratings too, ask the user.
+    """
     plain = [_WAY.sub("", name) for name in names]
     found: list[int] = []
     for pattern in (_EACH_RATING, _EACH_RATER, _ONE_RATING, _MEAN):
         found = [at for at in others if pattern.fullmatch(plain[at])]
         if pattern is _EACH_RATER:  # Such a column may also hold names.
-            found *= any(at in numeric for at in found)
+            found = found if any(at in numeric for at in found) else []
         if len({re.sub(rf"{_NTH}$", "", plain[at])[:3] for at in found}) > 1 and (
             pattern is not _EACH_RATER
         ):
@@ -182,7 +190,10 @@ def _likely(names: list[str], others: list[int], numeric: list[int], rest: list[
 
 
 def _raters(names: list[str], ratings: list[int], rater: int | None) -> dict[int, int | str | None]:
-    """worker2 names the rater of rating2. Two directions are one rater's."""
+    """Find each column's rater.
+
+    worker2 names the rater of rating2. Two directions are one rater's.
+    """
     named = {
         found[1]: at
         for at, name in enumerate(names)

@@ -18,7 +18,10 @@ _MARKS = tr("Mark it as [bank] or 【短かっ】た.")
 
 
 def read(name: str, rows: Iterable[table.Row], gathered: Gatherer, *, means: bool) -> bool:
-    """Whether it is such a table. Rows are numbered as a spreadsheet numbers them."""
+    """Read a table of pairs, and return whether it is one.
+
+    Rows are numbered as a spreadsheet numbers them.
+    """
     filled = table.filled_rows(enumerate((cells for _, cells in rows), 1))
     head = list(islice(filled, table.SAMPLED_ROWS))
     try:
@@ -77,8 +80,8 @@ def _use(word: str, sentence: str, target: str, marked: bool) -> RatedUse:
     marks = list(MARK.finditer(sentence))
     marks = [mark for mark in marks if mark[1] is not None] or marks
     named = [mark for mark in marks if mark[0][1:-1].strip().casefold() == target.casefold()]
-    marks = named if target and named else marks * (marked or not target)
-    shown = f"“{sentence[:60]}{'…' * (len(sentence) > 60)}”"
+    marks = named if target and named else marks if marked or not target else []
+    shown = f"“{sentence[:60]}…”" if len(sentence) > 60 else f"“{sentence}”"
     if len(marks) == 1:
         start, end = marks[0].span()
         return rated_use(word, "", sentence[:start], marks[0][0][1:-1], sentence[end:])
@@ -103,7 +106,9 @@ def _use(word: str, sentence: str, target: str, marked: bool) -> RatedUse:
 
 
 def with_words(uses: list[RatedUse], pairs: Iterable[tuple[int, int]]) -> list[RatedUse]:
-    """Where no column names the word, targets that are rated against each other are one word.
+    """Give each use its word.
+
+    Where no column names the word, targets that are rated against each other are one word.
 
     It takes the name of its commonest form. Names that differ only in case are one word too.
     """

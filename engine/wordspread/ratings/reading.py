@@ -16,8 +16,9 @@ from wordspread.ratings import durel, pair_table
 from wordspread.ratings.records import Gatherer, RatedUse, Ratings
 from wordspread.reading.archives import Archives
 from wordspread.reading.files import Source, find_sources, printable
-from wordspread.reading.formats import delimited, xlsx
+from wordspread.reading.formats import delimited
 from wordspread.reading.items import Input
+from wordspread.reading.tables import is_workbook, open_sheets
 from wordspread.text.japanese import nfkc
 from wordspread.text.languages import detect_language
 
@@ -33,7 +34,7 @@ _HOW = tr(
 def read_ratings(
     path: str | Path, settings: RatingsSettings | None = None, stop: StopFlag | None = None
 ) -> Ratings:
-    """A table of sentence pairs, or DURel and DWUG files for one word or many."""
+    """Read a table of sentence pairs, or DURel and DWUG files for one word or many."""
     path, settings = expanded(path), settings or RatingsSettings()
     with closing(Archives()) as archives:
         sources = _sources(path, archives)
@@ -43,8 +44,8 @@ def read_ratings(
         digest = hashlib.sha256("".join(source.digest(stop) for source in read).encode())
     if gathered.bad and not (settings.skip_bad_rows and gathered.rows):
         error, more = gathered.bad[0], len(gathered.bad) - 1
-        others = tr(" {} cannot be read either.").format(counted("%n more row(s)", more)) * bool(
-            more
+        others = (
+            tr(" {} cannot be read either.").format(counted("%n more row(s)", more)) if more else ""
         )
         if not gathered.rows:
             raise RatingsError(error.problem + others, error.remedy)
@@ -82,26 +83,28 @@ def _roughly(use: RatedUse) -> tuple[str, ...]:
 
 
 def _sources(path: Path, archives: Archives) -> list[Source]:
-    """One of DURel's two files stands for both."""
+    """List the files to read. One of DURel's two files stands for both."""
     pair = [path.with_name(name) for name in ("uses.csv", "judgments.csv")] if path.name else []
     both = path in pair and all(one.is_file() for one in pair)
     return list(find_sources(pair if both else [path], archives))
 
 
 def _language(sources: Sequence[Source], settings: RatingsSettings, stop: StopFlag | None) -> str:
-    """From the sentences alone, which are first read in whatever encoding they seem to have."""
+    """Find the language from the sentences alone, which are first read in whatever encoding they
+    seem to have.
+    """
     gathered = Gatherer(settings)
     with suppress(CorpusError):
         _gather(sources, gathered, None, stop)
     uses = list(gathered.uses)
     text = " ".join(use.left + use.node + use.right for use in uses[:: len(uses) // 300 + 1])
-    return detect_language([text[:20_000].encode()] * bool(text))
+    return detect_language([text[:20_000].encode()] if text else [])
 
 
 def _gather(
     sources: Sequence[Source], gathered: Gatherer, language: str | None, stop: StopFlag | None
 ) -> list[Source]:
-    """Gives the files that were read."""
+    """Read the ratings, and return the files that held them."""
     reading = ReadSettings(encoding=gathered.settings.encoding)
     tables: list[Input] = []
     sheets: list[durel.Sheet] = []
@@ -141,18 +144,17 @@ def _gather(
 def _read_table(file: Input, gathered: Gatherer, *, means: bool) -> bool:
     name, read = file.source.name, partial(pair_table.read, gathered=gathered, means=means)
     with _named(file.source):
-        if file.source.format != "xlsx":
-            return read(name, delimited.rows(file))
         file.notes.clear()
         found = {
-            title: read(name if alone else tr("{} in {}").format(title, name), iter(rows))
-            for title, rows, alone in xlsx.sheets(file)
+            title: read(tr("{} in {}").format(title, name) if title else name, rows)
+            for title, rows in open_sheets(file)
         }
     if others := [title for title in found if not found[title] and any(found.values())]:
         gathered.counts[tr("sheets without single ratings, such as “{}”").format(others[0])] += len(
             others
         )
-    gathered.counts.update(file.notes)
+    if is_workbook(file):
+        gathered.counts.update(file.notes)
     return any(found.values())
 
 
@@ -179,7 +181,7 @@ def _notes(gathered: Gatherer) -> tuple[str, ...]:
     ]
     if gathered.bad:
         listed = " ".join(error.problem for error in gathered.bad[:_BAD_LISTED])
-        more = " …" * (len(gathered.bad) > _BAD_LISTED)
+        more = " …" if len(gathered.bad) > _BAD_LISTED else ""
         notes.append(
             tr("{} left out. {}{}").format(
                 counted("%n bad row(s)", len(gathered.bad)), listed, more

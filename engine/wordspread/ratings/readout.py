@@ -14,7 +14,7 @@ def rho(value: float | None) -> str:
 
 
 def p_value(value: float | None) -> str:
-    """A permutation test cannot say how far below its last step p lies."""
+    """Write a p value. A permutation test cannot say how far below its last step p lies."""
     return "–" if value is None else "≤ 0.001" if value <= 0.001 else f"{value:.3f}"
 
 

@@ -44,6 +44,8 @@ class RatedUse(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Ratings:
+    """People's ratings of how alike pairs of uses are."""
+
     name: str
     language: str
     settings: RatingsSettings
@@ -76,7 +78,10 @@ def says_undecided(text: str) -> bool:
 
 
 def rated_use(word: str, name: str, left: str, node: str, right: str) -> RatedUse:
-    """Cleaned as a corpus's text is, each part by itself so that the target keeps its place."""
+    """Make a use, cleaned as a corpus's text is.
+
+    Each part is cleaned by itself, so that the target keeps its place.
+    """
     if len(left) + len(node) + len(right) > MAX_SENTENCE:
         raise BadRowError(
             tr("a sentence has over {:,} characters.").format(MAX_SENTENCE), tr("Shorten it.")
@@ -90,6 +95,8 @@ def rated_use(word: str, name: str, left: str, node: str, right: str) -> RatedUs
 
 
 class Gatherer:
+    """The uses, ratings and bad rows that have been found so far in some files."""
+
     def __init__(self, settings: RatingsSettings) -> None:
         self.settings = settings
         self.uses: dict[RatedUse, int] = {}
@@ -112,7 +119,7 @@ class Gatherer:
             )
 
     def value(self, text: str, *, durel: bool = False) -> float | None:
-        """`None` for "cannot decide"."""
+        """Read a rating, which is `None` for "cannot decide"."""
         value, named = number_in(text), self.settings.undecided
         wording = re.sub(r"^\d+ ?[:=(] ?|\)$", "", text)  # As in "0: Cannot decide".
         if (

@@ -17,6 +17,8 @@ MAX_LEAVES = 1000
 
 @dataclass(frozen=True, eq=False)
 class Tanglegram:
+    """People's tree of a word's uses beside the model's, turned so that few lines cross."""
+
     word: str
     vector: Vector
     places: Ints
@@ -45,7 +47,10 @@ class Tanglegram:
 
 
 def tanglegram(comparison: Comparison, word: str | None, vector: Vector = "word") -> Tanglegram:
-    """The word need not be named where there is only one."""
+    """Set people's tree of a word's uses beside the model's.
+
+    The word need not be named where there is only one.
+    """
     if word is None and len(comparison.rated) > 1:
         raise RatingsError(tr("A tanglegram shows one word."), tr("Choose the word."), "--word")
     rated = comparison.word(word or next(iter(comparison.rated)))

@@ -32,6 +32,8 @@ _JAPANESE_NAME = regex.compile(r"[\p{Hiragana}\p{Katakana}]|\p{Han}{2}")
 
 @dataclass(frozen=True)
 class Member:
+    """A file in an archive, with the reason why it cannot be read, if there is one."""
+
     name: str
     size: int
     problem: str | None = None
@@ -116,7 +118,7 @@ class Archives:
     def members(
         self, path: Path, steps: Steps, kind: Kind, allowance: Allowance
     ) -> dict[int, Member]:
-        """The files in an archive, by their places. A gzip file has one, without a name."""
+        """Return the files in an archive, by their places. A gzip file has one, without a name."""
         if len(steps) >= MAX_NESTING:
             raise CorpusError(
                 tr("this lies within more than {} archives.").format(MAX_NESTING),
@@ -175,7 +177,10 @@ def _zipped(entry: zipfile.ZipInfo) -> Member:
 
 
 def _zipped_name(entry: zipfile.ZipInfo) -> str:
-    """macOS writes names in UTF-8 and Japanese Windows in cp932, and neither says so."""
+    """Decode a member's name.
+
+    macOS writes names in UTF-8 and Japanese Windows in cp932, and neither says so.
+    """
     if not entry.flag_bits & 0x800 and entry.filename == entry.orig_filename:
         spelt = entry.filename.encode("cp437")
         with suppress(UnicodeError):

@@ -31,7 +31,7 @@ def set_aside(
     language: str,
     is_annotated: Callable[[Source], bool],
 ) -> tuple[list[Source], list[MetadataTable]]:
-    """The same files, some now skipped, and the tables among them that describe the others."""
+    """Return the files, some now skipped, and the tables among them that describe the others."""
     readable = [source for source in sources if source.skipped is None]
     annotated = [source for source in readable if is_annotated(source)]
     folders = {folder for source in annotated for folder in _folders_of(source)}
@@ -65,7 +65,10 @@ def set_aside(
 
 
 def _reason(source: Source, folders: set[str], stems: dict[str, str]) -> str | None:
-    """`folders` hold annotated files, at any depth."""
+    """Return why a file is no part of the text, if it is not.
+
+    `folders` hold annotated files, at any depth.
+    """
     if is_named_as_aside(source) and _folders_of(source)[-1] in folders:
         return tr("this seems to be a licence or an index, and not part of the corpus.")
     manual = _DOCUMENTATION.match(source.name)
@@ -79,7 +82,7 @@ def _reason(source: Source, folders: set[str], stems: dict[str, str]) -> str | N
 
 
 def _folders_of(source: Source) -> list[str]:
-    """From the top down to its own, each with its last slash."""
+    """Return a file's folders from the top down, each with its last slash."""
     return ["", *(source.name[: slash.end()] for slash in re.finditer("/", source.name))]
 
 

@@ -13,10 +13,10 @@ from wordspread.reading.files import UNREADABLE, Source
 def without_copies(
     sources: Sequence[Source], settings: ReadSettings, stop: StopFlag | None
 ) -> list[Source]:
-    """Of files with the very same bytes, skip all but the one with the shortest name.
+    """Skip all but the one with the shortest name, among files with the very same bytes.
 
-    That is the likeliest to be the original, which a table of metadata would name.
-    The same text in another encoding or format shows only when the files are read, in `add`.
+    That is the likeliest to be the original, which a table of metadata would name. The same text in
+    another encoding or format shows only when the files are read, in `add`.
     """
     sizes = Counter(source.size for source in sources if source.skipped is None)
     first_with: dict[tuple[str, str | None], str] = {}

@@ -18,7 +18,6 @@ _UNICODE = [
     *("utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be"),
 ]
-_MAC_APOSTROPHE = re.compile(rb"[a-z\x8e]\xd5[a-z]")  # cp1252 would read "donÕt".
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _NEWLINE = re.compile("\r\r\n|\r\n|\r")
 _OTHER_BREAK = re.compile("\n?\f|[\v\x85\u2028]")
@@ -40,14 +39,14 @@ class Cleaner:
         """Soft hyphens, zero-width spaces and stray byte-order marks, which are dropped."""
 
     def prose(self, text: str) -> str:
-        """For running text, in which every kind of break is a line break."""
+        """Clean running text, in which every kind of break is a line break."""
         if text.isascii() and text.isprintable():
             return text
         text = _OTHER_BREAK.sub("\n", _NEWLINE.sub("\n", text)).replace("\u2029", "\n\n")
         return self.records(_SOFT_BREAK.sub("\xad", text))
 
     def records(self, text: str) -> str:
-        """For text whose lines are records, which must stay as they are."""
+        """Clean text whose lines are records, which must stay as they are."""
         if text.isascii() and text.isprintable():
             return text
         text, controls = _CONTROL.subn(" ", _ANY_OTHER_BREAK.sub(" ", text))
@@ -59,13 +58,13 @@ class Cleaner:
 
 
 def read_whole_lines(stream: IO[bytes], size: int) -> bytes:
-    """About `size` bytes that, where the line is of any usual length, end with a character."""
+    """Return about `size` bytes that, if lines are of usual length, end with a whole character."""
     data = stream.read(size) + stream.readline(size)
     return data + stream.read(-len(data) % 4) if data.count(0) > len(data) / 20 else data
 
 
 def telling_bytes(stream: IO[bytes]) -> bytes:
-    """What shows a file's encoding: its start, and the first stretch that is not ASCII."""
+    """Return what shows a file's encoding: its start, and the first stretch that is not ASCII."""
     head = read_whole_lines(stream, _BLOCK)
     while head.isascii() and b"\0" not in head[:4] and (block := read_whole_lines(stream, _BLOCK)):
         if not block.isascii():
@@ -74,7 +73,10 @@ def telling_bytes(stream: IO[bytes]) -> bytes:
 
 
 def choose_encoding(data: bytes, language: str | None, named: str | None) -> str:
-    """Without a language, any encoding may be found: that serves only to find the language."""
+    """Find the encoding, or check the one that is named.
+
+    Without a language, any encoding may be found: that serves only to find the language.
+    """
     if not data:
         raise CorpusError(tr("this file is empty."), tr("Choose a file with text in it."))
     encoding = codecs.lookup(named or _detect(data, language)).name
@@ -88,7 +90,7 @@ def choose_encoding(data: bytes, language: str | None, named: str | None) -> str
 
 
 def decode(stream: IO[bytes], encoding: str) -> Iterator[str]:
-    """Strictly, in blocks that may end anywhere. Lines end in \\n, whatever the file has."""
+    """Decode strictly, in blocks that may end anywhere. Lines end in \\n, whatever the file has."""
     decoder = codecs.getincrementaldecoder(encoding)()
     line, held, first = 1, "", True
     while True:
@@ -136,16 +138,16 @@ def _detect(data: bytes, language: str | None) -> str:
             tr("If it is text, choose its encoding."),
             "--encoding",
         )
-    # Any bytes pass as cp1252, so these two would be misread without a word.
+    # Any bytes pass as cp1252, so this would be misread without a word.
     if encoding == "Windows-1252" and is_mostly_utf8(data):
         return "utf-8"  # It is damaged, and the strict decoding will name the line.
-    if encoding == "Windows-1252" and _MAC_APOSTROPHE.search(data):
-        return "mac-roman"
     return encoding
 
 
 def is_mostly_utf8(data: bytes, faults: float = 0.5) -> bool:
-    """Whether it has characters beyond ASCII, with at most this share of them invalid as UTF-8."""
+    """Return whether it has characters beyond ASCII, with at most this share of them invalid as
+    UTF-8.
+    """
     if data.isascii():
         return False
     text = data.decode("utf-8", "replace")

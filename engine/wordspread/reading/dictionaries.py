@@ -13,8 +13,9 @@ from wordspread.core.settings import ReadSettings, field_name
 from wordspread.core.wording import tr
 from wordspread.reading.archives import Archives
 from wordspread.reading.files import Source, find_sources, printable
-from wordspread.reading.formats import delimited, table, xlsx
+from wordspread.reading.formats import table
 from wordspread.reading.items import Input
+from wordspread.reading.tables import open_table
 
 MAX_BYTES = 200 * 10**6
 
@@ -35,6 +36,8 @@ _COUNT = re.compile(r"\d{1,4}(?:[.,]0*)?")
 
 @dataclass(frozen=True)
 class Dictionary:
+    """A source of each word's number of senses."""
+
     name: str
     senses: Callable[[str], int]
     """0 for a word that it lacks."""
@@ -96,7 +99,7 @@ def _wordnet(files: dict[str, Input], sources: Sequence[Source]) -> Dictionary:
             irregular[pos].setdefault(form, []).extend(lemmas)
 
     def of_form(word: str) -> int:
-        """The senses of every lemma that it can be a form of."""
+        """Return the senses of every lemma that it can be a form of."""
         word = _key(word)
         listed = any(word in forms for forms in irregular.values())
         return sum(
@@ -111,7 +114,10 @@ def _wordnet(files: dict[str, Input], sources: Sequence[Source]) -> Dictionary:
 
 
 def _stems(word: str, pos: str) -> Iterable[str]:
-    """Of three letters or more, or "as" would be the plural of "a". These verbs are shorter."""
+    """Yield a word's stems.
+
+    They need three letters, or "as" would be the plural of "a", except for a few short verbs.
+    """
     for rule in _ENDINGS[pos].split():
         ending, base = rule.split(">")
         stem = word.removesuffix(ending) + base
@@ -121,11 +127,13 @@ def _stems(word: str, pos: str) -> Iterable[str]:
 
 
 def _table(source: Source, file: Input) -> Dictionary:
-    """A word has the sum of its rows only where a column tells their parts of speech apart."""
+    """Read a table of senses.
+
+    A word has the sum of its rows only where a column tells their parts of speech apart.
+    """
     if source.skipped:
         raise source.skipped
-    read = xlsx.rows(file) if source.format == "xlsx" else delimited.rows(file)
-    rows = list(table.filled_rows(enumerate((cells for _, cells in read), 1)))
+    rows = list(table.filled_rows(enumerate((cells for _, cells in open_table(file)), 1)))
     if all(len(cells) == 1 for _, cells in rows):
         rows = [(number, cells[0].rsplit(maxsplit=1)) for number, cells in rows]
     start, word, senses, kinds = _layout([cells for _, cells in rows])
@@ -163,7 +171,9 @@ def _table(source: Source, file: Input) -> Dictionary:
 
 
 def _layout(rows: list[list[str]]) -> tuple[int, int, int, list[int]]:
-    """The first row of entries, the column of words, that of senses and those of word classes."""
+    """Return the first row of entries, the column of words, that of senses and those of word
+    classes.
+    """
     for place, cells in enumerate(rows[:20]):
         words, senses, kinds = (
             [at for at, text in enumerate(cells) if pattern.fullmatch(field_name(text))]

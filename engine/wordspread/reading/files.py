@@ -85,7 +85,7 @@ class Source:
         return replace(self, skipped=error.with_traceback(None), optional=optional)
 
     def entry(self, number: int) -> Document:
-        """Its line in the ledger, as far as that is known without reading it."""
+        """Return its line in the ledger, as far as that is known without reading it."""
         reason = str(self.skipped or "")
         return Document(
             id=number,
@@ -98,7 +98,7 @@ class Source:
 
 
 def printable(name: str) -> str:
-    """A file's name as valid text, spelt the same on every system."""
+    """Return a file's name as valid text, spelt the same on every system."""
     valid = name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
     return unicodedata.normalize("NFC", valid)
 
@@ -106,7 +106,7 @@ def printable(name: str) -> str:
 def find_sources(
     paths: Sequence[Path], archives: Archives, *, any_suffix: bool = False
 ) -> Iterator[Source]:
-    """Every file under `paths`, and in the archives there."""
+    """Yield every file under `paths`, and in the archives there."""
     if not paths:
         raise CorpusError(tr("No text was given."), tr("Choose text files or a folder."))
     for path in paths:

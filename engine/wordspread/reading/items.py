@@ -75,7 +75,7 @@ class Input:
             self.notes[what] += number
 
     def blocks(self, *, markup: bool = False) -> Iterator[str]:
-        """The text, not yet cleaned. `markup` may declare a legacy encoding."""
+        """Yield the text, not yet cleaned. `markup` may declare a legacy encoding."""
         with self.source.open() as stream:
             telling = decoding.telling_bytes(stream)
         named = self.settings.encoding or (_declared(telling) if markup else None)
@@ -90,11 +90,11 @@ class Input:
                 yield block
 
     def text(self) -> str:
-        """All of a file of running text."""
+        """Return all the text of a file of running text."""
         return self.clean.prose("".join(self.blocks()))
 
     def lines(self, *, clean: bool = True) -> Iterator[tuple[int, str]]:
-        """Each line of a file of records, with its number."""
+        """Yield each line of a file of records, with its number."""
         number, length = 1, 0
         begun: list[str] = []
         for block in self.blocks():
@@ -115,11 +115,13 @@ class Input:
             yield number, self.clean.records(last) if clean else last
 
     def seekable(self) -> IO[bytes]:
-        """All the bytes, for a library that jumps about in them."""
+        """Return all the bytes, for a library that jumps about in them."""
         return io.BytesIO(self.source.read())
 
     def unwrapped(self, text: str) -> str:
-        """Text from markup, in which a line break is no more than a space, and in Japanese less."""
+        """Join the lines of text from markup, in which a line break is no more than a space, and in
+        Japanese less.
+        """
         if self.language == "ja":
             text = _JAPANESE_BREAK.sub("", text)
         return text.replace("\n", " ")
@@ -134,7 +136,10 @@ class Input:
 
 
 def _declared(data: bytes) -> str | None:
-    """An editor that saves a file as Unicode leaves the old declaration in it."""
+    """Return the legacy encoding that markup declares.
+
+    An editor that saves a file as Unicode leaves the old declaration in it.
+    """
     found = _DECLARED.search(data, 0, 4096)
     if found is None or data.startswith(codecs.BOM_UTF8) or decoding.is_mostly_utf8(data):
         return None

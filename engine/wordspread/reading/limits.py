@@ -1,4 +1,4 @@
-"""How much memory and processor time one file may take. The manual states each of these."""
+"""How much memory and processor time one file may take. docs/limits.md states each of these."""
 
 from functools import cache
 

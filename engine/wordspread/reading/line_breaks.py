@@ -23,13 +23,15 @@ _BLOCK_LINES = 250
 
 @dataclass(frozen=True)
 class Layout:
+    """How a file of running text breaks its lines."""
+
     kind: Literal["wrapped", "paragraph per line", "sentence per line"]
     width: int
     double_spaced: bool = False
 
 
 def split_lines(text: str) -> list[str]:
-    """The lines, each run of white space made one space. Empty lines stay."""
+    """Return the lines, each run of white space made one space. Empty lines stay."""
     return [" ".join(line.split()) for line in text.split("\n")]
 
 
@@ -52,7 +54,7 @@ def detect_layout(lines: Sequence[str], language: str, choice: LineBreaks = "aut
 
 
 def paragraphs(lines: Sequence[str], layout: Layout) -> Iterator[str]:
-    """The stretches of text that no sentence crosses."""
+    """Yield the stretches of text that no sentence crosses."""
     if layout.kind != "wrapped":
         yield from filter(None, lines)
         return
@@ -72,7 +74,7 @@ def paragraphs(lines: Sequence[str], layout: Layout) -> Iterator[str]:
 
 
 def joint(line: str, following: str) -> str:
-    """What stands between two lines of a paragraph once they are joined."""
+    """Return what stands between two lines of a paragraph once they are joined."""
     unspaced = _JAPANESE.match(line[-1:]) and _JAPANESE.match(following)
     return "" if unspaced or _BROKEN_AT_HYPHEN.search(line[-2:]) else " "
 
@@ -82,7 +84,7 @@ def _single_spaced(lines: Sequence[str]) -> list[str]:
 
 
 def _sample(lines: Sequence[str]) -> list[str]:
-    """Blocks of lines from all over the file."""
+    """Return blocks of lines from all over the file."""
     if len(lines) <= _SAMPLE_BLOCKS * _BLOCK_LINES:
         return list(lines)
     starts = range(0, len(lines), len(lines) // _SAMPLE_BLOCKS)
@@ -90,7 +92,9 @@ def _sample(lines: Sequence[str]) -> list[str]:
 
 
 def _is_wrapped(lines: Sequence[str], width: int) -> bool:
-    """Whether lines often stop in mid-sentence, and for want of room rather than of a full stop."""
+    """Return whether lines often stop in mid-sentence, and for want of room rather than of a full
+    stop.
+    """
     breaks = [(line, following) for line, following in pairwise(lines) if line and following]
     inside = [pair for pair in breaks if not _ENDS_SENTENCE.search(pair[0][-12:])]
     filled = [line for line in lines if line]
@@ -123,5 +127,5 @@ def _is_full(line: str, following: str, width: float) -> bool:
 
 
 def _runs_on(line: str) -> bool:
-    """Whether its first letter is small, after any quotation mark, "> " or line number."""
+    """Return whether its first letter is small, after any quotation mark, "> " or line number."""
     return next(filter(str.isalpha, line[:12]), "").islower()

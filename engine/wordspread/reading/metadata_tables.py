@@ -10,9 +10,10 @@ from wordspread.core.errors import CorpusError
 from wordspread.core.settings import field_name
 from wordspread.core.wording import tr
 from wordspread.reading.files import printable
-from wordspread.reading.formats import TABLES, delimited, table
+from wordspread.reading.formats import table
 from wordspread.reading.formats.table_layout import TEXT_NAMES
 from wordspread.reading.items import Input
+from wordspread.reading.tables import is_workbook, open_table
 
 _SAMPLED_ROWS = 5000
 
@@ -21,7 +22,7 @@ class NameIndex:
     """Finds documents by their file's name, with or without its folders and suffix, or by id."""
 
     def __init__(self, documents: Iterable[tuple[str, str, str | None]]) -> None:
-        """Each is a document's name, its file's name, and its id if it has one."""
+        """Index documents, each given by its name, its file's name, and its id if it has one."""
         self._found: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
         self.size = 0
         for name, file, own_id in documents:
@@ -31,7 +32,7 @@ class NameIndex:
                 self._found[key].setdefault(file, []).append(name)
 
     def find(self, key: str) -> dict[str, list[str]]:
-        """The documents of each file that the key fits."""
+        """Return the documents of each file that the key fits."""
         return next((self._found[end] for end in _ends(key) if end in self._found), {})
 
 
@@ -47,12 +48,14 @@ def _stem(name: str) -> str:
 
 @dataclass(frozen=True)
 class MetadataTable:
+    """A table that gives fields to documents by their names."""
+
     name: str
     rows: list[tuple[int, str, dict[str, str]]]
     """Each row's line, its key, and its fields."""
 
     def by_document(self, names: NameIndex) -> tuple[dict[str, dict[str, str]], list[str]]:
-        """The fields of each document that has a row, and the keys that fit none."""
+        """Return the fields of each document that has a row, and the keys that fit none."""
         found: dict[str, dict[str, str]] = {}
         unmatched = []
         for line, key, fields in self.rows:
@@ -78,7 +81,10 @@ class MetadataTable:
 
 
 def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> MetadataTable:
-    """Unless `certain`, it must name half of the files, or half of its rows must name one."""
+    """Read a table of metadata.
+
+    Unless `certain`, it must name half of the files, or half of its rows must name one.
+    """
     rows = _rows(file)
     head = list(islice(rows, _SAMPLED_ROWS))
     named: defaultdict[int, list[str]] = defaultdict(list)
@@ -113,7 +119,7 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
         titles[column] = "file"
     found = []
     for line, cells in chain(head[first if header is None else header + 1 :], rows):
-        if header is not None and len(cells) > len(titles) and file.source.format != "xlsx":
+        if header is not None and len(cells) > len(titles) and not is_workbook(file):
             raise CorpusError(
                 tr("line {} has {} cells, but the table has {} columns.").format(
                     line, len(cells), len(titles)
@@ -128,7 +134,7 @@ def read_table(file: Input, names: NameIndex, *, certain: bool = True) -> Metada
 
 
 def describing(file: Input, names: NameIndex) -> MetadataTable | None:
-    """The file as a table of metadata, if that is what it is."""
+    """Return the file as a table of metadata, if that is what it is."""
     try:
         found = read_table(file, names, certain=False)
     except CorpusError:
@@ -138,8 +144,8 @@ def describing(file: Input, names: NameIndex) -> MetadataTable | None:
 
 
 def _rows(file: Input) -> Iterator[table.Row]:
-    """A list may have only a space after each name."""
-    rows = table.filled_rows(TABLES.get(str(file.source.format), delimited.rows)(file))
+    """Read the table's rows. A list may have only a space after each name."""
+    rows = table.filled_rows(open_table(file))
     head = list(islice(rows, _SAMPLED_ROWS))
     if any(len(cells) > 1 for _, cells in head):
         return chain(head, rows)

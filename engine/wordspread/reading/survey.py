@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from wordspread.core.errors import CorpusError, SettingsError
+from wordspread.core.names import unused_name
 from wordspread.core.progress import Progress, StopFlag, Work, check
-from wordspread.core.records import unused_name
 from wordspread.core.settings import ReadSettings
 from wordspread.core.wording import tr
 from wordspread.reading import limits
@@ -39,6 +39,8 @@ _RUNNING_TEXT = ("text", "gutenberg", "aozora")
 
 @dataclass(frozen=True)
 class Survey:
+    """What a first look at some files has found."""
+
     sources: list[Source]
     """Every file, in the order of their names, with its format or the reason to skip it."""
     language: str
@@ -142,7 +144,10 @@ def _texts(file: Input) -> Iterator[str]:
 
 
 def _is_annotated(settings: ReadSettings, language: str, source: Source) -> bool:
-    """A format that the user names for the corpus is not meant for its licence."""
+    """Return whether a file is in a corpus's own format.
+
+    A format that the user names for the corpus is not meant for its licence.
+    """
     if settings.format != "auto" and is_named_as_aside(source):
         source = _with_format(
             replace(source, format=None), replace(settings, format="auto"), language

@@ -6,12 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordspread.analysis.listing import Listing
-from wordspread.analysis.sampling import (
-    SPAN_TOKENS,
-    place_of,
-    turns_in_spans,
-    within_quota,
-)
+from wordspread.analysis.sampling import SPAN_TOKENS, place_of, turns_in_spans, within_quota
 from wordspread.core.arrays import Ints, Mask, ranges, row_of, starts_of
 from wordspread.core.progress import StopFlag, check
 from wordspread.text.tokens import Sentences

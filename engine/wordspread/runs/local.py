@@ -26,6 +26,8 @@ def count_tokenisers(encoder: "Encoder", long_run: bool) -> int:
 
 
 class Local:
+    """The model in this process, as what measures a run's stretches."""
+
     def __init__(self, plan: Plan, encoder: "Encoder", *, long_run: bool) -> None:
         self._plan, self._encoder, self._long_run = plan, encoder, long_run
         self._cutters = Cutters(encoder.files, encoder.aligner, count_tokenisers(encoder, long_run))

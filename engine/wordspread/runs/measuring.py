@@ -8,10 +8,10 @@ from dataclasses import replace
 from importlib.metadata import version
 
 from wordspread.analysis.tally import Tally
-from wordspread.analysis.words import Counts
+from wordspread.core.counts import Counts
 from wordspread.core.errors import DiskFullError, StoppedError, StudyError
 from wordspread.core.progress import Progress, StopFlag, Work, check
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.settings import MAX_NUMBER, Place, Workers
 from wordspread.core.wording import tr
 from wordspread.runs.local import Local
@@ -100,7 +100,7 @@ class _NoModel:
             yield stretch.end, Tally.empty(0), {}
 
     def close(self) -> None:
-        """It holds nothing."""
+        """Do nothing, since it holds nothing."""
 
 
 def _force(plan: Plan, route: Route, place: Place) -> Local | Remote | _NoModel:

@@ -11,7 +11,7 @@ from wordspread.analysis.sampling import largest_quota
 from wordspread.analysis.tally import MEASURED
 from wordspread.core.arrays import Ints, Mask
 from wordspread.core.progress import StopFlag
-from wordspread.core.records import Keeping, Run, Sampling, kept_use_bytes
+from wordspread.core.run_records import Keeping, Run, Sampling, kept_use_bytes
 from wordspread.core.settings import FitOptions, RunSettings
 from wordspread.runs.choosing import Choice, Judge, choose_uses
 from wordspread.runs.model import Model
@@ -206,6 +206,7 @@ class Plan:
             slots = self.known[0].slots_of(places)
             return np.asarray((slots >= 0) | (slots == ABSENT))
         uses = self.text.targets(sentences, tokens)
+        self.model.encoder.aligner.remember(uses.texts)  # The run will read these sentences.
         fates = uses.align(self.model.encoder.aligner, self.settings.pieces).fate
         return np.asarray(fates == MEASURED)
 

@@ -3,15 +3,17 @@
 import time
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordspread.analysis.filters import check_filters
 from wordspread.analysis.tally import Tally
 from wordspread.core.progress import Estimate, Progress, StopFlag, Work, check
-from wordspread.core.records import Corpus, Run, Sampling
-from wordspread.core.settings import QUICK_USES, FitOptions, RunSettings
+from wordspread.core.run_records import Run, Sampling
+from wordspread.core.settings import QUICK_USES, RunSettings
 from wordspread.core.wording import tr
 from wordspread.models.declaration import settled
 from wordspread.runs.model import Layers, Model, model_from_runs
+from wordspread.runs.next_step import Wanted
 from wordspread.runs.plan import Plan
 from wordspread.runs.route import Route, probe
 from wordspread.runs.saving import begin_with_remainders
@@ -21,60 +23,47 @@ from wordspread.store.connection import Database, reading
 from wordspread.store.unfinished import now
 from wordspread.vectors import loaded_model, suitability
 
+if TYPE_CHECKING:
+    from wordspread.vectors.encoder import Encoder
+
 _FIRST_TIMED_TOKENS = 300
 
 
-def plan_from_study(
-    path: Path,
-    corpus: Corpus,
-    settings: RunSettings,
-    options: FitOptions,
-    stop: StopFlag | None,
-    revision: str | None = None,
-    several: Layers = (),
+def _plan_from_study(
+    path: Path, wanted: Wanted, stop: StopFlag | None, several: Layers = ()
 ) -> Plan | None:
     """Return a plan that needs no model, if the study has every vector that the run wants."""
     with reading(path) as db:
-        model = model_from_runs(db, corpus, settings, revision, several)
+        model = model_from_runs(db, wanted.corpus, wanted.settings, wanted.revision, several)
     if model is None:
         return None
-    plan = _plan(path, corpus, settings, options, model, stop)
+    plan = _plan(path, wanted, model, stop)
     return None if plan.needs_model else plan
 
 
 def prepare(
-    db: Database,
-    path: Path,
-    corpus: Corpus,
-    settings: RunSettings,
-    options: FitOptions,
-    device: str,
-    stop: StopFlag | None,
-    *,
-    revision: str | None = None,
-    several: Layers = (),
+    db: Database, wanted: Wanted, device: str, stop: StopFlag | None, several: Layers = ()
 ) -> Work[Plan]:
-    """Plan a run, or with a `revision` the rest of one that has begun."""
+    """Plan a run or, where the revision is given, the rest of one that has begun."""
+    corpus, settings = wanted.corpus, wanted.settings
     suitability.check_name(settings.model, corpus.language)
     if settings.unit == "lemma":  # Before any download, since a language may have none.
         yield Progress(tr("Finding the lemmas"))
         corpora.settle_lemmas(db, corpus)
-    if plan := plan_from_study(path, corpus, settings, options, stop, revision, several):
+    if plan := _plan_from_study(db.path, wanted, stop, several):
         return plan
-    encoder = yield from loaded_model.load(settings, revision, device, stop, several)
+    encoder = yield from loaded_model.load(settings, wanted.revision, device, stop, several)
     if encoder.lexemes is not None and settings.unit != "lemma":
         corpora.settle_lemmas(db, corpus)
-    return _plan(path, corpus, settled(settings), options, Model.loaded(encoder), stop)
+    return _plan(db.path, _settled(wanted), Model.loaded(encoder), stop)
 
 
-def _plan(
-    path: Path,
-    corpus: Corpus,
-    settings: RunSettings,
-    options: FitOptions,
-    model: Model,
-    stop: StopFlag | None,
-) -> Plan:
+def _settled(wanted: Wanted) -> Wanted:
+    return replace(wanted, settings=settled(wanted.settings))
+
+
+def _plan(path: Path, wanted: Wanted, model: Model, stop: StopFlag | None) -> Plan:
+    corpus, settings, options = wanted.corpus, wanted.settings, wanted.options
     text = RunText(path, corpus, settings, model.lexemes)
     check_filters(text.lexicon.vocabulary, options)
     if text.coverage is None and model.encoder is not None:
@@ -124,23 +113,23 @@ def insert_runs(db: Database, plan: Plan, wanted: dict[str, RunSettings]) -> lis
     return inserted
 
 
-def estimate_run(
-    path: Path,
-    corpus: Corpus,
-    settings: RunSettings,
-    options: FitOptions,
-    device: str,
-    stop: StopFlag | None,
-) -> Work[Estimate]:
+def estimate_run(path: Path, wanted: Wanted, device: str, stop: StopFlag | None) -> Work[Estimate]:
     """Time the model on a few of the corpus's sentences. Nothing is saved."""
-    suitability.check_name(settings.model, corpus.language)
-    if plan_from_study(path, corpus, settled(settings), options, stop):
+    settings = wanted.settings
+    suitability.check_name(settings.model, wanted.corpus.language)
+    if _plan_from_study(path, _settled(wanted), stop):
         return Estimate(0, 0, "CPU")
     encoder = yield from loaded_model.load(settings, None, device, stop)
+    yield Progress(tr("Timing the model"), device=encoder.environment["device"])
+    with loaded_model.keeping(encoder, settings, device):  # So that the run need not load it.
+        plan = _plan(path, _settled(wanted), Model.loaded(encoder), stop)
+        return _estimate(plan, encoder, stop)
+
+
+def _estimate(plan: Plan, encoder: "Encoder", stop: StopFlag | None) -> Estimate:
     from wordspread.vectors.streams import count_streams, measure_all
 
-    yield Progress(tr("Timing the model"), device=encoder.environment["device"])
-    plan = _plan(path, corpus, settled(settings), options, Model.loaded(encoder), stop)
+    corpus, settings, options = plan.text.corpus, plan.settings, plan.options
     streams, size = count_streams(encoder), _FIRST_TIMED_TOKENS
     while True:
         shard, started = probe(plan, size).cut(encoder.aligner), time.monotonic()

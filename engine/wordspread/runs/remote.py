@@ -5,16 +5,17 @@ import signal
 import sys
 import time
 import uuid
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Generator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from importlib.metadata import version
-from itertools import islice
 from multiprocessing import resource_tracker
 from typing import TYPE_CHECKING, Any
 
 from wordspread.core.errors import ClusterError, WordspreadError, first_line
+from wordspread.core.look_ahead import look_ahead
 from wordspread.core.progress import Progress, StopFlag, Work, check
 from wordspread.core.settings import Workers, model_title
 from wordspread.core.wording import tr
@@ -54,6 +55,8 @@ def check_installed() -> None:
 
 
 class Remote:
+    """Dask's workers, as what measures a run's stretches."""
+
     def __init__(self, cluster: Workers, plan: Plan, encoder: "Encoder", *, long_run: bool) -> None:
         self._cluster, self._open, self._count = cluster, ExitStack(), 1
         self._client: Any = None
@@ -127,16 +130,18 @@ class Remote:
     def measure(
         self, stretches: Iterator[Stretch], stop: StopFlag | None
     ) -> Generator[worker.Measured, None, None]:
-        """In the order given, each once, however often Dask has had to run it."""
-        coming: deque[Any] = deque()
+        """Yield each stretch's tally in the order given, and once, however often Dask has had to
+        run it.
+        """
+
+        def limit() -> int:
+            self._count = max(1, len(self._client.nthreads()))  # Workers come and go.
+            return _TASKS_EACH * self._count
+
+        submit = partial(self._client.submit, worker.work, self._job, pure=False)
         with self._explained(stop):
-            while True:
-                self._count = max(1, len(self._client.nthreads()))
-                for stretch in islice(stretches, max(0, _TASKS_EACH * self._count - len(coming))):
-                    coming.append(self._client.submit(worker.work, self._job, stretch, pure=False))
-                if not coming:
-                    return
-                yield _result(coming.popleft(), stop)
+            for future in look_ahead(stretches, submit, limit):
+                yield _result(future, stop)
 
     def close(self) -> None:
         self._open.close()
@@ -164,7 +169,9 @@ class Remote:
 
 @contextmanager
 def _deaf_children() -> Iterator[None]:
-    """Ctrl+C reaches every process of a terminal. Those that start in here leave it to us."""
+    """Make the processes that start within ignore Ctrl+C, which reaches every process of a
+    terminal.
+    """
     if sys.platform == "win32":
         yield
         return

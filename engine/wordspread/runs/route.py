@@ -7,7 +7,7 @@ import numpy as np
 
 from wordspread.analysis.sampling import SentenceList, place_of, within_quota
 from wordspread.core.arrays import Ints, find_in, places_in, row_of
-from wordspread.core.records import kept_use_bytes
+from wordspread.core.run_records import kept_use_bytes
 from wordspread.runs.plan import Plan
 from wordspread.store.known_uses import ABSENT
 from wordspread.vectors.shard import NOT_KEPT
@@ -59,7 +59,10 @@ class Route:
     """The sentences that a run needs, in its order, and what each of them costs."""
 
     def __init__(self, plan: Plan, sample: Ints | None, kept: Ints | None) -> None:
-        """`sample` and `kept` are the places that are measured and kept. `None` is all of them."""
+        """Add up what the run needs.
+
+        `sample` and `kept` are the places that are measured and kept. `None` is all of them.
+        """
         self._plan, self._listed = plan, plan.text.listed
         self._sample, self._kept = None if sample is None else np.sort(sample), kept
         known = plan.known[0].places if self._sample is None else self._sample

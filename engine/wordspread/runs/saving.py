@@ -9,10 +9,10 @@ from wordspread.analysis.change import LEAST_USES
 from wordspread.analysis.diversity import across_groups
 from wordspread.analysis.groups import NO_GROUP, Groups
 from wordspread.analysis.quantisation import Quantised, rotate, rows_at_a_time
-from wordspread.analysis.tally import MEASURED, Tally
-from wordspread.analysis.words import Counts, Grouped
+from wordspread.analysis.tally import MEASURED, Tally, with_tally
 from wordspread.core.arrays import Floats, Ints, batches_of, run_starts
-from wordspread.core.records import Run
+from wordspread.core.counts import Counts, Grouped
+from wordspread.core.run_records import Run
 from wordspread.runs.route import Reused
 from wordspread.store import kept_uses, runs, use_vectors
 from wordspread.store.connection import Database
@@ -48,7 +48,7 @@ def save(
         taken = after.keeping.reused + int((slots >= 0).sum())
         after = replace(after, keeping=replace(after.keeping, vectors=vectors, reused=taken))
     tally = Tally.total([tally, _tally_of(db, reused.word, slots, after.dimensions)])
-    counts = counts.with_tally(tally, runs.add_tally(db, before, after, tally))
+    counts = with_tally(counts, tally, runs.add_tally(db, before, after, tally))
 
     order = np.lexsort([place, word])
     uses = np.empty(len(order), kept_uses.USE)

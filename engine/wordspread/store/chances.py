@@ -7,7 +7,7 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.chance import Chance
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 
 
 def _key(runs: tuple[Run, Run]) -> list[int]:

@@ -62,7 +62,10 @@ def _is_tidy(path: Path) -> bool:
 
 @contextmanager
 def reading(path: Path) -> Iterator[Database]:
-    """Every query inside sees the same state of the study. A writer waits until it ends."""
+    """Open a study to read.
+
+    Every query inside sees the same state of the study. A writer waits until it ends.
+    """
     if (own := open_transaction(path)) is not None:  # A second connection could wait for ever.
         yield own
         return
@@ -206,7 +209,10 @@ def drafting(target: Path, draft: Path) -> Iterator[Database]:
 
 
 def _connect(path: Path, *, create: bool = False, alone: bool = False) -> Database:
-    """With `alone` it keeps its locks, and so needs no shared memory for an old study's log."""
+    """Open the file.
+
+    With `alone` it keeps its locks, and so needs no shared memory for an old study's log.
+    """
     if os.path.isdir(path):  # noqa: PTH112 (never raises)
         raise StudyError(
             tr("{}: this is a folder, not a study.").format(path),
@@ -254,7 +260,10 @@ def _lock_file(path: Path) -> Path:
 
 @contextmanager
 def locked(path: Path, wait: float = 0.5) -> Iterator[None]:
-    """The system releases this lock when its holder dies, so a killed run blocks nobody."""
+    """Keep other writers out.
+
+    The system releases this lock when its holder dies, so a killed run blocks nobody.
+    """
     lock_file = _lock_file(path)
     lock_file.parent.stat()  # FileLock would create a mistyped folder.
     lock = FileLock(lock_file, timeout=wait, thread_local=False)

@@ -162,17 +162,18 @@ def current(db: Database, corpus: Corpus) -> Corpus:
 
 
 def whole(db: Database, corpus: Corpus) -> Corpus:
-    """The corpus itself or, for a subcorpus, the one that it is part of."""
+    """Return the corpus itself or, for a subcorpus, the one that it is part of."""
     return _get(db, corpus.whole_id)
 
 
 def check_present(db: Database, corpus: Corpus) -> None:
-    """A later corpus can have the sentence ids of one that was removed."""
+    """Refuse a corpus that has been removed.
+
+    A later corpus can have the sentence ids of one that was removed.
+    """
     query = "SELECT 1 FROM corpora WHERE id = ? AND created != ?"
     if db.execute(query, [corpus.id, HIDDEN]).fetchone() is None:
-        raise RemovedError(
-            tr("{!r} has been removed from the study.").format(corpus.name), tr("Choose another.")
-        )
+        raise RemovedError(tr("{!r} has been removed from the study.").format(corpus.name), corpus)
 
 
 def catalogue_of(db: Database, corpus: Corpus) -> Catalogue:
@@ -182,7 +183,7 @@ def catalogue_of(db: Database, corpus: Corpus) -> Catalogue:
 
 
 def paths(db: Database, corpus: Corpus) -> list[Path]:
-    """Where it was added from, if that is known."""
+    """Return where it was added from, if that is known."""
     return [Path(path) for path in json.loads(db.table("corpora").get(corpus.whole_id)["paths"])]
 
 
@@ -192,7 +193,7 @@ def _forms(db: Database, corpus: Corpus) -> list[Form]:
 
 
 def forms_by_id(db: Database, owners: Ints, ids: Ints) -> list[Form]:
-    """Each is given by its corpus and its id there."""
+    """Return some forms, each given by its corpus and its id there."""
     rows = db.execute(
         f"""SELECT {", ".join(f"forms.{name}" for name in Form._fields)}
         FROM json_each(?) AS wanted CROSS JOIN forms
@@ -214,7 +215,7 @@ def lexicon(db: Database, corpus: Corpus, *, keep_case: bool, unit: Unit = "form
 
 
 def index_words(db: Database, corpus: Corpus) -> Iterator[float]:
-    """For a corpus that has all its sentences. It gives the share that is done now and then."""
+    """Index a corpus that has all its sentences, and yield the share that is done now and then."""
     extent = first_sentence(db, corpus), corpus.sentences
     yield from (done / 2 for done in index.build(db, *extent))
     yield from ((1 + done) / 2 for done in sentence_lists.build(db, corpus.id, *extent))
@@ -239,7 +240,10 @@ def settle_lemmas(db: Database, corpus: Corpus) -> None:
 
 
 def sentences(db: Database, ids: Ints) -> Sentences:
-    """In the order asked for. They are read in the file's order, which is twice as fast."""
+    """Return sentences in the order asked for.
+
+    They are read in the file's order, which is twice as fast.
+    """
     order = np.argsort(ids)
     found = db.execute(
         """SELECT text, tokens FROM json_each(?) AS wanted CROSS JOIN sentences
@@ -256,7 +260,3 @@ def sentences(db: Database, ids: Ints) -> Sentences:
 
 def first_sentence(db: Database, corpus: Corpus) -> int:
     return int(db.table("corpora").get(corpus.whole_id)["first_sentence"])
-
-
-def rename(db: Database, corpus: Corpus, name: str) -> None:
-    db.table("corpora").update(corpus.id, {"name": name})

@@ -24,7 +24,7 @@ _INSERT = (
 
 
 def _of(corpus: Corpus) -> str:
-    """The condition on `documents` for a corpus's own, given its id as the parameter."""
+    """Return the condition on `documents` for a corpus's own, given its id as the parameter."""
     if corpus.parent_id is None:
         return "corpus_id = ?"
     return "documents.id IN (SELECT document_id FROM members WHERE members.corpus_id = ?)"
@@ -58,7 +58,7 @@ def documents(db: Database, corpus: Corpus) -> list[Document]:
 
 
 def files(db: Database, corpus: Corpus) -> list[Document]:
-    """Each file's documents as one. The last of them holds what concerns the whole file."""
+    """Return each file's documents as one. The last of them holds what concerns the whole file."""
     alike = ("skipped", "optional", "format", "encoding", "layout", "notes")
     columns = [f"sum({name}) AS {name}" for name in _SUMMED]
     columns += [f"max({name}) AS {name}" for name in alike]
@@ -91,7 +91,7 @@ def member_ids(db: Database, corpus: Corpus) -> list[int]:
 
 
 def extents(db: Database, corpus: Corpus) -> Ints:
-    """Four rows, for the documents that were read: id, first sentence, sentences and words."""
+    """Return the ids, first sentences, sentences and words of the documents that were read."""
     rows = db.execute(
         "SELECT id, first_sentence, sentences, words FROM documents"
         f" WHERE {_of(corpus)} AND skipped IS NULL ORDER BY id",
@@ -101,7 +101,9 @@ def extents(db: Database, corpus: Corpus) -> Ints:
 
 
 def words_in_both(db: Database, one: Corpus, other: Corpus) -> int:
-    """In documents that have the same counts, and the same first and last sentence."""
+    """Count the words of the documents that both corpora have: those with the same counts, and the
+    same first and last sentence.
+    """
 
     def marks(corpus: Corpus) -> Counter[tuple[int, int]]:
         rows = db.execute(
@@ -121,7 +123,7 @@ def sentence_ids(db: Database, corpus: Corpus) -> Ints:
 
 
 def names_of_sentences(db: Database, sentences: Ints) -> list[str]:
-    """The name of each one's document."""
+    """Return the name of each one's document."""
     rows = db.execute(
         """SELECT name FROM json_each(?) AS wanted
         CROSS JOIN sentences ON sentences.id = wanted.value
@@ -132,7 +134,7 @@ def names_of_sentences(db: Database, sentences: Ints) -> list[str]:
 
 
 def sentences_around(db: Database, sentence: int) -> tuple[int, int]:
-    """The first sentence of its document, and the one after the last."""
+    """Return the first sentence of its document, and the one after the last."""
     first, count = db.execute(
         "SELECT first_sentence, sentences FROM documents"
         " WHERE id = (SELECT document_id FROM sentences WHERE id = ?)",

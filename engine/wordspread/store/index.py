@@ -54,7 +54,7 @@ def _insert(db: Database, block: int, blobs: list[bytes]) -> None:
 
 
 def blocks(db: Database, first: int, last: int) -> Ints:
-    """The first sentence of each block that holds any from `first` to `last`."""
+    """Return the first sentence of each block that holds any from `first` to `last`."""
     rows = db.execute(
         "SELECT first_sentence FROM blocks WHERE first_sentence <= :last AND first_sentence >="
         " (SELECT max(first_sentence) FROM blocks WHERE first_sentence <= :first) ORDER BY 1",
@@ -69,7 +69,7 @@ def sentence_lengths(db: Database, block: int) -> Ints:
 
 
 def places(db: Database, block: int, codes: Ints) -> Ints:
-    """Of the tokens with any of these codes, rising."""
+    """Return the rising places of the tokens with any of these codes."""
     rows = db.execute(
         "SELECT places FROM json_each(?) AS wanted CROSS JOIN postings"
         " ON postings.id = ? + wanted.value",

@@ -12,9 +12,9 @@ from sqlite_utils import Database
 
 from wordspread.analysis.groups import NO_GROUP
 from wordspread.analysis.quantisation import rows_at_a_time
-from wordspread.analysis.words import Grouped
 from wordspread.core.arrays import Floats, Ints, batches_of, find_in, run_starts
-from wordspread.core.records import Run
+from wordspread.core.counts import Grouped
+from wordspread.core.run_records import Run
 from wordspread.store import use_vectors
 
 USE = np.dtype([("place", "<i8"), ("slot", "<i8"), ("group", "<i4"), ("source", "<i4")])

@@ -8,7 +8,8 @@ from sqlite_utils import Database
 
 from wordspread.analysis.sampling import place_of, sentence_of, token_of
 from wordspread.core.arrays import Ints, find_in
-from wordspread.core.records import Corpus, Run
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.settings import RunSettings
 from wordspread.store import corpora, kept_uses, runs
 

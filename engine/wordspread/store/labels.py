@@ -11,7 +11,7 @@ from wordspread.core.wording import tr
 
 
 def read(db: Database, kind: LabelKind, sentences: Iterable[int] | None = None) -> dict[UseId, str]:
-    """Those in some sentences, or all."""
+    """Return the labels in some sentences, or all of them."""
     query, values = "SELECT sentence_id, token, size, text FROM labels WHERE kind = ?", [str(kind)]
     if sentences is not None:
         query += " AND sentence_id IN (SELECT value FROM json_each(?))"
@@ -20,7 +20,7 @@ def read(db: Database, kind: LabelKind, sentences: Iterable[int] | None = None) 
 
 
 def write(db: Database, kind: LabelKind, texts: Mapping[UseId, str]) -> dict[UseId, str]:
-    """An empty text removes the label. Gives what would undo this."""
+    """Write labels, and return what would undo that. An empty text removes the label."""
     sentences = sorted({use.sentence for use in texts})
     with db.atomic():
         query = (

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from sqlite_utils import Database
 
 from wordspread.core.errors import StudyError
-from wordspread.core.records import QueuedRun
+from wordspread.core.run_records import QueuedRun
 from wordspread.core.settings import FitOptions, RunSettings
 from wordspread.core.wording import tr
 
@@ -29,7 +29,10 @@ def _details(entry: QueuedRun) -> str:
 
 
 def add(db: Database, wanted: Sequence[QueuedRun]) -> list[QueuedRun]:
-    """What the queue already has waits again in its place, so the same command adds nothing."""
+    """Queue these runs.
+
+    What the queue already has waits again in its place, so the same command adds nothing.
+    """
     added = []
     with db.atomic():
         known = {entry.request: entry for entry in entries(db)}
@@ -56,7 +59,7 @@ def update(db: Database, entry: QueuedRun) -> None:
 
 
 def move(db: Database, entry: QueuedRun, place: int) -> None:
-    """To a place counted from 0."""
+    """Move an entry to a place counted from 0."""
     with db.atomic():
         ids = [one.id for one in entries(db)]
         if entry.id not in ids:

@@ -8,11 +8,12 @@ import numpy as np
 from sqlite_utils import Database
 
 from wordspread.analysis.tally import Tally
-from wordspread.analysis.words import Counts, Vocabulary, WordTable
+from wordspread.analysis.words import Vocabulary, WordTable
 from wordspread.core.arrays import Floats, Ints
+from wordspread.core.counts import Counts
 from wordspread.core.coverage import Coverage
 from wordspread.core.errors import RemovedError, StudyError
-from wordspread.core.records import Keeping, Run, Sampling
+from wordspread.core.run_records import Keeping, Run, Sampling
 from wordspread.core.settings import FitOptions, RunSettings
 from wordspread.core.wording import tr
 from wordspread.store import kept_uses
@@ -51,13 +52,11 @@ def _sampling(stored: dict[str, Any] | None) -> Sampling | None:
 
 
 def current(db: Database, run: Run) -> Run:
-    """The run as it is saved now."""
+    """Return the run as it is saved now."""
     for found in runs(db):
         if found.id == run.id:
             return found
-    raise RemovedError(
-        tr("The run {!r} has been removed from the study.").format(run.name), tr("Choose another.")
-    )
+    raise RemovedError(tr("The run {!r} has been removed from the study.").format(run.name), run)
 
 
 def insert(db: Database, run: Run, vocabulary: Vocabulary) -> Run:
@@ -154,7 +153,7 @@ def sums(
 
 
 def word_table(db: Database, run: Run) -> WordTable:
-    """Reads no vectors."""
+    """Return a run's words with their numbers, without reading any vector."""
     cursor = db.execute(
         """SELECT word, pos, frequency, documents, uses, split, unknown, not_finite, square_norm
         FROM run_words WHERE run_id = ? ORDER BY id""",

@@ -14,7 +14,9 @@ from dataclasses import asdict, dataclass, field, replace
 import numpy as np
 
 from wordspread.core.arrays import Ints, distinct
-from wordspread.core.records import Corpus, Document, Run, unused_name
+from wordspread.core.names import unused_name
+from wordspread.core.records import Corpus, Document
+from wordspread.core.run_records import Run
 from wordspread.core.settings import ReadSettings
 from wordspread.store import corpora, documents, kept_uses, runs, unfinished, use_vectors
 from wordspread.store.damaged_file import DamagedFile

@@ -1,4 +1,4 @@
-"""The study format. docs/study-format.md describes it.
+"""The study format. docs/architecture.md describes it.
 
 A released migration never changes. To change the format, add a migration that ends by setting the
 next `user_version`, raise FORMAT_VERSION, and add a study of the old version to the tests.

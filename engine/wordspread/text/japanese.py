@@ -32,7 +32,9 @@ _COMPATIBLE = _Compatible()
 
 
 def normalise(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
-    """The NFKC form and, for each of its characters, where its origin starts and ends in `text`."""
+    """Return the NFKC form and, for each of its characters, where its origin starts and ends in
+    `text`.
+    """
     normal = nfkc(text)
     if normal == text or (len(normal) == len(text) and normal == text.translate(_COMPATIBLE)):
         return normal, range(len(text)), range(1, len(text) + 1)
@@ -54,7 +56,7 @@ def normalise(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
 
 
 def placed(tagger: Any, normal: str) -> Iterator[tuple[Any, str, int]]:
-    """MeCab's nodes, each with its surface and its start. They die with the next call."""
+    """Yield meCab's nodes, each with its surface and its start. They die with the next call."""
     place = 0
     for node in tagger(normal):
         surface = node.surface
@@ -95,7 +97,7 @@ class Analyser:
         return tokens
 
     def lemma(self, word: str) -> str:
-        """Of a word without its sentence."""
+        """Return the lemma of a word that is given without its sentence."""
         tokens = self.tokens(word)
         return (tokens[0].lemma or word) if len(tokens) == 1 else word
 

@@ -65,18 +65,21 @@ def legacy_encodings(language: str) -> list[str]:
 
 
 def is_unspaced(text: str) -> bool:
-    """Whether it has any letter of a script that is written without spaces."""
+    """Return whether it has any letter of a script that is written without spaces."""
     return _UNSPACED_LETTER.search(text) is not None
 
 
 def is_mostly_unspaced(text: str) -> bool:
-    """English that quotes some Japanese is not."""
+    """Return whether most of a text is written without spaces.
+
+    English that quotes some Japanese is not.
+    """
     sample = text[:: len(text) // 20_000 + 1]
     return len(_UNSPACED_LETTER.findall(sample)) > sum(map(str.isalpha, sample)) / 2
 
 
 def detect_language(heads: Iterable[bytes]) -> str:
-    """The language of most of the text, from the first bytes of some of its files."""
+    """Find the language of most of the text, from the first bytes of some of its files."""
     votes: Counter[str] = Counter()
     other_script = 0
     for head in heads:
@@ -92,7 +95,8 @@ def detect_language(heads: Iterable[bytes]) -> str:
                 continue
             votes[language] += len(head)
             other_script += len(head) - len(head.decode("ascii", "ignore"))
-            other_script += len(head) * (language in UNSPACED)  # Some of their codes are ASCII.
+            if language in UNSPACED:  # Some of their codes are ASCII.
+                other_script += len(head)
     total = votes.total()
     if total < _ENOUGH_BYTES and other_script <= total / 2:
         return "en"

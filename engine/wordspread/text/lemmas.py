@@ -39,7 +39,7 @@ _VERB_FORMS = _pairs(
 
 
 def missing_lemmas(forms: Sequence[Form], language: str) -> tuple[dict[int, str], str | None]:
-    """A lemma for each form of a word that has none, by its id, and what gave them."""
+    """Return a lemma for each form of a word that has none, by its id, and what gave them."""
     missing = {at: form.word for at, form in enumerate(forms) if form.word and not form.lemma}
     if not missing:
         return {}, None

@@ -19,19 +19,27 @@ UNKNOWN_TOKEN = CONTROL_TOKENS[1]
 
 
 def entry_of(lexeme: str) -> str:
-    """Spaces part the lexemes of a sentence, so none may hold one."""
+    """Return a lexeme's entry in a vocabulary.
+
+    Spaces part the lexemes of a sentence, so none may hold one.
+    """
     return "_".join(lexeme.split())
 
 
 def lexeme_of(form: Form) -> str:
-    """Punctuation and numbers are read too, and don't must not be read as its lemma, do."""
+    """Return what a lexeme model reads for a form.
+
+    Punctuation and numbers are read too, and don't must not be read as its lemma, do.
+    """
     if form.word and len(form.word) > 3 and form.word.lower().endswith("n't"):
         return entry_of(form.word.lower())
     return entry_of(form.lemma or form.word or form.text)
 
 
 def without_gloss(lexeme: str) -> str:
-    """UniDic tells lexemes of one spelling apart, as in 私-代名詞 and ライト-light."""
+    """Drop the gloss by which UniDic tells lexemes of one spelling apart, as in 私-代名詞 and
+    ライト-light.
+    """
     return lexeme.partition("-")[0] or lexeme
 
 
@@ -60,7 +68,9 @@ class Speller:
 
 
 def respelt(sentences: Sentences, spellings: Sequence[str]) -> tuple[list[str], Ints, Ints]:
-    """The sentences in a spelling for each form, and where each token starts and ends in them."""
+    """Return the sentences in a spelling for each form, and where each token starts and ends in
+    them.
+    """
     tokens = [spellings[form] for form in sentences.forms.tolist()]
     edges = pairwise([0, *np.cumsum(sentences.lengths).tolist()])
     texts = [" ".join(tokens[first:last]) for first, last in edges]
@@ -72,7 +82,9 @@ def respelt(sentences: Sentences, spellings: Sequence[str]) -> tuple[list[str], 
 def analyse(
     texts: Sequence[str], language: str, unidic: str | None
 ) -> tuple[Sentences, list[Form], Ints, Ints]:
-    """For text that is in no corpus: its tokens, their forms, and where each starts and ends."""
+    """Analyse text that is in no corpus into its tokens, their forms, and where each starts and
+    ends.
+    """
     analyser, tokeniser = Analyser(unidic) if language == "ja" else None, Tokeniser(language)
     codes, lengths, spans = [], [], []
     for text in texts:

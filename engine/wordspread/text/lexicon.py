@@ -53,13 +53,13 @@ class Lexicon:
         return found
 
     def word_spans(self, sentences: Sentences) -> tuple[Ints, Ints]:
-        """The characters at which each token's word starts and ends in its sentence."""
+        """Return the characters at which each token's word starts and ends in its sentence."""
         start, end = sentences.spans(self.form_sizes[:, 0])
         forms = sentences.forms
         return start + self.form_sizes[forms, 1], end - self.form_sizes[forms, 2]
 
     def written(self, forms: Ints) -> list[str]:
-        """These forms' words as they stand in a sentence."""
+        """Return these forms' words as they stand in a sentence."""
         chosen = (self.forms[form] for form in forms.tolist())
         return [one.text[one.margin_before : len(one.text) - one.margin_after] for one in chosen]
 
@@ -72,7 +72,10 @@ def count_words(
     unit: Unit = "form",
     language: str = "en",
 ) -> Lexicon:
-    """Each document is two rows: its forms, and how often each occurs."""
+    """Pool forms into words, and count those.
+
+    Each document is two rows: its forms, and how often each occurs.
+    """
     keys = [form.word and (form.lemma if unit == "lemma" else form.word) for form in forms]
     fold = str if keep_case else folding(language)
     keys = [key and fold(key) for key in keys]
@@ -88,7 +91,9 @@ def count_words(
 def count_part(
     whole: Lexicon, order: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
 ) -> Lexicon:
-    """For some of a corpus's documents, given the ids of its words in alphabetical order."""
+    """Count the words of some of a corpus's documents, given the ids of its words in alphabetical
+    order.
+    """
     known = whole.vocabulary.words
     place = np.append(np.argsort(order), len(known))[whole.form_word]
     vocabulary, frequency, form_word = _count(
@@ -100,7 +105,10 @@ def count_part(
 def _count(
     words: Sequence[str], form_word: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
 ) -> tuple[Vocabulary, Ints, Ints]:
-    """From words in alphabetical order. It also gives each form's frequency and its word's id."""
+    """Count words that are in alphabetical order.
+
+    Return them, each form's frequency, and each form's word.
+    """
     # Forms that are no word gather in one extra, last place.
     places = len(words) + 1
     form_frequency = np.zeros(len(form_word), dtype=np.int64)
@@ -143,7 +151,10 @@ def _turkic_lower(text: str) -> str:
 def _commonest_pos(
     pos: Sequence[str | None], form_word: Ints, form_frequency: Ints, words: int
 ) -> tuple[str | None, ...]:
-    """Ties go to the first in the alphabet. A corpus without tags gives nothing."""
+    """Return each word's commonest part of speech.
+
+    Ties go to the first in the alphabet. A corpus without tags gives nothing.
+    """
     uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
     for own, word, count in zip(pos, form_word.tolist(), form_frequency.tolist(), strict=False):
         if own is not None and word >= 0:

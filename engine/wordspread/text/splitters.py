@@ -77,7 +77,7 @@ SPLITTERS: dict[str, Cuts] = {"pysbd": pysbd_cuts, "fast": fast_cuts}
 
 
 def split_sentences(paragraph: str, cuts: Cuts, language: str) -> Iterator[str]:
-    """The sentences of a paragraph whose white space is single spaces."""
+    """Yield the sentences of a paragraph whose white space is single spaces."""
     for sentence in _slices(paragraph, paragraph, cuts, language):
         if len(sentence) > _LONG_SENTENCE:
             opened = _QUOTING.sub(" ", sentence.translate(_ENCLOSING))
@@ -138,7 +138,7 @@ def _tidy(passage: str, cuts: list[int]) -> list[int]:
 
 
 def _goes_on(passage: str, cut: int) -> bool:
-    """After a quotation: ‘Well!’ thought Alice, or 「はい。」と言った."""
+    """Return whether a sentence goes on after a quotation, as in 「はい。」と言った."""
     return passage[cut].islower() or passage.startswith(("と", "って", "、"), cut)
 
 

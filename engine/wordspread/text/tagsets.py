@@ -66,7 +66,7 @@ _PRONOUN = re.compile("i|me|you|ya|u|he|him|she|her|it|we|us|'s|they|them|'?em|o
 
 
 def part_of_speech(tag: str | None, word: str, language: str) -> str | None:
-    """A tag of a set that is not known here stands for itself."""
+    """Return a tag's part of speech. A tag of a set that is not known here stands for itself."""
     if tag is None:
         return None
     pos = _universal(tag, language)

@@ -46,6 +46,8 @@ class Token(NamedTuple):
 
 
 class Form(NamedTuple):
+    """A token's exact spelling, with its word, lemma and tag."""
+
     text: str
     word: str | None
     """In its own case. `None` for punctuation and numbers."""
@@ -58,7 +60,7 @@ class Form(NamedTuple):
 
 
 def word_of(form: str) -> str | None:
-    """The word that a token of plain text spells, or `None` for punctuation and numbers."""
+    """Return the word that a token of plain text spells, or `None` for punctuation and numbers."""
     return form.replace("’", "'") if _WORD.fullmatch(form) else None
 
 
@@ -82,7 +84,7 @@ def own_form(token: Token, language: str) -> Form:
 
 
 def _word_in(token: str, language: str) -> tuple[int, int]:
-    """Where the word starts and ends. At the same place, if there is none."""
+    """Return where the word starts and ends. At the same place, if there is none."""
     found = _OWN_WORD.fullmatch(token)
     if found is None or _NO_WORD.search(found[1]):
         return 0, 0
@@ -94,12 +96,14 @@ def _word_in(token: str, language: str) -> tuple[int, int]:
 
 
 def plain_tokens(text: str) -> list[str]:
-    """Each with the space before it, for text whose white space is single spaces."""
+    """Return the tokens of single-spaced text, each with the space before it."""
     return _TOKEN.findall(text)
 
 
 @dataclass(frozen=True, eq=False)
 class Sentences:
+    """Some sentences, as text and as token codes."""
+
     texts: Sequence[str]
     codes: Ints
     """The tokens of all the sentences, end to end."""
@@ -111,7 +115,7 @@ class Sentences:
         return self.codes >> 1
 
     def spans(self, form_lengths: Ints) -> tuple[Ints, Ints]:
-        """The characters at which each token starts and ends in its sentence."""
+        """Return the characters at which each token starts and ends in its sentence."""
         widths = form_lengths[self.forms]
         steps = widths + (self.codes & 1)
         ends = np.cumsum(steps)
@@ -140,7 +144,10 @@ class Tokeniser(dict[str | Token, int]):
         return code
 
     def tokenise(self, sentences: Sequence[str | list[Token]]) -> Sentences:
-        """Each is stripped text whose white space is single spaces, or tokens already."""
+        """Turn sentences into codes.
+
+        Each is stripped text whose white space is single spaces, or tokens already.
+        """
         rows = [_TOKEN.findall(one) if isinstance(one, str) else one for one in sentences]
         lengths = np.fromiter(map(len, rows), dtype=np.int64, count=len(rows))
         codes = np.fromiter(map(self.__getitem__, chain.from_iterable(rows)), dtype=np.int64)

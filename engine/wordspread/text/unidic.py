@@ -43,12 +43,14 @@ def unusable(folder: Path | str) -> SettingsError:
 
 @dataclass(frozen=True)
 class UniDic:
+    """An installed UniDic, the dictionary that finds Japanese words."""
+
     folder: Path
     name: str
     features_start: int
 
     def features(self) -> Iterator[str]:
-        """Each entry's, as a line of CSV."""
+        """Yield each entry's features, as a line of CSV."""
         with (self.folder / "sys.dic").open("rb") as file:
             file.seek(self.features_start)
             rest = b""
@@ -57,7 +59,7 @@ class UniDic:
                 yield from filter(None, whole.decode(errors="replace").split("\0"))
 
     def function_words(self) -> set[str]:
-        """The lexemes of its particles and auxiliaries."""
+        """Return the lexemes of its particles and auxiliaries."""
         lines = (line for line in self.features() if line.startswith(FUNCTION_TAGS))
         return {row[LEXEME] for row in csv.reader(lines)}
 
@@ -67,7 +69,7 @@ class UniDic:
 
 
 def find_unidic(folder: str | None = None) -> UniDic:
-    """Without a folder, the one that the "ja" extra brings."""
+    """Return the UniDic in a folder or, without one, the UniDic that the "ja" extra brings."""
     if folder is None:
         try:
             import unidic_lite

@@ -52,7 +52,7 @@ def describe_model(made: Path, material: Material, settings: TrainSettings, curv
 
 
 def _literal(text: str) -> str:
-    """A user's text, which Markdown must not take for a link or a tag."""
+    """Escape a user's text, which Markdown must not take for a link or a tag."""
     return "`" + " ".join(text.replace("`", "'").split()) + "`"
 
 
@@ -66,7 +66,9 @@ def _card(material: Material, settings: TrainSettings, curves: Curves) -> str:
     )
     small = (
         " A model from so little text shows the workflow, and is no evidence about the language."
-    ) * (words < outlook.SMALL_WORDS)
+        if words < outlook.SMALL_WORDS
+        else ""
+    )
     places = "; ".join(dict.fromkeys(one["device"] for one in curves.environments))
     return f"""---
 language: "{corpus.language}"

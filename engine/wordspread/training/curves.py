@@ -12,6 +12,8 @@ from wordspread.core.wording import tr
 
 
 class Point(NamedTuple):
+    """A training's results on the held-out sentences at one step."""
+
     step: int
     word_loss: float
     word_accuracy: float
@@ -43,16 +45,19 @@ class Curves:
         return replace(found, points=points, environments=tuple(found.environments))
 
     def verdicts(self) -> list[str]:
-        """A result within two standard errors of guessing is called no better."""
+        """Say how well each task was learnt.
+
+        A result within two standard errors of guessing is called no better.
+        """
         last, base = self.points[-1], self.commonest_accuracy
         words = tr("Masked words: {:.1%} right, against {:.1%} for always guessing “{}”.")
         pairs = tr("Segments: {:.1%} right, against 50% by chance.")
         no_better = tr(" That is no better than guessing.")
         return [
             words.format(last.word_accuracy, base, self.commonest)
-            + no_better * (not _beats(last.word_accuracy, base, self.masked_words)),
+            + (no_better if not _beats(last.word_accuracy, base, self.masked_words) else ""),
             pairs.format(last.segment_accuracy)
-            + no_better * (not _beats(last.segment_accuracy, 0.5, self.pairs)),
+            + (no_better if not _beats(last.segment_accuracy, 0.5, self.pairs) else ""),
         ]
 
     def columns(self) -> dict[str, list[Any]]:
@@ -89,4 +94,6 @@ def _beats(found: float, base: float, trials: int) -> bool:
 
 @dataclass(frozen=True)
 class Learning(Progress):
+    """Progress that carries a training's curves so far."""
+
     curves: Curves | None = None

@@ -27,7 +27,7 @@ Example = tuple[Ints, Ints, int]
 def cut(
     sentences: Sequence[Ints], ids: Ints, answers: Ints, random: np.random.RandomState
 ) -> list[Example]:
-    """Each sentence cut at a random point, and followed by its own end or by another's.
+    """Cut each sentence at a random point, and follow it by its own end or by another's.
 
     The foreign end is as long as the true one, or the lengths would give the answer away.
     """
@@ -53,7 +53,8 @@ def masked(
     entries: int | None,
     random: np.random.RandomState,
 ) -> Batch:
-    """As BERT does: of the words asked for, 80% become [MASK], 10% any of `entries`, and 10% stay.
+    """Mask words as BERT does: of those asked for, 80% become [MASK], 10% any of `entries`, and 10%
+    stay.
 
     Without `entries` all become [MASK], since a word that stays can be copied.
     """
@@ -65,10 +66,8 @@ def masked(
     asked = known & (turn < wanted)
     shown = np.full_like(ids, MASK)
     if entries is not None:
-        luck, any_word = (
-            random.random_sample(ids.shape),
-            random.randint(MASK + 1, entries, ids.shape),
-        )
+        luck = random.random_sample(ids.shape)
+        any_word = random.randint(MASK + 1, entries, ids.shape)
         shown = np.select([luck < 0.8, luck < 0.9], [shown, any_word], ids)
     return batch | {
         "input_ids": np.where(asked, shown, ids),
@@ -78,13 +77,13 @@ def masked(
 
 
 def _by_length(examples: list[Example], size: int) -> list[list[Example]]:
-    """Batches of like lengths need little padding."""
+    """Make batches of like lengths, which need little padding."""
     examples = sorted(examples, key=lambda example: len(example[0]) + len(example[1]))
     return [examples[start : start + size] for start in range(0, len(examples), size)]
 
 
 def training_batches(material: Material, settings: TrainSettings, step: int = 0) -> Iterator[Batch]:
-    """From this step on and without end, in a new order for each pass."""
+    """Yield batches from this step on and without end, in a new order for each pass."""
     size, total = settings.batch_size * _STEPS_AT_A_TIME, len(material.training)
     (part, skipped), orders = divmod(step, _STEPS_AT_A_TIME), dict[int, Ints]()
     while True:
@@ -106,7 +105,10 @@ def training_batches(material: Material, settings: TrainSettings, step: int = 0)
 
 
 def held_out_batches(material: Material, settings: TrainSettings) -> list[Batch]:
-    """Each sentence comes with its own end and, at the same cut, with another held-out one's."""
+    """Return the batches to test on.
+
+    Each sentence comes with its own end and, at the same cut, with another held-out one's.
+    """
     ids, random = material.held_out, _random(settings, 2, 0)
     sentences = material.sentences(ids)
     examples = cut(sentences, ids, np.full(len(ids), FOREIGN), random)
@@ -118,7 +120,7 @@ def held_out_batches(material: Material, settings: TrainSettings) -> list[Batch]
 
 
 def baselines(material: Material, held_out: Sequence[Batch]) -> Curves:
-    """Curves without a point yet: what guessing gets on these batches."""
+    """Return curves without a point yet: what guessing gets on these batches."""
     vocabulary = material.vocabulary
     asked = np.concatenate([batch["labels"][batch["labels"] != NOT_ASKED] for batch in held_out])
     commonest = int(vocabulary.frequency.argmax())

@@ -22,13 +22,17 @@ _RECIPE, _CURVES, _LOCK = "recipe.json", "curves.json", "lock"
 
 @dataclass(frozen=True)
 class Recipe:
+    """What an unfinished training was begun with."""
+
     settings: TrainSettings
     corpus: str
     fingerprint: str
 
 
 def begun(folder: Path) -> Recipe | None:
-    """Without a checkpoint there is nothing to go on with."""
+    """Return the recipe of the unfinished training in a folder, if it has a checkpoint to go on
+    from.
+    """
     if latest_checkpoint(folder / UNFINISHED) is None:
         return None
     try:
@@ -39,7 +43,7 @@ def begun(folder: Path) -> Recipe | None:
 
 
 def check_free(folder: Path) -> None:
-    """It may be missing, empty, or hold an unfinished training."""
+    """Refuse a folder unless it is missing, is empty, or holds an unfinished training."""
     try:
         if folder.is_file():
             raise ModelError(
@@ -89,7 +93,7 @@ def check_same(folder: Path, material: Material, settings: TrainSettings) -> Non
 
 @contextmanager
 def working_in(folder: Path, material: Material, settings: TrainSettings) -> Iterator[Path]:
-    """Only a checkpoint is worth keeping: without one, the folder is left as it was found."""
+    """Give the folder to work in. If no checkpoint comes of it, it is left as it was found."""
     work = folder / UNFINISHED
     new = [one for one in (folder, *folder.parents) if not one.exists()]
     try:
@@ -123,7 +127,10 @@ def _write(path: Path, record: Recipe | Curves) -> None:
 
 
 def latest_checkpoint(work: Path) -> tuple[Path, Curves] | None:
-    """The curves are written last, so a checkpoint that has them is whole."""
+    """Return the latest whole checkpoint.
+
+    The curves are written last, so a checkpoint that has them is whole.
+    """
     found = []
     for path in work.glob(f"checkpoint-*/{_CURVES}"):
         with suppress(OSError, ValueError, TypeError, KeyError):
@@ -139,7 +146,10 @@ def seal_checkpoint(work: Path, curves: Curves) -> None:
 
 
 def publish(folder: Path, made: Path) -> None:
-    """config.json comes last, so a folder that has it holds a whole model."""
+    """Move a finished model into its folder.
+
+    config.json comes last, so a folder that has it holds a whole model.
+    """
     check_free(folder)
     for path in sorted(made.iterdir(), key=lambda path: path.name == "config.json"):
         shutil.copymode(made / "config.json", path)  # safetensors makes its file private.

@@ -21,7 +21,13 @@ from typing import IO
 
 import psutil
 
-from wordspread.core.errors import ModelError, SettingsError, StoppedError, WordspreadError
+from wordspread.core.errors import (
+    ModelError,
+    SettingsError,
+    StoppedError,
+    WordspreadError,
+    ended_abruptly,
+)
 from wordspread.core.progress import Progress, StopFlag, check
 from wordspread.core.wording import tr
 from wordspread.training.curves import Learning
@@ -35,6 +41,8 @@ _WORKER = "wordspread.training.worker"
 
 @dataclass(frozen=True, eq=False)
 class Job:
+    """All that a training's worker process needs."""
+
     material: Material
     settings: TrainSettings
     work: Path
@@ -127,7 +135,7 @@ def launch(job: Job, stop: StopFlag | None) -> Generator[Progress, None, None]:
 def _ended(log: str, *, killed: bool) -> ModelError:
     last = log.strip().rpartition("\n")[2][:300]
     return ModelError(
-        tr("The work ended abruptly. The system may have run out of memory.")
+        ended_abruptly().problem
         if killed or not last
         else tr("The training failed ({}).").format(last),
         tr("Starting it again goes on from its last checkpoint."),

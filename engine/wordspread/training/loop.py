@@ -57,7 +57,10 @@ def work(job: Job, meeting: Path, stop: StopFlag, report: Report) -> None:
 
 
 def _join(job: Job, meeting: Path) -> torch.device:
-    """Workers meet through a file, so that none listens for a store on the network."""
+    """Join the other workers, and return this one's device.
+
+    Workers meet through a file, so that none listens for a store on the network.
+    """
     kind, colon, number = job.device.partition(":")
     # `launch` has hidden the other GPUs.
     device = devices.choose_device(kind if not colon or number.isdecimal() else job.device)
@@ -93,7 +96,7 @@ class _Watch(transformers.TrainerCallback):
         self.rank, self.steps = int(os.environ.get("RANK", "0")), job.settings.steps or 0
         self.first = self.rank == 0
         self.half = device.type == "cuda" and devices.has_bfloat16(device)
-        self.name = f"{job.workers} × " * (job.workers > 1) + devices.describe(device)
+        self.name = (f"{job.workers} × " if job.workers > 1 else "") + devices.describe(device)
         self._held_out = held_out_batches(job.material, job.settings)
         latest = folder.latest_checkpoint(job.work)
         self.checkpoint = str(latest[0]) if latest else None
@@ -104,7 +107,7 @@ class _Watch(transformers.TrainerCallback):
         self._tokens = 0
 
     def batches(self) -> Iterator[Batch]:
-        """This worker's rows of each."""
+        """Yield this worker's rows of each batch."""
         job = self.job
         for batch in training_batches(job.material, job.settings, self.curves.step):
             self._tokens += int(batch["attention_mask"].sum())
@@ -201,7 +204,7 @@ class _Batches(torch.utils.data.IterableDataset[Batch]):
 
 class _Trainer(transformers.Trainer):
     def get_train_dataloader(self) -> Any:
-        """The batches come made, and already shared out among the workers."""
+        """Return the batches, which come made and already shared out among the workers."""
         return torch.utils.data.DataLoader(self.train_dataset, batch_size=None)  # type: ignore[arg-type]
 
     def floating_point_ops(self, inputs: dict[str, Any]) -> int:

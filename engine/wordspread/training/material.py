@@ -105,7 +105,7 @@ def _read(path: Path, corpus: Corpus, ids: Ints) -> Sentences:
 
 
 def _keys(entries: Ints, lengths: Ints, seed: int) -> NDArray[np.uint64]:
-    """A seeded hash of each sentence."""
+    """Return a seeded hash of each sentence."""
     mixed = sentence_keys(entries << 24 | places_in(lengths), seed)
     return np.add.reduceat(mixed, starts_of(lengths))
 

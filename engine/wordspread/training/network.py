@@ -24,7 +24,7 @@ class BertForPreTraining(transformers.BertForPreTraining):  # type: ignore[no-un
     """It keeps its parent's name, which is saved with the weights."""
 
     def forward(self, **batch: torch.Tensor) -> dict[str, torch.Tensor]:
-        """The loss to learn from and, for both tasks, the summed loss and the right answers."""
+        """Return the loss to learn from, and each task's summed loss and right answers."""
         labels, answers = batch.pop("labels"), batch.pop("next_sentence_label")
         asked, output = labels != NOT_ASKED, self.bert(**batch)
         words, pairs = self.cls(output.last_hidden_state[asked], output.pooler_output)
@@ -39,7 +39,9 @@ class BertForPreTraining(transformers.BertForPreTraining):  # type: ignore[no-un
 
 
 def build(material: Material, settings: TrainSettings) -> BertForPreTraining:
-    """From BERT's own random start, a short training is spent before it finds a word's neighbours.
+    """Build the network with a start that learns quickly.
+
+    From BERT's own random start, a short training is spent before it finds a word's neighbours.
 
     So the positions begin as waves, the first layer begins by attending to near ones, and the
     guesses begin at the words' frequencies. All of these go on to be learnt.
@@ -84,7 +86,7 @@ def test(model: Any, batches: Iterable[Batch], curves: Curves, device: torch.dev
 
 
 def time_step(model: Any, batch: Batch, device: torch.device, half: bool) -> float:
-    """In seconds. It spoils the model."""
+    """Time one step of training, in seconds. That spoils the model."""
     optimiser = torch.optim.AdamW(model.to(device).parameters(), lr=0, fused=True)
     ends = [time.monotonic()]
     while len(ends) < 3 or (ends[-1] - ends[1] < 2 and len(ends) < 25):

@@ -16,6 +16,8 @@ _MANY_PASSES = 100
 
 @dataclass(frozen=True)
 class Outlook:
+    """What a training would take, said before it starts."""
+
     settings: TrainSettings
     """With every choice made."""
     curves: Curves
@@ -31,11 +33,13 @@ class Outlook:
         said = tr("{:,} steps will take about {} on the {}.").format(
             (self.settings.steps or 0) - step, describe_duration(self.seconds), self.device
         )
-        return said + tr(" It goes on from step {:,}.").format(step) * bool(step)
+        return said + (tr(" It goes on from step {:,}.").format(step) if step else "")
 
 
 @dataclass(frozen=True)
 class Foreseen(Progress):
+    """Progress that carries a training's outlook."""
+
     outlook: Outlook | None = None
 
 
@@ -44,7 +48,7 @@ def passes(material: Material, settings: TrainSettings) -> float:
 
 
 def words_read(material: Material, settings: TrainSettings) -> int:
-    """Each counted once, however often it is read."""
+    """Count the words that the training reads, each once however often it is read."""
     return max(1, round(material.words * min(1, passes(material, settings))))
 
 

@@ -17,6 +17,8 @@ LEAST_STEPS, MOST_STEPS = 200, 20_000
 
 
 class Shape(NamedTuple):
+    """One size of model, with the learning rate that suits it."""
+
     layers: int
     width: int
     learning_rate: float
@@ -67,7 +69,7 @@ class TrainSettings:
         object.__setattr__(self, "words", tuple(sorted(set(self.words))))
 
     def for_sentences(self, sentences: int) -> "TrainSettings":
-        """With every choice made."""
+        """Return the settings with every automatic choice made, for so many sentences."""
         needed = 100 * math.ceil(PASSES * sentences / self.batch_size / 100)
         steps = self.steps or min(max(needed, LEAST_STEPS), MOST_STEPS)
         warmup = min(steps // 10, 10_000) if self.warmup_steps is None else self.warmup_steps

@@ -1,8 +1,9 @@
 """Start or resume a training, from a study's corpus to a finished folder."""
 
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from wordspread.core.errors import ModelError, SettingsError, StoppedError, cannot_write
 from wordspread.core.progress import Progress, Report, StopFlag, Work, finish
@@ -23,6 +24,8 @@ from wordspread.training.recipe import TrainSettings
 
 @dataclass(frozen=True)
 class Training:
+    """A finished or paused training, with its curves."""
+
     folder: Path
     settings: TrainSettings
     curves: Curves
@@ -30,6 +33,18 @@ class Training:
     @property
     def finished(self) -> bool:
         return self.curves.step == self.settings.steps
+
+
+class TrainingRequest(NamedTuple):
+    """What to train, on which corpus, and where."""
+
+    study: Study
+    folder: Path
+    settings: TrainSettings | None
+    """Without these, an unfinished training keeps its own."""
+    corpus: Corpus | str | None
+    device: str
+    workers: int
 
 
 def train_model(
@@ -43,22 +58,18 @@ def train_model(
     progress: Report = None,
     stop: StopFlag | None = None,
 ) -> Training:
-    """The same call again resumes. Without settings, an unfinished training keeps its own."""
-    return finish(training(study, folder, settings, corpus, device, workers, stop), progress)
+    """Train a lexeme model on a study's corpus.
+
+    The same call again resumes. Without settings, an unfinished training keeps its own.
+    """
+    request = TrainingRequest(study, expanded(folder), settings, corpus, device, workers)
+    return finish(training(request, stop), progress)
 
 
-def training(
-    study: Study,
-    folder: AnyPath,
-    settings: TrainSettings | None,
-    corpus: Corpus | str | None,
-    device: str,
-    workers: int,
-    stop: StopFlag | None,
-) -> Work[Training]:
-    """Some progress is `Foreseen`, and some `Learning`. Stopping gives the unfinished training."""
-    folder = expanded(folder).resolve()
-    job = yield from _job(study, folder, settings, corpus, device, workers, stop, timing=False)
+def training(request: TrainingRequest, stop: StopFlag | None) -> Work[Training]:
+    """Train step by step. Some progress is `Foreseen`, and some `Learning`."""
+    job = yield from _job(request, stop)
+    folder = job.work.parent
     with folders.working_in(folder, job.material, job.settings) as work:
         remember(folder)
         yield from launch(job, stop)
@@ -75,33 +86,16 @@ def training(
         return result
 
 
-def foreseeing(
-    study: Study,
-    folder: AnyPath,
-    settings: TrainSettings | None,
-    corpus: Corpus | str | None,
-    device: str,
-    workers: int,
-    stop: StopFlag | None,
-) -> Work[Outlook]:
-    """It checks all that `training` would, times a few steps, and writes nothing."""
-    folder = expanded(folder).resolve()
-    job = yield from _job(study, folder, settings, corpus, device, workers, stop, timing=True)
-    with closing(launch(job, stop)) as reports:
+def foreseeing(request: TrainingRequest, stop: StopFlag | None) -> Work[Outlook]:
+    """Check all that `training` would, and time a few steps. Nothing is written."""
+    job = yield from _job(request, stop)
+    with closing(launch(replace(job, only_timing=True), stop)) as reports:
         return next(one.outlook for one in reports if isinstance(one, Foreseen) and one.outlook)
 
 
-def _job(
-    study: Study,
-    folder: Path,
-    settings: TrainSettings | None,
-    corpus: Corpus | str | None,
-    device: str,
-    workers: int,
-    stop: StopFlag | None,
-    *,
-    timing: bool,
-) -> Work[Job]:
+def _job(request: TrainingRequest, stop: StopFlag | None) -> Work[Job]:
+    study, folder, settings, corpus, device, workers = request
+    folder = expanded(folder).resolve()
     check_installed()
     folders.check_free(folder)
     recipe = folders.begun(folder)
@@ -118,4 +112,4 @@ def _job(
     settings = settings.for_sentences(len(material.training))
     folders.check_same(folder, material, settings)
     yield Progress(tr("Timing the model"))
-    return Job(material, settings, folder / folders.UNFINISHED, device, workers, timing)
+    return Job(material, settings, folder / folders.UNFINISHED, device, workers)

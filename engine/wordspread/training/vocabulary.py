@@ -25,6 +25,8 @@ _CLOSED_CLASSES = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
 
 @dataclass(frozen=True, eq=False)
 class ModelVocabulary:
+    """The entries that a lexeme model is trained with, and the way to them from forms."""
+
     entries: tuple[str, ...]
     """The control tokens, then the lexemes by falling frequency."""
     frequency: Ints
@@ -39,7 +41,7 @@ class ModelVocabulary:
         return len(CONTROL_TOKENS) + int(np.count_nonzero(self.frequency))
 
     def counted(self, form_frequency: Ints) -> "ModelVocabulary":
-        """By the text that has each form so often."""
+        """Return the vocabulary with the frequencies of a text that has each form so often."""
         frequency = np.zeros(len(self.entries), dtype=np.int64)
         np.add.at(frequency, self.form_entry, form_frequency)
         frequency[: len(CONTROL_TOKENS)] = 0
@@ -75,7 +77,7 @@ def choose_vocabulary(corpus: Corpus, lexicon: Lexicon, settings: TrainSettings)
 def _listed(
     words: Iterable[str], lexemes: Collection[str], language: str
 ) -> tuple[set[str], list[str]]:
-    """The lexemes that a list names, and its words that name none.
+    """Return the lexemes that a list names, and its words that name none.
 
     Case and width do not matter, and a word without a gloss names the lexeme with any.
     """
@@ -93,7 +95,8 @@ def _listed(
         key = nfkc(word).lower().replace("’", "'")
         own = named.get(key) or (bare.get(without_gloss(key)) if language == "ja" else None)
         found |= own or set()
-        unseen += [word] * (not own)
+        if not own:
+            unseen.append(word)
     return found, unseen
 
 

@@ -19,6 +19,8 @@ _NEIGHBOURS = 8
 
 @dataclass(frozen=True, eq=False)
 class Cluster:
+    """A group of like uses, with the words that stand beside them."""
+
     number: int
     """From 1, by falling size."""
     members: Ints
@@ -33,6 +35,8 @@ class Cluster:
 
 @dataclass(frozen=True, eq=False)
 class Clustering:
+    """A map's uses, cut into clusters."""
+
     found: UseMap
     height: float
     numbers: Ints
@@ -69,7 +73,9 @@ def cluster(found: UseMap, count: int | None = None, *, height: float | None = N
 
 
 def _name(inside: Counter[str], everywhere: Counter[str], size: int) -> str:
-    """A name is kept on the uses that had it, so it follows them into any new clustering.
+    """Return a cluster's name.
+
+    A name is kept on the uses that had it, so it follows them into any new clustering.
 
     It counts here if a fifth of the cluster has it, or the cluster has a fifth of those that do.
     """
@@ -80,7 +86,10 @@ def _name(inside: Counter[str], everywhere: Counter[str], size: int) -> str:
 
 
 def sort_values(found: UseMap, clustering: Clustering | None) -> dict[str, Floats]:
-    """What mapped uses can be sorted by. The most typical, and the most isolated, come first."""
+    """Return what mapped uses can be sorted by.
+
+    The most typical, and the most isolated, come first.
+    """
     values = {"typicality": -found.typicality}
     if clustering is not None:
         places = np.empty(len(found))

@@ -25,6 +25,8 @@ Rows = Sequence[int] | Ints | slice
 
 @dataclass(frozen=True)
 class Search:
+    """One query in one corpus, and what it found."""
+
     text: Text
     query: str
     hits: int
@@ -46,7 +48,7 @@ class Search:
         return self.word or self.query
 
     def note(self) -> str:
-        """What the user could not tell from the lines at a glance."""
+        """Return what the user could not tell from the lines at a glance."""
         return f"{self._finds()} {self.also}".strip()
 
     def _finds(self) -> str:
@@ -86,6 +88,8 @@ class Use:
 
 @dataclass(frozen=True, eq=False)
 class Concordance:
+    """The uses that some searches found. It holds their places, and reads lines when asked."""
+
     searches: tuple[Search, ...]
     search: Ints
     """From here on, a value for each use: which search found it, and where it is."""
@@ -101,7 +105,10 @@ class Concordance:
             yield from page.lines()
 
     def __add__(self, other: "Concordance") -> "Concordance":
-        """A use that both have counts for the smaller, as a subcorpus's does beside its corpus."""
+        """Put two searches together.
+
+        A use that both have counts for the smaller, as a subcorpus's does beside its corpus.
+        """
         self.check_study(other.searches[0].text.path)
         shared = distinct(self.sentence[np.isin(self.sentence, other.sentence)])
         mine, theirs = (np.flatnonzero(np.isin(one.sentence, shared)) for one in (self, other))
@@ -173,7 +180,7 @@ class Concordance:
         return found
 
     def documents(self) -> Ints:
-        """Each use's document, by its place in the searches' catalogues laid end to end."""
+        """Return each use's document, by its place in the searches' catalogues laid end to end."""
         found, before = np.empty(len(self), dtype=np.int64), 0
         for number, one in enumerate(self.searches):
             own = self.search == number
@@ -182,7 +189,7 @@ class Concordance:
         return found
 
     def fields(self) -> list[Mapping[str, str]]:
-        """Of every document, in the order that `documents` refers to."""
+        """Return the fields of every document, in the order that `documents` refers to."""
         return [fields for one in self.searches for fields in one.text.catalogue.fields]
 
     def excerpts(self) -> Excerpts:
@@ -196,7 +203,7 @@ class Concordance:
         return read_excerpts(db, owners[self.search], self.sentence, self.token, self.size)
 
     def labels(self, kind: LabelKind = "label") -> dict[int, str]:
-        """By row, for the uses that have one."""
+        """Return the labels by row, for the uses that have one."""
         with reading(self.searches[0].text.path) as db:
             written = labels.read(db, kind, self.sentence.tolist() if len(self) < PAGE else None)
         rows = np.flatnonzero(np.isin(self.sentence, [use.sentence for use in written]))
@@ -204,7 +211,10 @@ class Concordance:
         return {row: written[use] for row, use in near if use in written}
 
     def lines(self, *, fields: bool = True) -> list[Use]:
-        """Each side is cut at 1,000 characters. Without `fields`, no catalogue is read."""
+        """Read the lines.
+
+        Each side is cut at 1,000 characters. Without `fields`, no catalogue is read.
+        """
         sentences = np.unique(self.sentence)
         with reading(self.searches[0].text.path) as db:
             targets = self._excerpts(db).targets(shown=True)
@@ -215,8 +225,8 @@ class Concordance:
         columns = targets.sentence.tolist(), targets.start.tolist(), targets.end.tolist()
         for use, place, start, end in zip(self.ids, *columns, strict=True):
             text = targets.texts[place]
-            left = "…" * (start > MAX_CONTEXT) + text[max(0, start - MAX_CONTEXT) : start]
-            right = text[end : end + MAX_CONTEXT] + "…" * (len(text) > end + MAX_CONTEXT)
+            left = ("…" if start > MAX_CONTEXT else "") + text[max(0, start - MAX_CONTEXT) : start]
+            right = text[end : end + MAX_CONTEXT] + ("…" if len(text) > end + MAX_CONTEXT else "")
             written = own.get(use, ""), clusters.get(use, "")
             found.append(Use(use, names[place], left, text[start:end], right, *written))
         for number, one in enumerate(self.searches if fields else ()):
@@ -227,7 +237,9 @@ class Concordance:
         return found
 
     def word_at(self, row: int, offset: int) -> str | None:
-        """In a use's sentence, so many characters after the start of its node."""
+        """Return the word of a use's sentence that lies so many characters after the start of its
+        node.
+        """
         excerpts = self.take([row]).excerpts()
         place = excerpts.targets(shown=True).start[0] + offset
         start, end = excerpts.sentences.spans(sizes_of(excerpts.forms)[:, 0])
@@ -235,7 +247,7 @@ class Concordance:
         return excerpts.forms[forms[0]].word if forms.size else None
 
     def context(self, row: int, sentences: int = 3) -> tuple[str, str]:
-        """The text before a use's sentence and after it, as far as its document goes."""
+        """Return the text before a use's sentence and after it, as far as its document goes."""
         own, text = int(self.sentence[row]), self.searches[self.search[row]].text
         with reading(text.path) as db:
             corpora.check_present(db, text.corpus)

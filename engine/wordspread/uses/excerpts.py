@@ -19,6 +19,8 @@ from wordspread.vectors.targets import Targets
 
 @dataclass(frozen=True, eq=False)
 class Excerpts:
+    """The sentences of some uses, and where each use lies in its sentence."""
+
     sentences: Sentences
     """Their form ids are places in `forms`."""
     forms: list[Form]
@@ -31,7 +33,10 @@ class Excerpts:
     """Its first and last token, among all those of `sentences`."""
 
     def targets(self, *, shown: bool = False) -> Targets:
-        """A word that is fused with another has no letters. It is `shown` by what they share."""
+        """Return the uses as the model takes them.
+
+        A word that is fused with another has no letters. It is `shown` by what they share.
+        """
         length, before, after = sizes_of(self.forms).T
         forms = self.sentences.forms
         starts, ends = self.sentences.spans(length)
@@ -45,7 +50,7 @@ class Excerpts:
         return Targets(self.sentences.texts, self.sentence, start, end)
 
     def as_lexemes(self, model: LexemeModel, of: Iterable[Corpus]) -> Targets:
-        """`of` are the corpora that the uses are from."""
+        """Return the uses as a lexeme model takes them. `of` are the corpora that they are from."""
         spellings = np.empty(len(self.forms), dtype=object)
         for corpus in of:
             own = np.flatnonzero(self.owners == corpus.whole_id)
@@ -55,7 +60,10 @@ class Excerpts:
         return Targets(texts, self.sentence, start[self.first], end[self.last])
 
     def beside(self, steps: Ints) -> Ints:
-        """A row of forms for each use, −1 beyond its sentence. Step 0 is its own first token."""
+        """Return a row of forms for each use, −1 beyond its sentence.
+
+        Step 0 is its own first token.
+        """
         places = np.where(steps > 0, self.last[:, None], self.first[:, None]) + steps
         lengths = self.sentences.lengths
         start = starts_of(lengths)[self.sentence, None]
@@ -64,7 +72,10 @@ class Excerpts:
 
 
 def read_excerpts(db: Database, corpus: Ints, sentence: Ints, token: Ints, size: Ints) -> Excerpts:
-    """`corpus` is, for each use, the id of the corpus that owns its forms."""
+    """Read the sentences of some uses.
+
+    `corpus` is, for each use, the id of the corpus that owns its forms.
+    """
     ids, a_use, place = np.unique(sentence, return_index=True, return_inverse=True)
     found = corpora.sentences(db, ids)
     owner = np.repeat(corpus[a_use], found.lengths)

@@ -21,6 +21,8 @@ REST = -1
 
 @dataclass(frozen=True, eq=False)
 class Groups:
+    """A map's uses, grouped for colouring."""
+
     key: str
     names: Sequence[str]
     of_use: Ints
@@ -34,7 +36,7 @@ class Groups:
         return self.rest if number == REST else self.names[number]
 
     def listed(self) -> list[tuple[int, str, Ints]]:
-        """Each group that has uses: its number, its name and those uses."""
+        """List each group that has uses: its number, its name and those uses."""
         numbers = *range(len(self.names)), REST
         every = ((at, self.name_of(at), np.flatnonzero(self.of_use == at)) for at in numbers)
         return [group for group in every if group[2].size]
@@ -68,18 +70,20 @@ def group(found: UseMap, key: str, clustering: Clustering | None) -> Groups:
 
 
 def _by_text(key: str, texts: list[str], *, in_order: bool) -> Groups:
-    """The commonest values."""
+    """Group uses by their commonest values."""
     counts = Counter(filter(None, texts))
     names = [text for text, _ in counts.most_common(MOST_GROUPS)]
     names = sorted(names, key=value_order) if in_order else names
     places = {name: place for place, name in enumerate(names)}
-    rest = [tr("others")] * (len(counts) > len(names)) + [tr("none")] * ("" in texts)
+    rest = [tr("others")] if len(counts) > len(names) else []
+    if "" in texts:
+        rest.append(tr("none"))
     of_use = np.array([places.get(text, REST) for text in texts], dtype=np.int64)
     return Groups(key, names, of_use, tr(" or ").join(rest).capitalize())
 
 
 def _by_range(key: str, texts: list[str]) -> Groups:
-    """Ranges that hold about equally many uses."""
+    """Group uses into ranges that hold about equally many."""
     values = np.array([float(text or "nan") for text in texts])
     shares = np.arange(_STEPS) / _STEPS
     edges = np.unique(np.nanquantile(values, shares, method="lower"))

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from wordspread.analysis.sampling import place_of
 from wordspread.core.arrays import Ints, distinct
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.settings import Pieces
 from wordspread.store import corpora, known_uses, use_vectors
 from wordspread.store.connection import Database

@@ -13,7 +13,7 @@ from wordspread.analysis.sampling import SPAN_TOKENS, span_keys, turns_in_spans,
 from wordspread.analysis.tally import FUSED, MEASURED, SPLIT, UNKNOWN
 from wordspread.core.arrays import Ints, Mask, distinct, places_in
 from wordspread.core.progress import Progress, StopFlag, Work, check
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.settings import MAX_NUMBER, Pieces, check_number
 from wordspread.core.wording import tr
 from wordspread.store.connection import reading
@@ -22,7 +22,8 @@ from wordspread.uses.kept_vectors import KeptVectors
 from wordspread.uses.text import Text
 from wordspread.uses.use_map import UseMap
 from wordspread.vectors import loaded_model, suitability
-from wordspread.vectors.targets import Targets, encode
+from wordspread.vectors.single_uses import encode
+from wordspread.vectors.targets import Targets
 
 if TYPE_CHECKING:
     from wordspread.vectors.encoder import Encoder
@@ -40,11 +41,15 @@ AnyPieces = Pieces | Literal["if needed"]
 
 @dataclass(frozen=True)
 class Filling(Progress):
+    """Progress that carries the map as far as it has been measured."""
+
     so_far: UseMap | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Draw:
+    """A seeded sample of a concordance's uses, before they have vectors."""
+
     uses: Concordance
     rows: Ints
     size: int | None
@@ -187,7 +192,7 @@ def _choose(
     pieces: AnyPieces,
     stop: StopFlag | None,
 ) -> tuple[Ints, tuple[bool, ...], dict[str, int]]:
-    """Each search's first uses that can be measured. A phrase's pieces are always averaged.
+    """Return each search's first uses that can be measured. A phrase's pieces are always averaged.
 
     `fates` gives, for some rows of the draw, each one's fate and its number of pieces.
     """

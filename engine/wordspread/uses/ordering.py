@@ -20,7 +20,7 @@ FIELD = "field:"
 
 
 def sort_lines(concordance: Concordance, *keys: str) -> Concordance:
-    """By "left", "right", "node", "document", "label" or a field, and falling after a -."""
+    """Sort by "left", "right", "node", "document", "label" or a field, and falling after a -."""
     return concordance.take(order(concordance, keys))
 
 
@@ -30,7 +30,7 @@ def order(
     values: Mapping[str, Floats] | None = None,
     stop: StopFlag | None = None,
 ) -> Ints:
-    """The rows by each key in turn, and then as they stand. A key that begins with - falls.
+    """Return the rows by each key in turn, and then as they stand. A key that begins with - falls.
 
     `values` are further keys, with a number for each row. Rows that lack a value come last.
     """
@@ -71,7 +71,10 @@ def field_of(concordance: Concordance, key: str, others: Sequence[str]) -> str:
 
 
 def _context(concordance: Concordance, steps: Ints, stop: StopFlag | None) -> list[Floats]:
-    """The edge of the sentence sorts before any token."""
+    """Return the keys for sorting by the words beside each use.
+
+    The edge of the sentence sorts before any token.
+    """
     spellings, pages = {"": 0}, [np.empty((0, len(steps)), dtype=np.int64)]
     for page in concordance.pages():
         check(stop)
@@ -86,7 +89,7 @@ def _context(concordance: Concordance, steps: Ints, stop: StopFlag | None) -> li
 
 
 def _collated(text: str) -> str:
-    """Case is ignored, and é sorts with e."""
+    """Return what a text is sorted by. Case is ignored, and é sorts with e."""
     return unicodedata.normalize("NFKD", text).casefold()
 
 

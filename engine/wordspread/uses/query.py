@@ -37,6 +37,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Query:
+    """A search, as the token codes that each of its steps accepts."""
+
     steps: list[Step]
     """By their start. A match is a chain of them from 0 to `length`."""
     length: int
@@ -97,7 +99,10 @@ def _literal(term: list[str]) -> str:
 
 
 def _plain(text: str, lexicon: Lexicon) -> Query:
-    """A word finds itself alone, so that its lines are as many as its frequency."""
+    """Parse a query without wildcards.
+
+    A word finds itself alone, so that its lines are as many as its frequency.
+    """
     steps, word = _spellings(text, 0, lexicon), lexicon.vocabulary.ids.get(text)
     lemmas = lexicon.lemmas_of_forms.get(text, set())
     words = np.array(sorted(lemmas) if word is None else [word], dtype=np.int64)
@@ -134,7 +139,7 @@ def _spellings(text: str, place: int, lexicon: Lexicon) -> list[Step]:
 
 
 def _pattern(term: list[str], place: int, lexicon: Lexicon) -> list[Step]:
-    """As one token and, where it holds punctuation, as several.
+    """Return a pattern's steps: as one token and, where it holds punctuation, as several.
 
     In a script without spaces, a pattern that fits no word has each wildcard taken for a word.
     """
@@ -156,7 +161,7 @@ def _in_word(piece: str) -> bool:
 
 
 def _matching(term: list[str], lexicon: Lexicon) -> Ints:
-    """The codes of the words that fit and, for a pattern with a digit, of the numbers."""
+    """Return the codes of the words that fit and, for a pattern with a digit, of the numbers."""
     # fnmatch's patterns cannot backtrack without end, as a plain .*.*.* would.
     pattern = "".join(
         _WILDCARDS.get(piece) or (f"[{piece[-1]}]" if piece[-1] in "*?[" else piece[-1])

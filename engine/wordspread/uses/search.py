@@ -78,7 +78,7 @@ def _find(text: Text, query: Query, stop: StopFlag | None) -> _Found:
 
 
 def _in_block(db: Database, block: int, query: Query) -> list[Ints]:
-    """Each match's sentence and first token and, for a query of several steps, its size."""
+    """Return each match's sentence and first token and, for a query of several steps, its size."""
     lengths = index.sentence_lengths(db, block)
     starts = starts_of(lengths)
     if len(query.steps) == 1:
@@ -90,7 +90,7 @@ def _in_block(db: Database, block: int, query: Query) -> list[Ints]:
 
 
 def _chains(db: Database, block: int, query: Query, starts: Ints, tokens: int) -> tuple[Ints, Ints]:
-    """Each match's first place in the block, and its number of tokens."""
+    """Return each match's first place in the block, and its number of tokens."""
     # For each point in the query, the matches that have reached it: first place · 2³² + next place.
     reached: defaultdict[int, list[Ints]] = defaultdict(lambda: [np.empty(0, dtype=np.int64)])
     for step in query.steps:

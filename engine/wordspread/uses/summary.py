@@ -24,6 +24,8 @@ _UNUSUAL = 0.15
 
 @dataclass(frozen=True, eq=False)
 class Spread:
+    """How a search's uses are spread over their corpus and its documents."""
+
     search: Search
     rank: int | None
     """Words of equal frequency share one."""
@@ -72,7 +74,7 @@ def _share(share: float) -> str:
 
 
 def spread_of(concordance: Concordance) -> Spread:
-    """Of a concordance of one search."""
+    """Work out how the uses of one search are spread over their corpus."""
     (search,) = concordance.searches
     text, extents = search.text, search.text.extents
     counts = np.bincount(extents.document_of(concordance.sentence), minlength=len(extents.id))
@@ -142,7 +144,10 @@ class Standing:
 def standing_of(
     search: Search, table: WordTable, fit: Fit, found: UseMap | None = None
 ) -> Standing | None:
-    """`None` where nothing was found. A map gives the interval where the run kept no vectors."""
+    """Work out where a word stands against the law, or return `None` if nothing was found.
+
+    A map gives the interval where the run kept no vectors.
+    """
     run, text = table.run, search.text
     if run is None or not search.hits:
         return None

@@ -12,7 +12,7 @@ from wordspread.analysis.cluster_keywords import SPAN
 from wordspread.analysis.trees import Tree, complete_linkage, cosine_distances, suggested_height
 from wordspread.core.arrays import Floats, Ints
 from wordspread.core.errors import SettingsError
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.wording import counted, tr
 from wordspread.uses.concordance import Concordance
 
@@ -29,6 +29,8 @@ _REASONS = {
 
 @dataclass(frozen=True, eq=False)
 class UseMap:
+    """The vectors of a sample of uses, with the map and the tree that follow from them."""
+
     uses: Concordance
     rows: Ints
     """Where `uses` stand in the concordance that they were drawn from."""
@@ -49,7 +51,7 @@ class UseMap:
         return len(self.uses)
 
     def unit_vectors(self) -> Floats:
-        """In float64, with lengths of 1 to that precision."""
+        """Return the vectors in float64, with lengths of 1 to that precision."""
         vectors = self.vectors.astype(np.float64)
         unit: Floats = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
         return unit
@@ -59,7 +61,7 @@ class UseMap:
         return len(self) <= MAX_CLUSTERED
 
     def distances(self) -> Floats:
-        """1 − cosine, for every pair."""
+        """Return 1 − cosine, for every pair."""
         if not self.can_be_clustered:
             raise SettingsError(
                 tr("Clusters and outliers are found among at most {:,} uses.").format(
@@ -119,12 +121,12 @@ class UseMap:
         return self
 
     def outliers(self) -> Ints:
-        """The twentieth of the uses that lie farthest from their nearest, and at least five."""
+        """Return the twentieth of the uses that are most isolated, and at least five."""
         lonely = np.argsort(-self.isolation, kind="stable")[: max(5, len(self) // 20)]
         return lonely[self.isolation[lonely] > 0][: len(self) // 2]
 
     def nearest(self, use: int) -> tuple[Ints, Floats]:
-        """The twenty nearest of the other uses, with their cosines to this one."""
+        """Return the twenty nearest of the other uses, with their cosines to this one."""
         return self.nearest_to(self.vectors[use].astype(np.float64), use)
 
     def nearest_to(self, vector: Floats, without: int | None = None) -> tuple[Ints, Floats]:

@@ -2,6 +2,25 @@
 
 torch takes seconds to import, so the rest of the engine imports the modules that use it only at
 the moment that it needs a model.
+
+A stretch is a part of a run's order, as text with the places of the wanted uses. A shard is the
+same as token ids, and `measure` turns it into a tally of counts, sums and int8 vectors. No result
+depends on where stretches are cut, so their size follows the device's speed. Shards are measured on
+threads of their own, while the caller reads, tokenises and saves. Running out of memory halves the
+batch and repeats the shard.
+
+The architectures in `packing.PACKABLE` are read as one row with no padding. Others are sorted by
+length and padded, or batched by equal lengths if padding disturbs them. At loading, the encoder
+tries each such shortcut on a few sentences, and keeps it only if the vectors equal those of the
+model's own forward pass.
+
+On a GPU nothing waits within a shard: inputs go up from pinned memory, and the tally comes back on
+a second stream while the next shard is computed. On an H100, the memory-efficient attention kernel
+took half the time of FlashAttention. `torch.compile` would save a little more, but needs a C
+compiler on the user's computer.
+
+A lexeme model is given the corpus's stored lemmas, and not a new analysis of the text. So it reads
+just what a run counts, also in a shuffled or annotated corpus.
 """
 
 import gc
@@ -19,7 +38,9 @@ SLOW_IMPORTS = (
 
 @contextmanager
 def importing() -> Iterator[None]:
-    """For a process of our own. Imports make many objects and no garbage, so none is sought."""
+    """Pause garbage collection in a process of our own, since imports make many objects and no
+    garbage.
+    """
     gc.disable()
     try:
         yield

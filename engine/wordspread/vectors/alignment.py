@@ -13,9 +13,14 @@ from wordspread.core.settings import Pieces
 from wordspread.core.wording import tr
 from wordspread.vectors.offsets import offsets_for
 
+_MOST_REMEMBERED = 200_000
+"""Sentences. A quick run of ten uses for 20,000 words never needs more."""
+
 
 @dataclass(frozen=True, eq=False)
 class Alignment:
+    """The model's tokens for some sentences, and where each use lies among them."""
+
     tokens: Ints
     """The model's token ids for all the sentences, end to end, without control tokens."""
     lengths: Ints
@@ -60,16 +65,35 @@ class Aligner:
         special = {*tokenizer.all_special_ids, *(i for i in added if added[i].special)}
         self._blank = np.array([vocabulary.get(mark, -1) for mark in "▁Ġ"], dtype=np.int64)
         self._tokenise = offsets_for(tokenizer, special - {self.unknown}, self.unknown)
+        self._remembered: dict[str, np.ndarray] = {}
         self.vocabulary_size = 1 + max([*(set(vocabulary.values()) - special), *prefix, *suffix])
 
     def frame(self, tokens: Ints) -> Ints:
         return np.concatenate([self.prefix, tokens, self.suffix])
 
+    def remember(self, texts: Sequence[str]) -> None:
+        """Tokenise sentences that will be aligned more than once, and keep their tokens."""
+        new = [text for text in dict.fromkeys(texts) if text not in self._remembered]
+        if new and len(self._remembered) < _MOST_REMEMBERED:
+            tokens, lengths, start, end = self._tokenise(new)
+            columns = np.stack([tokens, start, end]).astype(np.int32)
+            self._remembered.update(zip(new, np.hsplit(columns, lengths.cumsum()), strict=False))
+
+    def _tokens_of(self, texts: Sequence[str]) -> tuple[Ints, Ints, Ints, Ints]:
+        if not texts or not all(map(self._remembered.__contains__, texts)):
+            return self._tokenise(texts)
+        known = [self._remembered[text] for text in texts]
+        tokens, start, end = np.concatenate(known, axis=1, dtype=np.int64)
+        return tokens, np.array([columns.shape[1] for columns in known]), start, end
+
     def align(
         self, texts: Sequence[str], sentence: Ints, start: Ints, end: Ints, pieces: Pieces
     ) -> Alignment:
-        """Each use is given by its sentence and the characters at which it starts and ends."""
-        tokens, lengths, token_start, token_end = self._tokenise(texts)
+        """Find each use's tokens.
+
+        Each use is given by its sentence and the characters at which it starts and ends.
+        """
+        tokens, lengths, token_start, token_end = self._tokens_of(texts)
         # Offsets become places in all the texts joined, so that one search serves every sentence.
         origin = starts_of(np.array([len(text) + 1 for text in texts], dtype=np.int64))
         characters = np.frombuffer("\n".join([*texts, ""]).encode("utf-32-le"), dtype="<u4")
@@ -109,7 +133,9 @@ class Aligner:
         )
 
     def best_fates(self, forms: Sequence[str], pieces: Pieces) -> Ints:
-        """The best that can become of each form: at the start, after a space or after a bracket."""
+        """Return the best that can become of each form: at the start, after a space or after a
+        bracket.
+        """
         size = np.array([len(form) for form in forms], dtype=np.int64)
         start = np.column_stack([np.zeros_like(size), size + 1, 2 * size + 3]).ravel()
         texts = [f"{form} {form} ({form}" for form in forms]

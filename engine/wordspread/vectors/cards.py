@@ -26,7 +26,10 @@ def _built_for() -> list[tuple[str, tuple[int, int]]]:
 
 
 def is_usable(card: int) -> bool:
-    """Machine code runs within its generation, and "compute" code on any later card too."""
+    """Return whether this PyTorch has code for a card.
+
+    Machine code runs within its generation, and "compute" code on any later card too.
+    """
     own, built = _capability(card), _built_for()
     return not built or any(
         generation <= own and (kind == "compute" or generation[0] == own[0])
@@ -67,7 +70,10 @@ def install_command(build: str) -> str:
 
 
 def has_fast_float16(device: torch.device) -> bool:
-    """Without tensor cores, float16 can be slower than float32."""
+    """Return whether a card has tensor cores.
+
+    Without tensor cores, float16 can be slower than float32.
+    """
     name = torch.cuda.get_device_name(device)
     return _capability(device.index or 0) >= (7, 0) and not _WITHOUT_TENSOR_CORES.search(name)
 

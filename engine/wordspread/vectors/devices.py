@@ -70,7 +70,10 @@ def has_bfloat16(device: torch.device) -> bool:
 
 
 def upload(values: np.ndarray, device: torch.device) -> torch.Tensor:
-    """From pinned memory, the copy joins a GPU's queue and this thread goes on."""
+    """Copy values to the device.
+
+    From pinned memory, the copy joins a GPU's queue and this thread goes on.
+    """
     tensor = torch.from_numpy(values)
     if device.type == "cuda":
         with torch.cuda.device(device):  # Or pinning would wake the first GPU too.
@@ -105,7 +108,10 @@ def describe(device: torch.device) -> str:
 
 
 def is_out_of_memory(error: BaseException) -> bool:
-    """Only PyTorch's own CUDA memory has an exception for it. The rest say so in their words."""
+    """Return whether an error means that memory ran out.
+
+    Only PyTorch's own CUDA memory has an exception for it. The rest say so in their words.
+    """
     text = str(error).lower()
     return isinstance(error, MemoryError | torch.OutOfMemoryError) or any(
         sign in text for sign in _SIGNS_OF_NO_MEMORY
@@ -120,5 +126,5 @@ def release_memory(device: torch.device) -> None:
 
 
 def cuda_version() -> str | None:
-    """The one that this PyTorch was built for."""
+    """Return the version of CUDA that this PyTorch was built for."""
     return torch.version.cuda

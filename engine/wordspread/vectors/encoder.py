@@ -43,6 +43,8 @@ class _Reached(Exception):  # noqa: N818 (not an error)
 
 
 class Encoder:
+    """A loaded model, which turns token ids into vectors."""
+
     def __init__(
         self,
         files: ModelFiles,
@@ -52,7 +54,10 @@ class Encoder:
         precision: Precision = "auto",
         several: Sequence[int] | Literal["all"] = (),
     ) -> None:
-        """With `several` layers in place of one, their vectors come side by side."""
+        """Load the model.
+
+        With `several` layers in place of one, their vectors come side by side.
+        """
         self.files, self._several = files, several
         declaration = declared(files.folder)
         self.lexemes = LexemeModel(files.folder, declaration) if declaration else None
@@ -110,7 +115,7 @@ class Encoder:
         }
 
     def encode(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
-        """A vector for every token of some sentences that lie end to end."""
+        """Return a vector for every token of some sentences that lie end to end."""
         if self.batching == "packed":
             size = len(tokens)
             spare = -size % onednn.ROW_STEP if self.converted == "oneDNN" else 0
@@ -233,7 +238,7 @@ class Encoder:
             block.register_forward_pre_hook(lambda *_: check(encoder.stop))
 
     def _blocks(self) -> torch.nn.ModuleList:
-        """The model's layers, or none where it has no plain list of them."""
+        """Return the model's layers, or none where it has no plain list of them."""
         for module in self.model.modules():
             if isinstance(module, torch.nn.ModuleList) and len(module) == self.layers:
                 return module
@@ -247,5 +252,5 @@ def _rounded_up(size: int) -> int:
 
 
 def _reach(_: torch.nn.Module, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
-    """What enters layer k + 1 is the output of layer k."""
+    """Stop the forward pass with what enters layer k + 1, which is the output of layer k."""
     raise _Reached(args[0] if args else kwargs.get("hidden_states", torch.empty(0)))

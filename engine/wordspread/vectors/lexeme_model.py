@@ -41,7 +41,9 @@ class Analysed:
         return sum(self.spellings[form] != UNKNOWN_TOKEN for form in words) / max(len(words), 1)
 
     def targets(self, uses: Targets) -> tuple[Targets, int]:
-        """Each use takes the tokens that it overlaps. It also counts those that take more."""
+        """Give each use the tokens that it overlaps, and count the uses whose tokens reach beyond
+        them.
+        """
         origin = starts_of(np.array([len(text) + 1 for text in uses.texts], dtype=np.int64))
         own, shift = origin[row_of(self.sentences.lengths)], origin[uses.sentence]
         first = np.searchsorted(self.end + own, uses.start + shift, side="right")
@@ -62,7 +64,10 @@ class LexemeModel:
         self._spellers = [Speller(known, other_dictionary=other) for other in (False, True)]
 
     def spellings(self, forms: Sequence[Form], dictionary: str | None) -> list[str]:
-        """`dictionary` is what gave the forms their lemmas."""
+        """Return what the model reads for each form.
+
+        `dictionary` is what gave the forms their lemmas.
+        """
         other = self.declaration.language == "ja" and dictionary != self.declaration.dictionary
         return list(map(self._spellers[other], forms))
 
@@ -100,7 +105,7 @@ class LexemeModel:
         return found
 
     def analyse(self, texts: Sequence[str]) -> Analysed:
-        """With the model's own UniDic, where this computer has it."""
+        """Analyse text with the model's own UniDic, where this computer has it."""
         language, folder, name = self.declaration.language, None, OWN_NAME
         if language == "ja" and self.declaration.unidic:
             with suppress(SettingsError):

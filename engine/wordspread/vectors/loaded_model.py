@@ -22,7 +22,10 @@ def load(
     stop: StopFlag | None,
     several: Sequence[int] | Literal["all"] = (),
 ) -> Work["Encoder"]:
-    """A kept model is taken out while it is used, so no two threads ever share one."""
+    """Load a model, or take the one that is kept.
+
+    A kept model is taken out while it is used, so no two threads ever share one.
+    """
     files = yield from hub.fetch(settings.model, revision, stop)
     if not several and (
         kept := _kept.pop((files, settings.layer, settings.precision, device), None)
@@ -50,3 +53,7 @@ def keeping(encoder: "Encoder", settings: RunSettings, device: str) -> Iterator[
         # One that fell back to float32 would make the next result depend on this one.
         if encoder.model is not None and encoder.precision == encoder.first_precision:
             _kept[encoder.files, settings.layer, settings.precision, device] = encoder
+
+
+def forget() -> None:
+    _kept.clear()

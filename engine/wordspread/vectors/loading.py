@@ -75,7 +75,9 @@ def load_config(files: ModelFiles) -> Any:
 
 
 def lexeme_tokenizer(ids: Mapping[str, int], length: int) -> Any:
-    """One token for each lexeme between spaces: no subwords, and no change to any letter."""
+    """Make a tokenizer with one token for each lexeme between spaces: no subwords, and no change to
+    any letter.
+    """
     pad, unknown, cls, sep, mask = CONTROL_TOKENS
     backend = tokenizers.Tokenizer(tokenizers.models.WordLevel(dict(ids), unknown))
     backend.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
@@ -115,7 +117,9 @@ def load_tokenizer(files: ModelFiles) -> Any:
 def load_weights(
     files: ModelFiles, kind: Any, dtype: torch.dtype, attention: str
 ) -> tuple[Any, list[str]]:
-    """With the names of those that are missing, which transformers fills with random numbers."""
+    """Return the model, and the names of its missing weights, which transformers fills with random
+    numbers.
+    """
     model, report = kind.from_pretrained(
         files.folder,
         dtype=dtype,
@@ -129,7 +133,7 @@ def load_weights(
 
 
 def load_model(files: ModelFiles, dtype: torch.dtype) -> Any:
-    """The encoder or decoder alone, without its heads."""
+    """Load the encoder or decoder alone, without its heads."""
     config = load_config(files)
     fast = getattr(transformers.MODEL_MAPPING[type(config)], "_supports_sdpa", False)
     model, absent = load_weights(files, transformers.AutoModel, dtype, "sdpa" if fast else "eager")
@@ -152,14 +156,17 @@ def load_model(files: ModelFiles, dtype: torch.dtype) -> Any:
 
 
 def first_position(model: Any) -> int:
-    """RoBERTa and its kin count positions from after their padding index."""
+    """Return the number of a sentence's first position.
+
+    RoBERTa and its kin count positions from after their padding index.
+    """
     positions = getattr(getattr(model, "embeddings", None), "position_embeddings", None)
     padding = getattr(positions, "padding_idx", None)
     return 0 if padding is None else int(padding) + 1
 
 
 def window_of(model: Any, tokenizer: Any) -> int:
-    """The most tokens that the model reads at once, its own control tokens included."""
+    """Return the most tokens that the model reads at once, its own control tokens included."""
     positions = getattr(model.config, "max_position_embeddings", None) or 0
     by_positions = positions - first_position(model) if positions > 0 else MAX_WINDOW
     return int(min(by_positions, tokenizer.model_max_length, MAX_WINDOW))

@@ -165,7 +165,10 @@ def _kept(shard: Shard, finite: Mask, codes: np.ndarray, scales: np.ndarray) -> 
 def _use_vectors(
     states: torch.Tensor, row: Ints, pieces: Ints, device: torch.device
 ) -> torch.Tensor:
-    """In float64. The sum of a use's pieces points the same way as their mean."""
+    """Return each use's vector in float64.
+
+    The sum of a use's pieces points the same way as their mean.
+    """
     rows = devices.upload(ranges(row, pieces), states.device)
     vectors = states.index_select(0, rows).to(device).double()
     if len(vectors) == len(row):

@@ -20,14 +20,17 @@ _PLAIN_MARKS = dict(zip("’‘“”—–", "''\"\"--", strict=True))
 def offsets_for(
     tokenizer: Any, control: Collection[int], unknown: int
 ) -> Callable[[Sequence[str]], Offsets]:
-    """Text never gives one of the `control` tokens. The tokenizer must not be called afterwards."""
+    """Return a function that tokenises with offsets.
+
+    Text never gives one of the `control` tokens. The tokenizer must not be called afterwards.
+    """
     return (
         _MeCab(tokenizer, unknown) if uses_mecab(tokenizer) else _Fast(tokenizer, control, unknown)
     )
 
 
 def uses_mecab(tokenizer: Any) -> bool:
-    """Whether it is a BertJapaneseTokenizer of the kind that Tohoku's models have."""
+    """Return whether it is a BertJapaneseTokenizer of the kind that Tohoku's models have."""
     steps = ("word_tokenizer_type", "do_word_tokenize", "do_subword_tokenize")
     return [getattr(tokenizer, step, None) for step in steps] == ["mecab", True, True] and (
         tokenizer.subword_tokenizer_type == "wordpiece" and tokenizer.word_tokenizer.normalize_text
@@ -106,11 +109,11 @@ class _MeCab:
         return tokens, np.array(lengths, dtype=np.int64), start, end
 
     def _cut(self, surface: str) -> list[tuple[int, int, int]]:
-        """Each piece's id, with its first and its last character."""
+        """Return each piece's id, with its first and its last character."""
         word = surface.lower() if self._lower else surface
         pieces = self._wordpiece.tokenize(word)
         tokens = [self._vocabulary.get(piece, self._unknown) for piece in pieces]
-        sizes = [len(piece) - 2 * bool(number) for number, piece in enumerate(pieces)]
+        sizes = [len(piece) - (2 if number else 0) for number, piece in enumerate(pieces)]
         if self._unknown in tokens or sum(sizes) != len(surface):
             return [(token, 0, len(surface) - 1) for token in tokens]
         ends = np.cumsum(sizes).tolist()

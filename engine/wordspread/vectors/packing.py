@@ -81,7 +81,10 @@ def _run_by_run(
     value: torch.Tensor,
     scale: float | None,
 ) -> torch.Tensor:
-    """A run of equal sentences is an ordinary batch, and a view of the row: nothing is copied."""
+    """Attend within each run of equally long sentences.
+
+    A run of equal sentences is an ordinary batch, and a view of the row: nothing is copied.
+    """
     sizes, outputs = [count * length for count, length in runs], []
     for run, *parts in zip(
         runs, *(torch.split(one, sizes) for one in (query, key, value)), strict=True
@@ -103,7 +106,7 @@ def _attend(
     scaling: float | None = None,
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
-    """From (1, heads, tokens, width) to (1, tokens, heads, width)."""
+    """Attend within each sentence, from (1, heads, tokens, width) to (1, tokens, heads, width)."""
     q, k, v = (part[0].transpose(0, 1) for part in (query, key, value))
     return _attention.get()(q, k, v, scaling)[None], None
 

@@ -16,6 +16,7 @@ from wordspread.models.declaration import declared
 from wordspread.reading.decoding import Cleaner
 from wordspread.reading.files import printable
 from wordspread.text.lexemes import UNKNOWN_TOKEN, lexeme_of
+from wordspread.vectors import loaded_model
 from wordspread.vectors.lexeme_model import LexemeModel
 
 MAX_CHARACTERS = 2000
@@ -29,6 +30,8 @@ CAVEAT = tr(
 
 @dataclass(frozen=True, eq=False)
 class Cuts:
+    """A sentence's tokens, and the model's score for a cut after each."""
+
     sentence: str
     tokens: tuple[str, ...]
     """As they are written."""
@@ -102,6 +105,8 @@ def scoring_cuts(
         )
     yield Progress(tr("Loading {}").format(model_title(files.name)))
     from wordspread.vectors.segment_head import chances
+
+    loaded_model.forget()  # This loads a model of its own, with its head.
 
     ids, scores = np.array([lexemes.ids[entry] for entry in entries]), np.empty(0)
     for more in chances(files, lexemes, [(ids[:n], ids[n:]) for n in range(1, len(ids))], device):

@@ -13,6 +13,8 @@ NOT_KEPT = -1
 
 @dataclass(frozen=True, eq=False)
 class Shard:
+    """Some sentences as the model will read them, and the uses to take from them."""
+
     end: int
     """The position in the run's order at which it ends."""
     tokens: Ints
@@ -34,18 +36,16 @@ class Shard:
 def make_shard(
     aligner: Aligner, alignment: Alignment, words: Ints, places: Ints, wanted: Mask, end: int
 ) -> Shard:
-    """Only windows that hold a wanted, measurable use are in it.
+    """Make a shard of the windows that hold a wanted, measurable use.
 
     A sentence that the model cannot read at once is read in windows that overlap by half. Each use
     is taken from the one window whose middle is nearest.
     """
     take = wanted & (alignment.fate == MEASURED)
     lost = wanted & ~take
-    sentence, first, pieces = (
-        alignment.sentence[take],
-        alignment.first[take],
-        alignment.pieces[take],
-    )
+    sentence = alignment.sentence[take]
+    first = alignment.first[take]
+    pieces = alignment.pieces[take]
     capacity, stride = aligner.capacity, max(1, aligner.capacity // 2)
     nearest = np.floor((first + (pieces - capacity) / 2) / stride + 0.5).astype(np.int64)
     offset = np.clip(nearest * stride, 0, np.maximum(alignment.lengths[sentence] - capacity, 0))

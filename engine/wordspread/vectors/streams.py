@@ -1,15 +1,14 @@
 """Keep the model busy: measure shards on threads of their own while the caller reads and saves."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from itertools import islice
 
 import torch
 
 from wordspread.analysis.tally import Tally
+from wordspread.core.look_ahead import look_ahead
 from wordspread.core.progress import StopFlag, check
 from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.measure import Begun, begin, finish
@@ -22,7 +21,7 @@ _LONGEST_SHARD = 2_000_000
 
 
 def count_streams(encoder: Encoder) -> int:
-    """How many shards are measured at once.
+    """Return how many shards are measured at once.
 
     Cores that each have their own batch never wait for one another, which is about a tenth faster
     than sharing one batch. That needs a model that keeps no state and is never loaded again.
@@ -37,7 +36,7 @@ def count_streams(encoder: Encoder) -> int:
 
 
 def shard_tokens(encoder: Encoder, tokens_per_second: float = 0) -> int:
-    """A shard that keeps the model at full speed, and on a fast one lasts about a second."""
+    """Return a shard that keeps the model at full speed, and on a fast one lasts about a second."""
     # Shards vary, and 3/4 keeps most to one batch. Padding needs many sentences to sort.
     least = encoder.batch_tokens * (0.75 if encoder.batching == "packed" else 6)
     seconds = _GPU_SHARD_SECONDS if encoder.device.type == "cuda" else _SHARD_SECONDS
@@ -47,8 +46,11 @@ def shard_tokens(encoder: Encoder, tokens_per_second: float = 0) -> int:
 
 @contextmanager
 def few_kernels(encoder: Encoder) -> Iterator[None]:
-    """oneDNN keeps a kernel for every batch length, and those fragment the heap by megabytes a
-    second. Where MKL does the float32 products, oneDNN has only GELU to lose."""
+    """Turn oneDNN off where it costs more than it gains.
+
+    oneDNN keeps a kernel for every batch length, and those fragment the heap by megabytes a second.
+    Where MKL does the float32 products, oneDNN has only GELU to lose.
+    """
     before = torch.backends.mkldnn.enabled
     if encoder.precision == "float32" and torch.backends.mkl.is_available():  # type: ignore[no-untyped-call]
         torch.backends.mkldnn.enabled = False  # type: ignore[assignment]
@@ -61,16 +63,18 @@ def few_kernels(encoder: Encoder) -> Iterator[None]:
 def measure_all(
     encoder: Encoder, shards: Iterator[Shard], stop: StopFlag | None
 ) -> Generator[tuple[int, Tally, dict[str, str]], None, None]:
-    """Each shard's end, tally and environment, in the order given.
+    """Yield each shard's end, tally and environment, in the order given.
 
     Raises `StoppedError` when told to stop.
     """
     streams, cores = count_streams(encoder), torch.get_num_threads()
     encoder.stop = halt = threading.Event()
     pool = ThreadPoolExecutor(streams, "wordspread-model", use_cores, (cores // streams,))
-    coming: deque[tuple[Shard, Future[Begun]]] = deque()
     # Enough to keep a GPU busy while the caller saves.
     ahead = 4 if (encoder.device.type, len(encoder.kept)) == ("cuda", 1) else 2 * streams
+
+    def submit(shard: Shard) -> tuple[Shard, Future[Begun]]:
+        return shard, pool.submit(begin, encoder, shard)
 
     def awaited(future: Future[Begun]) -> Begun:
         check(stop)
@@ -83,12 +87,7 @@ def measure_all(
 
     with few_kernels(encoder):
         try:
-            while True:
-                for shard in islice(shards, ahead - len(coming)):
-                    coming.append((shard, pool.submit(begin, encoder, shard)))
-                if not coming:
-                    return
-                shard, future = coming.popleft()
+            for shard, future in look_ahead(shards, submit, lambda: ahead):
                 yield shard.end, *finish(encoder, shard, awaited(future), with_the_model)
         finally:
             halt.set()

@@ -1,21 +1,20 @@
 """From a stretch of sentences to a shard: here, or ahead of a GPU in other processes."""
 
 import signal
-from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
+from functools import cache, partial
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
 
 from wordspread.core.arrays import Ints
-from wordspread.core.errors import ModelError
+from wordspread.core.errors import ended_abruptly
+from wordspread.core.look_ahead import look_ahead
 from wordspread.core.progress import StopFlag, check
 from wordspread.core.settings import Pieces
-from wordspread.core.wording import tr
 from wordspread.models.hub import ModelFiles
 from wordspread.vectors.alignment import Aligner, Alignment
 from wordspread.vectors.shard import Shard, make_shard
@@ -79,21 +78,15 @@ class Cutters:
                 break
         else:
             return
-        coming: deque[Future[Shard]] = deque()
+        # The queue grows by one at a time, so that the first shard need not wait for all.
+        limits = chain(range(2, self._processes + 1), repeat(self._processes + 1))
+        begin = partial(self._pool.submit, _cut, *self._model)
         try:
-            while True:
-                # The queue grows by one at a time, so that the first shard need not wait for all.
-                for stretch in islice(stretches, 2 if len(coming) < self._processes else 1):
-                    coming.append(self._pool.submit(_cut, stretch, *self._model))
-                if not coming:
-                    return
-                yield coming.popleft().result()
+            for future in look_ahead(stretches, begin, limits.__next__):
+                yield future.result()
         except BrokenExecutor:
             check(stop)  # A signal to the whole job ends them too.
-            raise ModelError(
-                tr("The work ended abruptly. The system may have run out of memory."),
-                tr("The study keeps all that it had saved. Close other programs, then try again."),
-            ) from None
+            raise ended_abruptly() from None
 
     def close(self) -> None:
         if self._pool is not None:
@@ -104,7 +97,7 @@ def _warm(files: ModelFiles, window: int, causal: bool) -> None:
     _aligner(files, window, causal)
 
 
-def _cut(stretch: Stretch, files: ModelFiles, window: int, causal: bool) -> Shard:
+def _cut(files: ModelFiles, window: int, causal: bool, stretch: Stretch) -> Shard:
     return stretch.cut(_aligner(files, window, causal))
 
 

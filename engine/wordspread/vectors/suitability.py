@@ -30,7 +30,7 @@ _TELLING_WORDS = {
 
 
 def check_name(model: str, language: str) -> None:
-    """Before any download: no text bears out a model that is for another script."""
+    """Refuse a model that is for another script, before any download."""
     known = suggested_models().get(model)
     own = known.language if known else None
     if own not in (None, language) and (language in UNSPACED or own in UNSPACED):
@@ -61,7 +61,10 @@ def check_aligner(model: str, language: str, aligner: "Aligner", lexicon: Lexico
 
 
 def check_tokens(model: str, language: str, aligner: "Aligner", tokens: Ints) -> None:
-    """For a few sentences, which are too little text to judge a vocabulary by."""
+    """Refuse a model that knows too few of these tokens.
+
+    It is for a few sentences, which are too little to judge a vocabulary by.
+    """
     if (unknown := np.mean(tokens == aligner.unknown)) > _MOST_UNKNOWN:
         raise _misfit(model, language, tr("{:.0%} of the tokens are unknown to it").format(unknown))
 
@@ -75,7 +78,7 @@ def doubts(model: str, language: str) -> list[str]:
 
 
 def _languages_of(aligner: "Aligner") -> list[str | None]:
-    """The one language that a model is plainly for, if any."""
+    """Return the one language that a model is plainly for, if any."""
     if aligner.vocabulary_size > _LARGEST_MONOLINGUAL:
         return []
     found: list[str | None] = [

@@ -22,6 +22,8 @@ Measured = tuple[int, Tally, dict[str, str]]
 
 @dataclass(frozen=True)
 class Job:
+    """What a worker must know to load a run's model."""
+
     wordspread: str
     model: str
     revision: str
@@ -47,7 +49,10 @@ def prepare(job: Job) -> str:
 
 
 def work(job: Job, stretch: Stretch) -> Measured:
-    """It changes nothing, so a task that Dask runs twice gives the same tally twice."""
+    """Measure a stretch.
+
+    It changes nothing, so a task that Dask runs twice gives the same tally twice.
+    """
     from wordspread.vectors.measure import measure
     from wordspread.vectors.streams import few_kernels, use_cores
 

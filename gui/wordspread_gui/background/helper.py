@@ -18,7 +18,7 @@ from typing import Any
 from tqdm import tqdm
 
 from wordspread.core import wording
-from wordspread.core.errors import WordspreadError, first_line
+from wordspread.core.errors import WordspreadError, ended_abruptly, first_line
 from wordspread.core.progress import Progress, StopFlag, Work, finish
 from wordspread.core.wording import tr
 from wordspread.vectors import importing
@@ -65,7 +65,10 @@ class Helper:
             theirs.close()
 
     def call(self, task: Task, stop: StopFlag) -> Work[Any]:
-        """`task` is pickled, so it is a module's function or a partial of one."""
+        """Do a task in the process.
+
+        `task` is pickled, so it is a module's function or a partial of one.
+        """
         self.start()
         pipe, told = self._pipe, False
         try:
@@ -84,13 +87,10 @@ class Helper:
                 yield message
         except (EOFError, OSError):
             self.close()
-            raise WordspreadError(
-                tr("The work ended abruptly. The system may have run out of memory."),
-                tr("The study keeps all that it had saved. Close other programs, then try again."),
-            ) from None
+            raise ended_abruptly() from None
 
     def close(self) -> None:
-        """A study survives its writer being killed at any moment."""
+        """Kill the process. A study survives its writer being killed at any moment."""
         with self._lock:
             if self._process is not None:
                 self._process.kill()
@@ -126,7 +126,7 @@ def _serve(pipe: Connection, preload: tuple[str, ...]) -> None:
 
 
 def outcome(task: Task, stop: StopFlag, report: Callable[[Progress], object]) -> Any:
-    """The task's result, or the error to show."""
+    """Return the task's result, or the error to show."""
     try:
         result = task(stop)
         return finish(result, report) if isinstance(result, Generator) else result

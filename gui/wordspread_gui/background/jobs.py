@@ -10,11 +10,17 @@ from PySide6.QtCore import QObject, QThread, Signal
 from wordspread.core.errors import WordspreadError
 from wordspread_gui.background.helper import Helper, Task, outcome
 
+Then = Callable[[Any], object]
+"""Takes a job's result, or its progress."""
+OnError = Callable[[WordspreadError], object]
+
 
 class Job(QThread):
+    """A thread that does one task, itself or through a helper process."""
+
     progressed = Signal(object)
-    succeeded = Signal(object)
-    failed = Signal(object)
+    ended = Signal(object)
+    """With the result, or the error."""
 
     def __init__(self, task: Task, helper: Helper | None, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,7 +37,7 @@ class Job(QThread):
     def _announce(self) -> None:
         self.wait()
         result, self._outcome = self._outcome, None
-        (self.failed if isinstance(result, WordspreadError) else self.succeeded).emit(result)
+        self.ended.emit(result)
 
 
 class Jobs(QObject):
@@ -44,31 +50,31 @@ class Jobs(QObject):
     def start(
         self,
         task: Task,
-        succeeded: Callable[[Any], object],
-        failed: Callable[[WordspreadError], object],
+        succeeded: Then,
+        failed: OnError,
         helper: Helper | None = None,
-        progressed: Callable[[Any], object] | None = None,
+        progressed: Then | None = None,
     ) -> Job:
         job = Job(task, helper, self)
         self.running.add(job)
-        for signal, slot in ((job.succeeded, succeeded), (job.failed, failed)):
-            signal.connect(partial(self._ended, job, slot))
+        job.ended.connect(partial(self._ended, job, succeeded, failed))
         if progressed is not None:
             job.progressed.connect(progressed)
         job.start()
         return job
 
-    def _ended(self, job: Job, slot: Callable[[Any], object], result: Any) -> None:
+    def _ended(self, job: Job, succeeded: Then, failed: OnError, result: Any) -> None:
         if job in self.running:
             self.running.remove(job)
             job.deleteLater()
-            slot(result)
+            (failed if isinstance(result, WordspreadError) else succeeded)(result)
 
-    def shut_down(self) -> None:
-        """Give each job a moment to save its work, and report nothing more."""
+    def shut_down(self, unsaved: Helper) -> None:
+        """Give each job a moment to save its work, except in the helper that saves nothing."""
         jobs, self.running = self.running, set()
         for job in jobs:
             job.stop.set()
+        unsaved.close()
         for job in jobs:
             job.wait(10_000)
             if job.helper is not None:
@@ -82,10 +88,10 @@ class Latest:
     def __init__(
         self,
         jobs: Jobs,
-        succeeded: Callable[[Any], object],
-        failed: Callable[[WordspreadError], object],
+        succeeded: Then,
+        failed: OnError,
         helper: Helper | None = None,
-        progressed: Callable[[Any], object] | None = None,
+        progressed: Then | None = None,
     ) -> None:
         self._jobs, self._succeeded, self._failed, self._helper = jobs, succeeded, failed, helper
         self._progressed = progressed
@@ -103,15 +109,17 @@ class Latest:
             self._job.stop.set()
 
     def follow(self, task: Task) -> None:
-        """Like `start`, but the job that is going gives its answer first. So answers keep coming,
-        however fast the questions do."""
+        """Do as `start` does, but let the job that is going answer first.
+
+        So answers keep coming, however fast the questions do.
+        """
         if self._job is None:
             self.start(task)
         else:
             self._next, self._closed = task, False
 
     def cancel(self) -> None:
-        """No answer is wanted any more."""
+        """Stop the job, since no answer is wanted any more."""
         self._next = None
         if self._job is not None:
             self._job.stop.set()
@@ -149,8 +157,8 @@ class InOrder:
     def start(
         self,
         work: Callable[[], Any],
-        succeeded: Callable[[Any], object],
-        failed: Callable[[WordspreadError], object],
+        succeeded: Then,
+        failed: OnError,
     ) -> None:
         before, self._last = self._last, (done := threading.Event())
 

@@ -15,15 +15,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wordspread.core.names import MAX_NAME
 from wordspread.core.progress import Estimate, describe_duration
-from wordspread.core.records import MAX_NAME
 from wordspread.core.settings import QUICK_USES
 from wordspread.core.wording import tr
 from wordspread_gui.preferences import places
-from wordspread_gui.widgets.controls import Part, button, column, label, selectable
+from wordspread_gui.widgets.controls import button, label, selectable
+from wordspread_gui.widgets.layouts import Part, column
 
 
-class Question(QDialog):
+class Dialog(QDialog):
+    """A dialog that is deleted when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+
+class Question(Dialog):
     """A headline, some content, and a button for each answer.
 
     The last answer is the default, unless it destroys something: then be `cautious`.
@@ -39,9 +49,7 @@ class Question(QDialog):
         cautious: bool = False,
         leave: str = "",
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Wordspread")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, "Wordspread")
         self.headline = label(headline, "headline", wrap=True)
         box = QDialogButtonBox()
         cancel = QPushButton(leave or (tr("Cancel") if answers else tr("Close")))
@@ -127,7 +135,7 @@ def ask_name(parent: QWidget, name: str, chosen: Callable[[str], object]) -> Non
 def _file_dialog(
     parent: QWidget, title: str, memory: str, first: Path, chosen: Callable[[list[Path]], object]
 ) -> QFileDialog:
-    """It opens where the last dialog with this `memory` ended, or else in `first`."""
+    """Make a dialog that opens where the last one with this `memory` ended, or else in `first`."""
     folder = Path(str(QSettings().value(memory, str(first))))
     folder = next(place for place in (folder, first, Path.home(), Path()) if place.is_dir())
     dialog = QFileDialog(parent, title, str(folder))
@@ -153,7 +161,7 @@ def ask_paths(
     *,
     several: bool = False,
 ) -> None:
-    """For files of the given kinds or, without kinds, for a folder."""
+    """Ask for files of the given kinds or, without kinds, for a folder."""
     dialog = _file_dialog(parent, title, "open_folder", places.documents_folder(), chosen)
     mode = QFileDialog.FileMode
     if filters is None:
@@ -172,7 +180,10 @@ def ask_target(
     kinds: Mapping[str, str],
     chosen: Callable[[Path], object],
 ) -> None:
-    """`kinds` gives each suffix's description. A name without a suffix gets the chosen kind's."""
+    """Ask where to save a file.
+
+    `kinds` gives each suffix's description. A name without a suffix gets the chosen kind's.
+    """
     suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
     dialog = _file_dialog(parent, title, "save_folder", folder, lambda paths: chosen(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QWidget
 
 from wordspread.core.errors import WordspreadError
 from wordspread.core.settings import model_title
@@ -13,13 +13,15 @@ from wordspread.core.wording import tr
 from wordspread.export.charts import export_chart
 from wordspread.text.languages import is_unspaced
 from wordspread.vectors.segment_scores import CAVEAT, MAX_CHARACTERS, Cuts, scoring_cuts
-from wordspread_gui.background.helper import Helper
 from wordspread_gui.background.jobs import Latest
-from wordspread_gui.dialogs.common import paragraph
+from wordspread_gui.dialogs.common import Dialog, paragraph
 from wordspread_gui.dialogs.exporting import FIGURES, TABLES, save_as
 from wordspread_gui.state.session import Session
-from wordspread_gui.widgets.controls import button, column, label, plain_table, row
+from wordspread_gui.widgets.choices import text_field
+from wordspread_gui.widgets.controls import button, label
+from wordspread_gui.widgets.layouts import column, grow, row
 from wordspread_gui.widgets.table_model import Index, RowModel
+from wordspread_gui.widgets.tables import plain_table
 
 _SCORE = 1
 _SIDE_TOKENS = 40
@@ -66,18 +68,17 @@ class _Cells(QStyledItemDelegate):
             painter.fillRect(QRect(middle, option.rect.top(), 1, option.rect.height()), ink)
 
 
-class CutsDialog(QDialog):
+class CutsDialog(Dialog):
+    """The dialog that scores each cut point of a sentence."""
+
     def __init__(
         self, parent: QWidget, session: Session, model: str, revision: str | None, device: str
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Cut points"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Cut points"))
         self._session, self._with = session, (model, revision, device)
         self.cuts: Cuts | None = None
-        self._work = Latest(session.jobs, self._show, self._failed, Helper())
-        self.sentence = QLineEdit(placeholderText=tr("Type a sentence, and press Enter"))
-        self.sentence.setAccessibleName(tr("Sentence"))
+        self._work = Latest(session.jobs, self._show, self._failed, session.model_process)
+        self.sentence = text_field(tr("Sentence"), tr("Type a sentence, and press Enter"))
         self.sentence.setMaxLength(2 * MAX_CHARACTERS)
         score = button(tr("Score It"), lambda: self.score(self.sentence.text()))
         score.setDefault(True)
@@ -90,12 +91,11 @@ class CutsDialog(QDialog):
         self.said = label(role="muted", wrap=True)
         self.export = button(tr("Export…"), self._export)
         self.export.setEnabled(False)
-        bottom = row(self.said, self.export, button(tr("Close"), self.reject))
-        bottom.setStretch(0, 1)
+        bottom = row(grow(self.said), self.export, button(tr("Close"), self.reject))
         top = row(self.sentence, score)
         self.setLayout(column(top, paragraph(CAVEAT), self.table, bottom, margin=18, spacing=10))
         self.resize(900, 600)
-        self.finished.connect(self._work.close)
+        self.finished.connect(self._work.cancel)
         self.open()
 
     def score(self, sentence: str) -> None:
@@ -111,7 +111,7 @@ class CutsDialog(QDialog):
         self.said.setText(said)
 
     def _failed(self, error: WordspreadError) -> None:
-        self._clear(f"{error.problem} {error.remedy}")
+        self._clear(error.message)
 
     def _show(self, cuts: Cuts) -> None:
         self.cuts = cuts

@@ -12,10 +12,13 @@ from wordspread_gui.background.helper import Helper, unstoppable
 from wordspread_gui.background.jobs import Jobs, Latest
 from wordspread_gui.dialogs.common import Question, paragraph
 from wordspread_gui.preferences import places
-from wordspread_gui.widgets.controls import column, label, panel
+from wordspread_gui.widgets.controls import label
+from wordspread_gui.widgets.layouts import column, panel
 
 
 class DoctorDialog(Question):
+    """The dialog that checks this computer."""
+
     def __init__(self, parent: QWidget, jobs: Jobs) -> None:
         self._grid = grid = QGridLayout()
         grid.setHorizontalSpacing(16)

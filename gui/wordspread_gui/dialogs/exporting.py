@@ -34,7 +34,7 @@ Shown = tuple[Chart, Callable[[], dict[str, Any]]]
 
 def export_shown(parent: QWidget, session: Session, shown: Shown | None, *, table: bool) -> None:
     if shown is None:
-        session.noticed.emit(Notice(tr("This tab has no chart yet.")))
+        session.say(tr("This tab has no chart yet."))
         return
     chart, describe = shown
     write = partial(export_chart, chart, about=describe())
@@ -47,7 +47,10 @@ def _export_documents(study: Study, result: Result, path: Path) -> None:
 
 
 def export(parent: QWidget, session: Session, what: str, labels: Collection[str]) -> None:
-    """`what` is "figure", "words", "bins", "files", "documents", "study" or "bare_study"."""
+    """Export a part of the selection.
+
+    `what` is "figure", "words", "bins", "files", "documents", "study" or "bare_study".
+    """
     view, study = session.browser.view, session.browser.study
     if view.current is None or study is None:
         return
@@ -56,10 +59,8 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
     write: Callable[..., object]
     match what:
         case "figure":
-            kinds, write = (
-                FIGURES,
-                partial(results.export_figure, view.plotted, labels=set(labels)),
-            )
+            kinds = FIGURES
+            write = partial(results.export_figure, view.plotted, labels=set(labels))
         case "words":
             tagged = bool(view.current.table.vocabulary.pos)
             write = partial(results.export_words, view.current, with_pos=tagged)
@@ -70,10 +71,8 @@ def export(parent: QWidget, session: Session, what: str, labels: Collection[str]
         case "files":
             write = partial(results.export_files, view.current, view.files)
         case _:
-            name, kinds = (
-                tr("{} copy").format(study.path.stem),
-                {"wordspread": tr("Wordspread study")},
-            )
+            name = tr("{} copy").format(study.path.stem)
+            kinds = {"wordspread": tr("Wordspread study")}
             write = partial(study.save_copy, vectors=what == "study")
 
     title = tr("Save a copy of the study") if what.endswith("study") else tr("Export")
@@ -88,7 +87,7 @@ def save_as(
     kinds: Mapping[str, str],
     write: Callable[..., object],
 ) -> None:
-    """`write` is given the `path`, in a helper process."""
+    """Ask where to save, then call `write` with that `path` in a helper process."""
 
     def save(path: Path) -> None:
         where = {
@@ -102,7 +101,7 @@ def save_as(
             tr("Saved {}.{}").format(path, where),
             action=(tr("Open Folder"), folder) if _HAS_FILE_MANAGER else None,
         )
-        session.noticed.emit(Notice(tr("Saving {}…").format(path.name)))
+        session.say(tr("Saving {}…").format(path.name))
         session.export(partial(write, path=path), done, english="html" in kinds)
 
     study = session.browser.study

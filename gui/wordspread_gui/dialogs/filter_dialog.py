@@ -15,7 +15,8 @@ from wordspread.reading.word_lists import english_function_words, read_word_list
 from wordspread_gui.background.helper import unstoppable
 from wordspread_gui.background.jobs import Jobs, Latest
 from wordspread_gui.dialogs.common import Question, ask_paths, paragraph
-from wordspread_gui.widgets.controls import Part, button, column, label, row
+from wordspread_gui.widgets.controls import button, label
+from wordspread_gui.widgets.layouts import Part, column, row
 
 _TITLES = {
     "NOUN": tr("Nouns"),
@@ -40,6 +41,8 @@ _MOST_BOXES = 32
 
 
 class FilterDialog(Question):
+    """The dialog that chooses which words a fit takes."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -79,7 +82,7 @@ class FilterDialog(Question):
         self._lists = Latest(
             jobs,
             lambda found: self._loaded.setPlainText("\n".join(found)),
-            lambda error: self.problem.setText(f"{error.problem} {error.remedy}"),
+            lambda error: self.problem.setText(error.message),
         )
         extra: list[Part] = [self.function_words] if self.language == "en" else []
         content: list[Part] = [

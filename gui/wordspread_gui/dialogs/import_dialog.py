@@ -8,17 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QGridLayout,
-    QHeaderView,
-    QLineEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QGridLayout, QHeaderView, QLineEdit, QWidget
 
 from wordspread.core.errors import WordspreadError
-from wordspread.core.records import MAX_NAME, Document
+from wordspread.core.names import MAX_NAME
+from wordspread.core.records import Document
 from wordspread.core.settings import ReadSettings, model_for, model_title
 from wordspread.core.wording import counted, tr
 from wordspread.corpora.add import corpus_name
@@ -27,19 +21,14 @@ from wordspread.reading.formats import READERS
 from wordspread.text.languages import NAMES, language_name
 from wordspread_gui.background.helper import Helper
 from wordspread_gui.background.jobs import Jobs, Latest
+from wordspread_gui.dialogs.common import Dialog
 from wordspread_gui.dialogs.path_choice import unidic_choice
-from wordspread_gui.widgets.controls import (
-    button,
-    choices,
-    choose,
-    column,
-    label,
-    panel,
-    plain_table,
-    row,
-)
+from wordspread_gui.widgets.choices import choices, choose
+from wordspread_gui.widgets.controls import button, label
 from wordspread_gui.widgets.file_table import FileModel, account
+from wordspread_gui.widgets.layouts import column, grow, panel, row
 from wordspread_gui.widgets.table_model import RowModel
+from wordspread_gui.widgets.tables import plain_table
 
 _AUTOMATIC = tr("Automatic")
 ENCODINGS = {
@@ -111,7 +100,7 @@ class _Files(FileModel):
         return self.choices.get(row.name, not row.skipped)
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     """`accept_with` is given the name, unless that is the automatic one, and the settings."""
 
     def __init__(
@@ -123,9 +112,7 @@ class ImportDialog(QDialog):
         name: str | None,
         accept_with: Callable[[str | None, ReadSettings], object],
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Add text"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Add text"))
         self.paths, self.settings, self._accept_with = list(paths), settings, accept_with
         self._failed: dict[str, Document] = {}
         """The files whose previews showed a fault, under these settings."""
@@ -167,14 +154,12 @@ class ImportDialog(QDialog):
         self.add_button = button(tr("Add"), self._add, "primary")
         self.add_button.setDefault(True)
         self.add_button.setEnabled(False)
-        right = column(self.heading, self._problem, self.preview, self.metadata)
-        right.setStretchFactor(self.preview, 1)
+        right = column(self.heading, self._problem, grow(self.preview), self.metadata)
         middle = row(column(label(tr("Files"), "heading"), self.table), right, spacing=14)
-        bottom = row(self.summary, button(tr("Cancel"), self.reject, "secondary"), self.add_button)
-        bottom.setStretch(0, 1)
-        layout = column(form, 6, middle, 4, bottom, margin=18, spacing=8)
-        layout.setStretchFactor(middle, 1)
-        self.setLayout(layout)
+        bottom = row(
+            grow(self.summary), button(tr("Cancel"), self.reject, "secondary"), self.add_button
+        )
+        self.setLayout(column(form, 6, grow(middle), 4, bottom, margin=18, spacing=8))
         self.setFixedWidth(980)
         self.resize(980, 600)
         for widget in (
@@ -248,7 +233,7 @@ class ImportDialog(QDialog):
         return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 490)
 
     def _show_choices(self, found: Preview) -> None:
-        """Each automatic choice says what it came to."""
+        """Show what each automatic choice came to."""
         shown = found.shown
         made = {
             "format": shown.format and READERS[shown.format].title,
@@ -285,7 +270,7 @@ class ImportDialog(QDialog):
         self._problem.setVisible(bool(text))
 
     def _show_error(self, error: WordspreadError) -> None:
-        self._show_problem(f"{error.problem} {error.remedy}")
+        self._show_problem(error.message)
         self.sentences.show_rows(())
         self.summary.clear()
         self.add_button.setEnabled(False)
@@ -297,7 +282,10 @@ class ImportDialog(QDialog):
 
 
 def with_file(settings: ReadSettings, name: str, wanted: bool) -> ReadSettings:
-    """Ticking a file that was unticked only takes that back, and the other way round."""
+    """Return the settings with a file ticked or unticked.
+
+    Ticking a file that was unticked only takes that back, and the other way round.
+    """
     pattern = glob.escape(name)
     include, exclude = set(settings.include), set(settings.exclude)
     undone, chosen = (exclude, include) if wanted else (include, exclude)

@@ -10,12 +10,17 @@ from wordspread.core.errors import WordspreadError
 from wordspread.core.settings import suggested_models
 from wordspread.core.wording import tr
 from wordspread.models import folders
+from wordspread_gui.background.jobs import OnError
 from wordspread_gui.dialogs.common import ask_paths, ask_text, paragraph
 from wordspread_gui.dialogs.path_choice import unidic_choice
-from wordspread_gui.widgets.controls import Part, button, make_choices, row, tip
+from wordspread_gui.widgets.choices import make_choices
+from wordspread_gui.widgets.controls import button, tip
+from wordspread_gui.widgets.layouts import Part, row
 
 
 class ModelBox(QComboBox):
+    """The list to choose a model from."""
+
     def __init__(self) -> None:
         super().__init__()
         titles = {name: model.title for name, model in suggested_models().items()}
@@ -35,11 +40,8 @@ class ModelBox(QComboBox):
         super().showPopup()
 
 
-def ask_model(
-    parent: QWidget, chosen: Callable[[str], object], failed: Callable[[WordspreadError], object]
-) -> None:
-    field = QLineEdit()
-    field.setPlaceholderText("distilbert/distilbert-base-uncased")
+def ask_model(parent: QWidget, chosen: Callable[[str], object], failed: OnError) -> None:
+    field = QLineEdit(placeholderText="distilbert/distilbert-base-uncased")
     lexemes = QCheckBox(tr("This folder’s model reads lexemes, as NWJC-BERT does"))
     lexemes.setToolTip(tip(tr("Say so once. It is noted in the folder, in lexemes.json.")))
     unidic = unidic_choice(tr("The dictionary that spelt the model’s lexemes."))

@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from wordspread.core.errors import WordspreadError
+from wordspread.core.names import describe_bytes
 from wordspread.core.progress import Progress, StopFlag, Work
 from wordspread.core.settings import RunSettings, suggested_models
 from wordspread.core.wording import tr
@@ -14,10 +15,13 @@ from wordspread.models import cache, hub
 from wordspread.text.languages import language_name
 from wordspread_gui.background.helper import Helper
 from wordspread_gui.background.jobs import Jobs, Latest
-from wordspread_gui.dialogs.common import Question, paragraph
+from wordspread_gui.dialogs.common import Dialog, Question, paragraph
 from wordspread_gui.preferences import places
-from wordspread_gui.widgets.controls import button, column, label, plain_table, row
+from wordspread_gui.widgets.choices import text_field
+from wordspread_gui.widgets.controls import button, label, show_progress
+from wordspread_gui.widgets.layouts import column, row
 from wordspread_gui.widgets.table_model import RowModel
+from wordspread_gui.widgets.tables import plain_table
 
 _Stock = tuple[list[cache.Listed], str]
 
@@ -44,23 +48,20 @@ class _Rows(RowModel):
             )
         if column == 2:
             return tr("Downloaded") if row.whole else tr("Incomplete") if row.size > 1e7 else ""
-        return cache.size_text(row.size) if row.size > 5e5 else ""
+        return describe_bytes(row.size) if row.size > 5e5 else ""
 
 
-class ModelDialog(QDialog):
+class ModelDialog(Dialog):
+    """The dialog that downloads and removes models."""
+
     def __init__(self, parent: QWidget, jobs: Jobs, download: str | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Models"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Models"))
         self._busy, self._problem = False, ""
         self._work = Latest(jobs, self._show, self._failed, Helper(), self._progressed)
         self.rows = _Rows((tr("Model"), tr("Language"), tr("State"), tr("On disk")), (3,))
-        self.table = plain_table(tr("Models"), self.rows, (0, 100, 130, 90))
+        self.table = plain_table(tr("Models"), self.rows, (0, 100, 130, 90), wide=0)
         self.table.setTextElideMode(Qt.TextElideMode.ElideLeft)
-        self.table.horizontalHeader().setStretchLastSection(False)
-        self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.name = QLineEdit(placeholderText=tr("Or another model’s name on Hugging Face"))
-        self.name.setAccessibleName(self.name.placeholderText())
+        self.name = text_field(tr("Or another model’s name on Hugging Face"))
         self.download = button(tr("Download"), self._download)
         self.download.setDefault(True)
         self.remove = button(tr("Remove…"), self._ask_remove)
@@ -108,7 +109,7 @@ class ModelDialog(QDialog):
             text = tr(
                 "This frees {}. Your results stay, and a run or a map that needs the model "
                 "downloads it again. Other programs on this computer may use it too."
-            ).format(cache.size_text(chosen.size))
+            ).format(describe_bytes(chosen.size))
             if hub.is_folder(chosen.name):
                 text = tr("It only leaves this list. Its folder stays as it is.")
             answers = {tr("Remove"): partial(self._start, remove=chosen.name)}
@@ -117,18 +118,17 @@ class ModelDialog(QDialog):
 
     def _progressed(self, progress: Progress) -> None:
         self.said.setText(progress.stage)
-        self.bar.setRange(0, 0 if progress.done is None else 100)
-        self.bar.setValue(round(100 * (progress.done or 0)))
+        show_progress(self.bar, progress)
 
     def _failed(self, error: WordspreadError) -> None:
-        again, self._problem = not self._problem, f"{error.problem} {error.remedy}"
+        again, self._problem = not self._problem, error.message
         if again:
             self._start()  # A download may have left a part.
         else:
             self._show(([], ""))
 
     def _show(self, stock: _Stock) -> None:
-        total = cache.size_text(sum(one.size for one in stock[0] if not hub.is_folder(one.name)))
+        total = describe_bytes(sum(one.size for one in stock[0] if not hub.is_folder(one.name)))
         self.said.setText(self._problem or tr("{} in all, in {}").format(total, stock[1]))
         self._busy, self._problem = False, ""
         self.rows.show_rows(stock[0])

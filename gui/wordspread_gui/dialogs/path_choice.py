@@ -8,14 +8,16 @@ from PySide6.QtWidgets import QComboBox
 from wordspread.core.wording import tr
 from wordspread.text.unidic import OWN_NAME
 from wordspread_gui.dialogs.common import ask_paths
-from wordspread_gui.widgets.controls import choose, make_choices
+from wordspread_gui.widgets.choices import choose, make_choices
 
 
 class PathChoice(QComboBox):
+    """A box that offers a default, or a file or folder of the user's."""
+
     changed = Signal()
 
     def __init__(self, default: str, other: str, filters: list[str] | None, hint: str) -> None:
-        """Without `filters`, it asks for a folder."""
+        """Make the box. Without `filters`, it asks for a folder."""
         super().__init__()
         self._other, self._filters = other, filters
         self.path: str | None = None

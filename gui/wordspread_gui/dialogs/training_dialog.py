@@ -16,16 +16,16 @@ from wordspread.reading.lexeme_lists import lost_ids, read_lexeme_list
 from wordspread.study import Study
 from wordspread.training.curves import Curves, Learning
 from wordspread.training.outlook import Outlook
-from wordspread.training.train import Training, foreseeing, training
+from wordspread.training.train import Training, TrainingRequest, foreseeing, training
 from wordspread_gui.background.helper import Helper
 from wordspread_gui.background.jobs import Job, Latest
 from wordspread_gui.dialogs.common import paragraph
 from wordspread_gui.dialogs.training_form import Choices, TrainingForm
 from wordspread_gui.plots.chart_plot import ChartPlot
 from wordspread_gui.preferences.theme import Colours
-from wordspread_gui.state.notice import Notice
 from wordspread_gui.state.session import Session
-from wordspread_gui.widgets.controls import button, column, label, panel, row
+from wordspread_gui.widgets.controls import button, label, show_progress
+from wordspread_gui.widgets.layouts import column, grow, panel, row
 
 _PLOTS = (
     *(tr("Masked words: loss"), tr("Next segment: loss")),
@@ -38,9 +38,9 @@ def _foresee(study: Study, chosen: Choices, device: str, stop: StopFlag) -> Work
     if chosen.word_list is not None:
         words, lost = read_lexeme_list(chosen.word_list, chosen.corpus.language, chosen.unidic)
         settings = replace(settings, words=words)
-    asked = chosen.folder, settings, chosen.corpus, device, chosen.workers
-    outlook = yield from foreseeing(study, *asked, stop)
-    return replace(outlook, facts=(*outlook.facts, *[lost_ids(lost)] * bool(lost)))
+    asked = TrainingRequest(study, chosen.folder, settings, chosen.corpus, device, chosen.workers)
+    outlook = yield from foreseeing(asked, stop)
+    return replace(outlook, facts=(*outlook.facts, *([lost_ids(lost)] if lost else [])))
 
 
 class TrainingDialog(QDialog):
@@ -86,12 +86,14 @@ class TrainingDialog(QDialog):
         self.go = button(tr("Train"), self._go, "primary")
         self.go.setDefault(True)
         right = column(
-            self.headline, self.facts, self._caution, self._curves, self._blank, spacing=8
+            self.headline,
+            self.facts,
+            self._caution,
+            grow(self._curves),
+            grow(self._blank),
+            spacing=8,
         )
-        for part in (self._curves, self._blank):
-            right.setStretchFactor(part, 1)
-        middle = row(column(self.form, None), right, spacing=20)
-        middle.setStretch(1, 1)
+        middle = row(column(self.form, None), grow(right), spacing=20)
         close = button(tr("Close"), self.reject, "secondary")
         self.setLayout(column(middle, row(self.bar, self.status, None, close, self.go), margin=18))
         self.resize(1140, 640)
@@ -118,8 +120,7 @@ class TrainingDialog(QDialog):
         self.bar.setVisible(progress is not None)
         self.status.setText(", ".join([progress.stage, *progress.details()]) if progress else "")
         if progress is not None:
-            self.bar.setRange(0, 0 if progress.done is None else 1000)
-            self.bar.setValue(round(1000 * (progress.done or 0)))
+            show_progress(self.bar, progress)
 
     def _show_curves(self, curves: Curves | None) -> None:
         drawn, self.curves = self.curves and self.curves.points, curves
@@ -152,7 +153,7 @@ class TrainingDialog(QDialog):
         self._show_state(self._verb, True)
 
     def _refused(self, error: WordspreadError) -> None:
-        self._say(tr("It cannot be trained like this"), "", f"{error.problem} {error.remedy}")
+        self._say(tr("It cannot be trained like this"), "", error.message)
         self._show_state(self._verb, False)
 
     def _go(self) -> None:
@@ -165,7 +166,8 @@ class TrainingDialog(QDialog):
         elif self._outlook is not None:
             chosen, helper = self.form.choices, Helper()
             asked = chosen.folder, self._outlook.settings, chosen.corpus, self._device()
-            work, ended = partial(training, self.study, *asked, chosen.workers), self._ended
+            request = TrainingRequest(self.study, *asked, chosen.workers)
+            work, ended = partial(training, request), self._ended
             self._estimates.close()
             self.job = self._session.jobs.start(work, ended, ended, helper, self._progressed)
             self._progressed(Progress(tr("Getting ready")))
@@ -197,13 +199,13 @@ class TrainingDialog(QDialog):
                 said = tr("“{}” is trained, and is in the list of models.").format(
                     result.folder.name
                 )
-            self._say(said, " ".join(result.curves.verdicts()) * result.finished, caution)
+            self._say(said, " ".join(result.curves.verdicts()) if result.finished else "", caution)
             self._show_state(tr("Use This Model") if result.finished else tr("Resume"), True)
             if not self.isVisible():
-                self._session.noticed.emit(Notice(said))
+                self._session.say(said)
         else:
             if not isinstance(result, StoppedError):
-                self._say(tr("The training stopped"), "", f"{result.problem} {result.remedy}")
+                self._say(tr("The training stopped"), "", result.message)
             self._show_state(self._verb, True)
         if not self.isVisible():
             self.deleteLater()

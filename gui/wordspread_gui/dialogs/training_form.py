@@ -15,13 +15,17 @@ from wordspread.training.recipe import MAX_BATCH, SHAPES, TRAINING_PRESETS, Trai
 from wordspread_gui.dialogs.common import ask_paths
 from wordspread_gui.dialogs.path_choice import PathChoice, unidic_choice
 from wordspread_gui.preferences import places
-from wordspread_gui.widgets.controls import button, choices, choose, label, number, panel, row, tip
+from wordspread_gui.widgets.choices import choices, choose, number
+from wordspread_gui.widgets.controls import button, label, tip
+from wordspread_gui.widgets.layouts import panel, row
 
 _RATES = (2e-5, 5e-5, 1e-4, 2e-4, 5e-4, 1e-3)
 
 
 @dataclass(frozen=True)
 class Choices:
+    """What the user has chosen for a training."""
+
     corpus: Corpus
     folder: Path
     settings: TrainSettings
@@ -31,6 +35,8 @@ class Choices:
 
 
 class TrainingForm(QWidget):
+    """The form for a training's corpus, folder and settings."""
+
     changed = Signal()
 
     def __init__(self, corpora: Sequence[Corpus], corpus: Corpus, folder: Path) -> None:
@@ -134,7 +140,10 @@ class TrainingForm(QWidget):
         return expanded(self.folder.text().strip()).absolute()
 
     def look_in_folder(self, *, again: bool = False) -> None:
-        """An unfinished training there keeps its own corpus and settings."""
+        """Show what the chosen folder holds.
+
+        An unfinished training there keeps its own corpus and settings.
+        """
         if self._path == self._looked_in and not again:
             return
         self._looked_in, recipe = self._path, begun(self._path)
@@ -171,7 +180,10 @@ class TrainingForm(QWidget):
 
     def _browse(self) -> None:
         def chosen(paths: list[Path]) -> None:
-            """A folder that is in use for other things gets a new one inside it."""
+            """Take the chosen folder.
+
+            A folder that is in use for other things gets a new one inside it.
+            """
             place = paths[0]
             if (
                 not begun(place)

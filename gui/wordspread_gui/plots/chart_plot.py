@@ -30,11 +30,15 @@ def number_text(value: Cell) -> str:
 
 
 class ChartRows(RowModel):
+    """A chart's numbers, as the rows of a table."""
+
     def __init__(self) -> None:
         super().__init__(())
+        self.names: list[str] = []
 
     def show_chart(self, chart: Chart | None) -> None:
         columns = chart.columns if chart else {}
+        self.names = list(columns)
         self._numbers = [
             at for at, own in enumerate(columns.values()) if own and not isinstance(own[0], str)
         ]
@@ -43,10 +47,12 @@ class ChartRows(RowModel):
 
     def cell(self, row: tuple[Cell, ...], column: int) -> str:
         text = number_text(row[column])
-        return tr(text) if self.headers[column] == tr("Estimator") else text
+        return tr(text) if self.names[column] == "estimator" else text
 
 
 class ChartPlot(PickingPlot):
+    """A plot of a chart from the engine, with its key."""
+
     word_opened = Signal(str)
 
     def __init__(self, name: str) -> None:
@@ -121,10 +127,8 @@ class ChartPlot(PickingPlot):
             self.box.addItem(item, ignoreBounds=True)
 
     def _draw_trace(self, trace: Trace) -> None:
-        ink, points = (
-            self.colours.readable(axes.trace_colour(trace.style)),
-            self._placed(trace.x, trace.y),
-        )
+        ink = self.colours.readable(axes.trace_colour(trace.style))
+        points = self._placed(trace.x, trace.y)
         if trace.kind == "cloud":
             ink.setAlphaF(0.3 if len(points) > axes.DENSE else 0.55)
             self._items.append(cloud := PointCloud())

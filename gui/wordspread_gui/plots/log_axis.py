@@ -9,6 +9,8 @@ from wordspread.export.axes import log_ticks, minor_ticks, tick_label
 
 
 class LogAxis(pg.AxisItem):  # type: ignore[misc]
+    """An axis whose logarithmic ticks are plain decimals and never overlap."""
+
     logarithmic = True
 
     def set_logarithmic(self, logarithmic: bool) -> None:

@@ -5,23 +5,22 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPolygonF
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem
 
 from wordspread.core.arrays import Floats, Ints
 from wordspread.export import axes
-from wordspread_gui.plots.hover import Hover
-from wordspread_gui.plots.plot_keys import pan
+from wordspread_gui.plots.base import REACH, Plot
 from wordspread_gui.plots.point_cloud import PointCloud
-from wordspread_gui.preferences.theme import LIGHT, Colours
-from wordspread_gui.widgets.controls import column, label
+from wordspread_gui.preferences.theme import Colours
+from wordspread_gui.widgets.controls import label
+from wordspread_gui.widgets.layouts import column
 
 SYMBOLS = dict(zip(axes.MARKS, ("o", "s", "t1", "d", "t", "+"), strict=True))
 GLYPHS = dict(zip(axes.MARKS, "●■▲◆▼✚", strict=True))
 NOTHING: Ints = np.empty(0, dtype=np.int64)
 
-_REACH = 9
 ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
@@ -54,7 +53,10 @@ class _LassoBox(pg.ViewBox):  # type: ignore[misc]
 
 
 def inside(corners: Floats, points: Floats) -> Ints:
-    """By the winding rule, so a lasso that overlaps its own start has no hole."""
+    """Return the points within a lasso.
+
+    By the winding rule, one that overlaps its own start has no hole.
+    """
     winding, (x, y) = np.zeros(len(points), dtype=np.int64), points.T
     for (x0, y0), (x1, y1) in zip(corners, np.roll(corners, -1, axis=0), strict=True):
         side = (x1 - x0) * (y - y0) - (x - x0) * (y1 - y0)
@@ -63,26 +65,20 @@ def inside(corners: Floats, points: Floats) -> Ints:
     return np.flatnonzero(winding)
 
 
-class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
+class PickingPlot(Plot):
+    """A plot whose points can be pointed at, clicked and lassoed."""
+
     picked = Signal(object, bool)
     """Some points' places, and whether they add to the selection."""
 
     def __init__(
         self, name: str, describe: Callable[[int], str], own_axes: dict[str, Any] | None = None
     ) -> None:
-        self.box = _LassoBox()
-        super().__init__(viewBox=self.box, axisItems=own_axes, enableMenu=False)
-        self.setAccessibleName(name)
-        self.setAcceptDrops(False)  # Or it would swallow what is dropped on the window.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.colours: Colours = LIGHT
+        super().__init__(name, _LassoBox(), own_axes)
         self.points: Floats = np.empty((0, 2))
         self.selected = NOTHING
-        self.zoomed = False
         self._describe = describe
         self._titles = "", ""
-        self.box.disableAutoRange()
-        self.getPlotItem().hideButtons()
         self.getPlotItem().layout.setContentsMargins(2, 6, 8, 2)
         self.halo = PointCloud(rings=True)
         self.halo.setZValue(4)
@@ -91,22 +87,12 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(self.message, margin=24))
-        self.hover = Hover(self)
         self.box.drawn.connect(self._lassoed)
-        self.box.sigRangeChangedManually.connect(self._moved)
-        self.scene().sigMouseClicked.connect(self._clicked)
 
     def set_colours(self, colours: Colours) -> None:
-        self.colours = colours
-        self.setBackground(colours.surface)
+        self.paint_axes(colours, tickLength=4, tickTextOffset=3, maxTickLevel=0)
         self.box.outline.setPen(pg.mkPen(colours.accent, width=1.5))
         self.box.outline.setBrush(pg.mkBrush(f"{colours.accent}22"))
-        for side in ("bottom", "left"):
-            axis = self.getAxis(side)
-            axis.enableAutoSIPrefix(False)
-            axis.setPen(colours.muted)
-            axis.setTextPen(colours.muted)
-            axis.setStyle(tickLength=4, tickTextOffset=3, maxTextLevel=0, maxTickLevel=0)
         self.set_titles(*self._titles)
         self.select(self.selected)
 
@@ -124,7 +110,7 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
             self.show_all()
 
     def extent(self) -> Floats:
-        """The points that must be in view."""
+        """Return the points that must be in view."""
         return self.points
 
     def show_all(self) -> None:
@@ -135,10 +121,6 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
             x, y = np.column_stack([low - margin, high + margin]).tolist()
             self.box.setRange(xRange=x, yRange=y, padding=0)
 
-    def zoom(self, factor: float) -> None:
-        self.box.scaleBy(x=1 / factor, y=1 / factor if self.box.mouseEnabled()[1] else None)
-        self._moved()
-
     def select(self, places: Ints) -> None:
         self.selected = places
         ink = pg.mkColor(self.colours.text)
@@ -146,26 +128,16 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
         self.halo.set_points(self.points[places].T, ink, 13)
 
     def pixel_of(self, place: int) -> QPoint:
-        scene = self.box.mapViewToScene(QPointF(*self.points[place]))
-        point: QPoint = self.mapFromScene(scene)
-        return point
+        return self.pixel_at(*self.points[place])
 
     def nearest(self, at: QPointF, points: Floats) -> int | None:
-        """To a position in the scene, if any is within reach."""
-        if not len(points) or not self.box.sceneBoundingRect().contains(at):
-            return None
-        centre = self.box.mapSceneToView(at)
-        pixels = (points - (centre.x(), centre.y())) / self.box.viewPixelSize()
-        distance = np.hypot(*pixels.T)
-        return int(distance.argmin()) if distance.min() < _REACH else None
+        """Return the point that is nearest to a position in the scene, if any is within reach."""
+        distance = self.pixels_from(at, *points.T)
+        return int(distance.argmin()) if distance.size and distance.min() < REACH else None
 
     def under(self, at: QPointF) -> Ints:
         place = self.nearest(at, self.points)
         return NOTHING if place is None else np.array([place])
-
-    def _moved(self, *_: object) -> None:
-        self.zoomed = True
-        self.hover.hide()
 
     def _lassoed(self, corners: Floats, adding: bool) -> None:
         self.picked.emit(inside(corners, self.points), adding)
@@ -177,18 +149,9 @@ class PickingPlot(pg.PlotWidget):  # type: ignore[misc]
                 self.show_all()
             self.picked.emit(places, bool(event.modifiers() & ADDING))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not pan(self.box, event):
-            event.ignore()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        place = self.nearest(self.mapToScene(event.position().toPoint()), self.points)
-        if place is None or event.buttons() != Qt.MouseButton.NoButton:
+    def _hover_at(self, at: QPointF | None) -> None:
+        place = None if at is None else self.nearest(at, self.points)
+        if place is None:
             self.hover.hide()
         else:
             self.hover.show_at(self.pixel_of(place), self._describe(place))
-
-    def leaveEvent(self, event: QEvent) -> None:
-        super().leaveEvent(event)
-        self.hover.hide()

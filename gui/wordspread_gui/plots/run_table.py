@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QHeaderView
 from wordspread.analysis import readout
 from wordspread.analysis.filters import describe_filters
 from wordspread.analysis.result import Result, fit_of, run_of
-from wordspread.core.records import distinctive
+from wordspread.core.names import distinctive
 from wordspread.core.wording import tr
 from wordspread.export import axes
 from wordspread_gui.plots.picking_plot import GLYPHS
 from wordspread_gui.preferences.theme import LIGHT
-from wordspread_gui.widgets.controls import Table, make_plain, tip
+from wordspread_gui.widgets.controls import tip
 from wordspread_gui.widgets.table_model import DISPLAY, Index, Role, RowModel
+from wordspread_gui.widgets.tables import Table, plain_table
 
 
 class _Rows(RowModel):
@@ -25,7 +26,7 @@ class _Rows(RowModel):
         self.results: Sequence[Result] = ()
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        """A selected mark would lose its colour."""
+        """Keep the marks from being selected, since they would lose their colour."""
         return super().flags(index) if index.column() else Qt.ItemFlag.ItemIsEnabled
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
@@ -42,12 +43,14 @@ class _Rows(RowModel):
 
 
 class RunTable(Table):
+    """The table of the plotted runs and their slopes, which is also the plot's key."""
+
     chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.runs = _Rows()
-        make_plain(self, tr("Plotted runs"), self.runs)
+        plain_table(tr("Plotted runs"), self.runs, table=self)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
         header = self.horizontalHeader()
         header.setMinimumSectionSize(18)
@@ -62,15 +65,20 @@ class RunTable(Table):
     def show_results(
         self, results: Sequence[Result], current: int | None, gaps: Sequence[str] = ()
     ) -> None:
-        """`gaps` take the place of the numbers of words."""
+        """List the runs. `gaps` take the place of the numbers of words."""
         names, rows = distinctive([run_of(result).name for result in results]), []
         mixed = len({fit_of(result).options.estimator for result in results}) > 1
         for at, (result, name) in enumerate(zip(results, names, strict=True)):
             run, fit = run_of(result), fit_of(result)
-            notes = [tr(fit.options.estimator)] * mixed + [tr("unfinished")] * (not run.finished)
-            notes += [tr("filtered")] * bool(describe_filters(fit.options))
-            notes += [tr("shared words")] * (fit.shared and bool(gaps))
-            name += f" ({', '.join(notes)})" * bool(notes)
+            notes = [tr(fit.options.estimator)] if mixed else []
+            if not run.finished:
+                notes.append(tr("unfinished"))
+            if describe_filters(fit.options):
+                notes.append(tr("filtered"))
+            if fit.shared and bool(gaps):
+                notes.append(tr("shared words"))
+            if notes:
+                name += f" ({', '.join(notes)})"
             rows.append(
                 (GLYPHS[axes.mark(run.id)], name, *readout.row(fit), gaps[at] if gaps else "")
             )

@@ -12,10 +12,12 @@ from wordspread.core.wording import tr
 from wordspread.export import axes
 from wordspread.uses.groups import MOST_GROUPS, REST
 from wordspread_gui.plots.picking_plot import NOTHING, SYMBOLS, PickingPlot
-from wordspread_gui.tabs.word.mapper import Picture
+from wordspread_gui.state.picture import Picture
 
 
 class MapPlot(PickingPlot):
+    """The map of a word's uses."""
+
     def __init__(self, describe: Callable[[int], str]) -> None:
         super().__init__(tr("Map of the uses"), describe)
         self.box.setAspectLocked(True)
@@ -46,6 +48,8 @@ class MapPlot(PickingPlot):
 
 
 class DendrogramPlot(PickingPlot):
+    """The dendrogram of a word's uses, with a line that cuts it into clusters."""
+
     cut = Signal(float)
 
     def __init__(self, describe: Callable[[int], str]) -> None:
@@ -114,7 +118,7 @@ class DendrogramPlot(PickingPlot):
         self.halo.set_points(self.points[places].T, pg.mkColor(self.colours.text), 8)
 
     def under(self, at: QPointF) -> Ints:
-        """The uses below the branch that is nearest."""
+        """Return the uses below the branch that is nearest."""
         if self.tree is None:
             return NOTHING
         tree, point = self.tree, self.box.mapSceneToView(at)

@@ -9,7 +9,7 @@ _VARIABLE = "WORDSPREAD_LANGUAGE"
 
 
 def chosen_language() -> str:
-    """Empty where the user follows the system."""
+    """Return the language that the user has chosen, or "" for the system's."""
     return str(QSettings().value("language", ""))
 
 

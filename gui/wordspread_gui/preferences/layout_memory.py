@@ -18,7 +18,10 @@ def _keep_divider(splitter: QSplitter, key: str, *_: int) -> None:
 
 
 def recall(window: QWidget, sides: QAction) -> None:
-    """Qt brings a window back onto a screen that is still there."""
+    """Restore the window's size and dividers.
+
+    Qt brings a window back onto a screen that is still there.
+    """
     window.restoreGeometry(_stored("window"))
     sides.setChecked(bool(QSettings().value("layout/sides", True, bool)))
     seen: Counter[str] = Counter()

@@ -14,7 +14,7 @@ _RECENT = 6
 
 
 def file_name(name: str) -> str:
-    """A corpus's or a run's name, as every system accepts it for a file."""
+    """Return a corpus's or a run's name, as every system accepts it for a file."""
     return re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name)[:70].strip(". ") or "study"
 
 
@@ -55,3 +55,8 @@ def remember(study: Path) -> None:
     study = study.absolute()
     paths = [study, *(path for path in recent_studies() if path != study)]
     QSettings().setValue("recent", [str(path) for path in paths[:_RECENT]])
+
+
+def remembered_dictionary() -> Path | None:
+    path = Path(str(QSettings().value("dictionary", "")))
+    return path if path.name and path.exists() else None

@@ -14,6 +14,8 @@ APPEARANCES = {"system": tr("Follow the System"), "light": tr("Light"), "dark": 
 
 @dataclass(frozen=True)
 class Colours:
+    """The colours of the light or the dark theme."""
+
     dark: bool
     window: str
     surface: str
@@ -71,6 +73,8 @@ DARK = Colours(
 
 
 class Theme(QObject):
+    """The theme in use, which follows the system unless the user has chosen one."""
+
     changed = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -118,7 +122,10 @@ def _palette(colours: Colours) -> QPalette:
 
 
 def style_sheet(c: Colours) -> str:
-    """Widgets opt in by their `role` property. Inputs keep Fusion's own drawing."""
+    """Return the style sheet.
+
+    Widgets opt in by their `role` property. Inputs keep Fusion's own drawing.
+    """
     size = QApplication.font().pointSizeF()
     strong = 700 if language() == "ja" else 600  # Qt thickens a font without a bold from 700 on.
     return f"""

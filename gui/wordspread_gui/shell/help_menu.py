@@ -13,7 +13,6 @@ from wordspread_gui.dialogs.model_dialog import ModelDialog
 from wordspread_gui.preferences import language
 from wordspread_gui.preferences.theme import APPEARANCES, Theme
 from wordspread_gui.shell import help_texts
-from wordspread_gui.state.notice import Notice
 from wordspread_gui.state.session import Session
 
 # In both languages, since it is read by someone who may not know the present one.
@@ -34,16 +33,21 @@ def _add_choice(
 
 
 class Help:
+    """The commands of the Help menu, and the menus for the look and the language."""
+
     def __init__(
         self, parent: QWidget, session: Session, theme: Theme, view: QMenu, page: Callable[[], str]
     ) -> None:
-        """`page` gives the manual's page for the open tab."""
+        """Add the menus for the look and the language.
+
+        `page` gives the manual's page for the open tab.
+        """
         self._parent, self._session, self._theme = parent, session, theme
         self.manual: Manual | None = None
         self.slots: dict[str, Callable[[], object]] = {
             "manual": lambda: self._open(page()),
             "tutorial": partial(self._open, "tutorial"),
-            "cite": partial(self._open, "citing"),
+            "cite": partial(self._open, "publish", "#how-to-cite"),
             "help": partial(help_texts.show_help, parent),
             "about": partial(help_texts.show_about, parent),
             "doctor": partial(DoctorDialog, parent, session.jobs),
@@ -55,15 +59,15 @@ class Help:
 
     def _speak(self, chosen: str) -> None:
         language.remember_language(chosen)
-        self._session.noticed.emit(Notice(_RESTART))
+        self._session.say(_RESTART)
 
-    def _open(self, page: str) -> None:
+    def _open(self, page: str, section: str = "") -> None:
         if self.manual is None:
             self.manual = Manual(self._parent)
             self.manual.set_colours(self._theme.colours)
             self._theme.changed.connect(self.manual.set_colours)
             self._session.closing.connect(self.manual.close)
-        self.manual.turn_to(f"{page}.md")
+        self.manual.turn_to(f"{page}.md{section}")
         self.manual.show()
         self.manual.raise_()
         self.manual.activateWindow()

@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from wordspread.core.errors import WordspreadError
-from wordspread.core.records import Document, unused_name
+from wordspread.core.names import unused_name
+from wordspread.core.records import Document
 from wordspread.core.settings import ReadSettings
 from wordspread.core.wording import tr
 from wordspread_gui.background.helper import unstoppable
@@ -19,6 +20,8 @@ from wordspread_gui.state.session import Session
 
 
 class Importing:
+    """The way from dropped files, through the preview, into the study."""
+
     def __init__(
         self, window: QWidget, session: Session, workspace: Workspace, messages: MessageBar
     ) -> None:
@@ -50,7 +53,10 @@ class Importing:
         self.messages.show_notice(Notice.of(error, (tr("Back to the Preview…"), again)))
 
     def _tick_back_in(self, file: Document, _: bool) -> None:
-        """A corpus never changes under its runs, so its files are added again, with this one."""
+        """Read a skipped file after all.
+
+        A corpus never changes under its runs, so its files are added again, with this one.
+        """
         study, corpus = self.session.browser.study, self.session.browser.corpus
         if study is not None and corpus is not None:
             names = {one.id: one.name for one in self.session.browser.corpora}

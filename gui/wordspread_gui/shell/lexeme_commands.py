@@ -20,7 +20,6 @@ from wordspread_gui.dialogs.training_dialog import TrainingDialog
 from wordspread_gui.preferences import places
 from wordspread_gui.preferences.theme import Colours, Theme
 from wordspread_gui.shell.workspace import Workspace
-from wordspread_gui.state.notice import Notice
 
 
 def _sentence(line: Concordance) -> str:
@@ -28,7 +27,7 @@ def _sentence(line: Concordance) -> str:
 
 
 def _first_folder(study: Study, corpus: Corpus) -> Path:
-    """That of a paused training on this corpus, or else a new one beside the study."""
+    """Return the folder of a paused training on this corpus, or else a new one beside the study."""
     recipes = ((folder, begun(folder)) for folder in reversed(folders.remembered()))
     paused = (folder for folder, recipe in recipes if recipe and recipe.corpus == corpus.name)
     name = places.file_name(f"{corpus.name} lexemes")
@@ -36,6 +35,8 @@ def _first_folder(study: Study, corpus: Corpus) -> Path:
 
 
 class LexemeCommands:
+    """The commands that train a lexeme model and score cut points."""
+
     def __init__(self, parent: QWidget, space: Workspace, theme: Theme) -> None:
         self._parent, self._space, self._theme = parent, space, theme
         self._session = session = space.session
@@ -65,7 +66,7 @@ class LexemeCommands:
 
     def _use(self, model: str) -> None:
         self._space.settings.choose_model(model)
-        self._session.noticed.emit(Notice(tr("The model is chosen. Press Start to measure.")))
+        self._session.say(tr("The model is chosen. Press Start to measure."))
 
     @property
     def _model(self) -> tuple[str, str | None] | None:
@@ -79,7 +80,7 @@ class LexemeCommands:
         listing = self._space.word.listing
         if self._model is None:
             said = tr("Cut points need a lexeme model. Choose one, or train one under Run.")
-            self._session.noticed.emit(Notice(said))
+            self._session.say(said)
         elif listing.lines is not None and len(listing.selection):
             line = listing.lines.take(listing.selection[:1])
             self._reading.start(partial(unstoppable, partial(_sentence, line)))

@@ -43,9 +43,9 @@ def salvage(session: Session, path: Path) -> None:
         if isinstance(result, WordspreadError):
             session.report(result)
         else:
-            session.noticed.emit(Notice(str(result), "warning" if result.losses else "note"))
+            session.say(str(result), "warning" if result.losses else "note")
             session.open(result.path)
 
     if session.free():
-        session.noticed.emit(Notice(tr("Salvaging {}…").format(path.name)))
+        session.say(tr("Salvaging {}…").format(path.name))
         session.jobs.start(partial(stoppable, partial(salvaging, path)), ended, ended, helper)

@@ -4,22 +4,28 @@ from PySide6.QtWidgets import QFrame
 
 from wordspread.core.wording import tr
 from wordspread_gui.state.notice import Notice
-from wordspread_gui.widgets.controls import button, label, restyle, row, selectable
+from wordspread_gui.widgets.controls import button, label, restyle, selectable
+from wordspread_gui.widgets.layouts import grow, row
 
 
 class MessageBar(QFrame):
+    """The strip that shows one notice, with its next step."""
+
     def __init__(self) -> None:
         super().__init__()
         self.notice: Notice | None = None
         self.text = selectable(label(wrap=True))
         self.action = button("", self._act)
         self.action.hide()
-        layout = row(
-            self.text, self.action, button(tr("Dismiss"), self.dismiss, "link"), spacing=12
+        self.setLayout(
+            row(
+                grow(self.text),
+                self.action,
+                button(tr("Dismiss"), self.dismiss, "link"),
+                spacing=12,
+                margin=(14, 6, 14, 6),
+            )
         )
-        layout.setContentsMargins(14, 6, 14, 6)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
         self.hide()
 
     def show_notice(self, notice: Notice) -> None:

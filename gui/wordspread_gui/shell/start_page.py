@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 import wordspread_resources
 from wordspread.core.wording import tr
-from wordspread_gui.widgets.controls import button, clear, column, label, panel, restyle, row, tip
+from wordspread_gui.widgets.controls import button, label, restyle, tip
+from wordspread_gui.widgets.layouts import clear, column, grow, panel, row
 
 
 class StartPage(QWidget):
+    """The page that is shown while no study is open."""
+
     opened = Signal(object)
 
     def __init__(self, actions: dict[str, QAction]) -> None:
@@ -54,14 +57,22 @@ class StartPage(QWidget):
         self._recent = column(spacing=0)
         open_other = button(tr("Open a study…"), actions["open"].trigger, "link")
         halves = row(
-            column(label(tr("New here?"), "heading"), self.sample, about_sample, None, spacing=2),
-            column(
-                label(tr("Recent studies"), "heading"), self._recent, open_other, None, spacing=2
+            grow(
+                column(
+                    label(tr("New here?"), "heading"), self.sample, about_sample, None, spacing=2
+                )
+            ),
+            grow(
+                column(
+                    label(tr("Recent studies"), "heading"),
+                    self._recent,
+                    open_other,
+                    None,
+                    spacing=2,
+                )
             ),
             spacing=48,
         )
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
         page = panel(column(row(icon, titles, None, spacing=16), self._drop, halves, spacing=26))
         page.setFixedWidth(660)
         self.setLayout(column(None, row(None, page, None), None, margin=16))

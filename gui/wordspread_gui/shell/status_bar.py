@@ -1,26 +1,30 @@
 """The stage, its progress, the speed, the time left and the device."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
+from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from wordspread.core.progress import Progress
 from wordspread.core.wording import tr
-from wordspread_gui.widgets.controls import button, label, panel, row
+from wordspread_gui.widgets.controls import button, label, show_progress
+from wordspread_gui.widgets.layouts import grow, let_shrink, panel, row
 
 
 class StatusBar(QStatusBar):
+    """The bar that shows the progress of the work, or where the study is saved."""
+
     cancelled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.stage, self.details, self.device = label(), label(role="muted"), label(role="muted")
-        self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.details)
         self.bar = QProgressBar()
         self.bar.setTextVisible(False)
         self.bar.setFixedWidth(200)
         self.cancel = button(tr("Cancel"), self.cancelled.emit, "link")
-        layout = row(8, self.stage, self.bar, self.cancel, self.details, self.device, 8, spacing=14)
-        layout.setStretchFactor(self.details, 1)
+        layout = row(
+            8, self.stage, self.bar, self.cancel, grow(self.details), self.device, 8, spacing=14
+        )
         line = panel(layout)
         line.setMinimumHeight(self.cancel.sizeHint().height() + 2)
         self.addPermanentWidget(line, 1)
@@ -35,9 +39,7 @@ class StatusBar(QStatusBar):
 
     def show_progress(self, progress: Progress, *, can_cancel: bool) -> None:
         self.stage.setText(progress.stage)
-        self.bar.setRange(0, 0 if progress.done is None else 1000)
-        self.bar.setValue(round(1000 * (progress.done or 0)))
-        self.bar.show()
+        show_progress(self.bar, progress)
         self.cancel.setVisible(can_cancel)
         self.details.setText("   ·   ".join(progress.details()))
         if progress.device:

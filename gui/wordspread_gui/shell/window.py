@@ -6,21 +6,18 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDropEvent,
-    QIcon,
-)
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 
 import wordspread_resources
 from wordspread.analysis import readout
+from wordspread.core.names import describe_bytes
 from wordspread.core.progress import Estimate, Progress
-from wordspread.core.records import Corpus, Run, describe_bytes, with_dependants
+from wordspread.core.records import Corpus, with_dependants
+from wordspread.core.run_records import Run
 from wordspread.core.settings import QUICK_USES
 from wordspread.core.wording import counted, tr
+from wordspread.runs.next_step import Action
 from wordspread.study import Study
 from wordspread_gui.background.helper import unexpected
 from wordspread_gui.dialogs import common, exporting
@@ -40,11 +37,14 @@ from wordspread_gui.shell.workspace import TABS, Workspace
 from wordspread_gui.state.notice import Notice
 from wordspread_gui.state.request import Request
 from wordspread_gui.state.session import Activity, Session
+from wordspread_gui.tabs.base import ChartTab
 from wordspread_gui.tabs.experiments.planning import Planning
-from wordspread_gui.widgets.controls import column, panel
+from wordspread_gui.widgets.layouts import column, grow, panel
 
 
 class Window(QMainWindow):
+    """The main window."""
+
     def __init__(self) -> None:
         super().__init__()
         self.theme = Theme(self)
@@ -58,13 +58,11 @@ class Window(QMainWindow):
         self.pages = QStackedWidget()
         self.pages.addWidget(self.start_page)
         self.pages.addWidget(self.workspace)
-        layout = column(self.messages, self.pages, spacing=0)
-        layout.setStretch(1, 1)
+        layout = column(self.messages, grow(self.pages), spacing=0)
         self.setCentralWidget(panel(layout))
         self.setStatusBar(self.status)
         self.setWindowIcon(QIcon(str(wordspread_resources.ICON)))
         self.setAcceptDrops(True)
-        self.workspace.law.plot.setAcceptDrops(False)  # Or it would swallow what is dropped on it.
         self.resize(QSize(1500, 900).boundedTo(self.screen().availableSize() - QSize(8, 40)))
 
         self.setWindowRole("main")
@@ -156,14 +154,14 @@ class Window(QMainWindow):
         if self.pages.currentWidget() is self.start_page:
             return "tutorial"
         name = list(TABS)[self.workspace.tabs.currentIndex()]
-        return {"law": "window", "corpus": "subcorpora"}.get(name, name)
+        return "checks" if name == "ledger" else name
 
     def _set_colours(self, colours: Colours) -> None:
         self.setStyleSheet(style_sheet(colours))
         self.workspace.set_colours(colours)
 
     def _show_tab(self, name: str) -> None:
-        """Ratings need no study."""
+        """Open a tab, also without a study, which ratings do not need."""
         self.workspace.show_tab(name)
         self.pages.setCurrentWidget(self.workspace)
 
@@ -204,7 +202,7 @@ class Window(QMainWindow):
         self.session.open(path)
 
     def _take(self, paths: list[Path]) -> None:
-        """Whatever was dropped on the window, or chosen."""
+        """Open or import whatever was dropped on the window, or chosen."""
         if len(paths) == 1 and paths[0].suffix.lower() == places.SUFFIX:
             self._open(paths[0])
         elif paths:
@@ -218,15 +216,15 @@ class Window(QMainWindow):
                 "To follow it, drop the text on the window again while the preset is chosen."
             )
             self.messages.show_notice(Notice(f"{mismatch} {remedy}", "warning"))
-        run = self.session.existing_run(self.workspace.request)
-        if run is not None and not run.finished and self.workspace.runner.waits_for(run):
+        step = self.session.next_step(self.workspace.request)
+        if step and step.action is Action.RESUME and self.workspace.runner.waits_for(step.run):
             self.workspace.runner.start()
         else:
             self.session.start(self.workspace.request)
 
     def _export(self, what: str) -> None:
-        if what == "figure" and self.workspace.figure != what:
-            shown = self.commands[f"export_{self.workspace.figure}"]
+        if what == "figure" and (own := self.workspace.tab.figure_in_view()) != what:
+            shown = self.commands[f"export_{own}"]
             shown.trigger()
             if not shown.isEnabled():
                 self.messages.show_notice(Notice(tr("This tab has no finished figure yet.")))
@@ -234,10 +232,9 @@ class Window(QMainWindow):
             exporting.export(self, self.session, what, self.workspace.law.plot.pinned)
 
     def _export_chart(self, what: str) -> None:
-        tab = self.workspace.charted
-        exporting.export_shown(
-            self, self.session, tab.shown if tab else None, table=what == "numbers"
-        )
+        tab = self.workspace.tab
+        shown = tab.shown if isinstance(tab, ChartTab) else None
+        exporting.export_shown(self, self.session, shown, table=what == "numbers")
 
     def _copy_fit(self) -> None:
         view = self.session.browser.view
@@ -297,18 +294,22 @@ class Window(QMainWindow):
             runs = sum(
                 run.corpus_id in [one.id for one in (record, *parts)] for run in browser.runs
             )
-            own = [tr("subcorpora")] * any(one.parent_id for one in parts)
-            own += [tr("shuffled or cut copies")] * any(one.derivation for one in parts)
-            own += [counted("%n run(s)", runs)] * bool(runs)
+            own = [tr("subcorpora")] if any(one.parent_id for one in parts) else []
+            if any(one.derivation for one in parts):
+                own.append(tr("shuffled or cut copies"))
+            if runs:
+                own.append(counted("%n run(s)", runs))
             waiting = sum(
                 entry.state == "waiting" and entry.corpus_id in [one.id for one in (record, *parts)]
                 for entry in self.workspace.runner.entries
             )
-            own += [counted("%n queued run(s)", waiting)] * bool(waiting)
+            if waiting:
+                own.append(counted("%n queued run(s)", waiting))
             labelled = (
                 browser.study.labelled(record) if browser.study and not record.parent_id else 0
             )
-            own += [tr("labels on {}").format(counted("%n use(s)", labelled))] * bool(labelled)
+            if labelled:
+                own.append(tr("labels on {}").format(counted("%n use(s)", labelled)))
             lost = tr("Its {} will go with it. ").format(tr(" and ").join(own)) if own else ""
             lost += (
                 tr("The whole corpus stays.")
@@ -347,7 +348,7 @@ class Window(QMainWindow):
             self._take(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """A run pauses, with its work saved."""
+        """Pause any run, with its work saved."""
         layout_memory.keep(self, self.commands["sides"])
         self.hide()
         for dialog in self.findChildren(QDialog):

@@ -6,15 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QTabWidget
 
-from wordspread.core.records import QueuedRun, Run, suited_to
+from wordspread.core.run_records import QueuedRun, Run, suited_to
 from wordspread.core.settings import Overlay
 from wordspread.core.wording import tr
 from wordspread.corpora import sample
 from wordspread.experiments import plans
 from wordspread.models.hub import is_folder
+from wordspread.runs.next_step import Action, NextStep
 from wordspread.study import Study
 from wordspread_gui.background.jobs import Latest
-from wordspread_gui.plots.picking_plot import PickingPlot
+from wordspread_gui.plots.base import Plot
 from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.shell.menus import SCALES
 from wordspread_gui.sidebars.settings_panel import SettingsPanel, preset_of
@@ -24,16 +25,17 @@ from wordspread_gui.state.queue_runner import Runner
 from wordspread_gui.state.request import Request
 from wordspread_gui.state.session import Activity, Session
 from wordspread_gui.state.view import View, options_for
+from wordspread_gui.tabs.base import ChartTab, Tab
 from wordspread_gui.tabs.checks.checks_tab import ChecksTab
 from wordspread_gui.tabs.compare.compare_tab import CompareTab
 from wordspread_gui.tabs.corpus.corpus_tab import CorpusTab
 from wordspread_gui.tabs.experiments.experiments_tab import ExperimentsTab
-from wordspread_gui.tabs.law.law_plot import LawPlot
 from wordspread_gui.tabs.law.law_tab import LawTab
 from wordspread_gui.tabs.ledger.ledger_tab import LedgerTab
 from wordspread_gui.tabs.ratings.ratings_tab import RatingsTab
 from wordspread_gui.tabs.word.word_tab import WordTab
-from wordspread_gui.widgets.controls import button, column, label, menu_button, panel, row
+from wordspread_gui.widgets.controls import button, label, menu_button
+from wordspread_gui.widgets.layouts import column, panel, row
 
 TABS = {
     "law": tr("Law"),
@@ -45,9 +47,6 @@ TABS = {
     "ledger": tr("Ledger"),
     "corpus": tr("Corpus"),
 }
-_LAW_EXPORTS = "figure words bins files documents"
-_WORD_EXPORTS = "lines map dendrogram clusters vectors durel"
-_RATINGS_EXPORTS = "agreement pairs scatter tanglegram"
 
 
 def _sample_runs(study: Study) -> list[QueuedRun]:
@@ -56,15 +55,15 @@ def _sample_runs(study: Study) -> list[QueuedRun]:
 
 
 class Workspace(QSplitter):
+    """The page for an open study: the side panels, and the tabs between them."""
+
     def __init__(self, session: Session, actions: dict[str, QAction]) -> None:
         super().__init__()
         self.session, self.browser, self._actions = session, session.browser, actions
         self.records, self.settings = StudyList(), SettingsPanel()
-        self.law, self.ledger, self.words = (
-            LawTab([actions[name] for name in SCALES]),
-            LedgerTab(),
-            WordPanel(),
-        )
+        self.law = LawTab([actions[name] for name in SCALES])
+        self.ledger = LedgerTab()
+        self.words = WordPanel()
         self.corpus = CorpusTab(session)
         self.word = WordTab(session, actions, self.settings.device.currentData)
         self.ratings = RatingsTab(session, actions, self.settings.device.currentData)
@@ -82,8 +81,9 @@ class Workspace(QSplitter):
         top = row(label(tr("Corpora and runs"), "heading"), None, add)
         left = column(top, self.records, 4, self.settings, 2, self.start_button, self.hint)
         self.tabs = QTabWidget()
-        for name, title in TABS.items():
-            self.tabs.addTab(getattr(self, name), title)
+        self._pages: list[Tab] = [getattr(self, name) for name in TABS]
+        for tab, title in zip(self._pages, TABS.values(), strict=True):
+            self.tabs.addTab(tab, title)
         self.export_button = menu_button(tr("Export"), [])
         self.tabs.setCornerWidget(panel(column(self.export_button, 4, spacing=0)))
         self._sides = panel(left), self.words
@@ -136,12 +136,6 @@ class Workspace(QSplitter):
     def rescale(self) -> None:
         self.browser.rescale(Overlay(**{name: self._actions[name].isChecked() for name in SCALES}))
 
-    @property
-    def charted(self) -> CompareTab | ExperimentsTab | ChecksTab | None:
-        """The open tab, if what it shows is a chart."""
-        tabs = self.compare, self.experiments, self.checks
-        return next((tab for tab in tabs if tab is self.tabs.currentWidget()), None)
-
     def find_word(self) -> None:
         self._actions["sides"].setChecked(True)
         self.show_sides()
@@ -152,43 +146,27 @@ class Workspace(QSplitter):
             side.setVisible(self._actions["sides"].isChecked() and self.browser.study is not None)
 
     @property
-    def figure(self) -> str:
-        """The name of the export for the figure that is in view."""
-        if self.tabs.currentWidget() is self.word:
-            return "map" if self.word.plots.plot is self.word.plots.map else "dendrogram"
-        if self.tabs.currentWidget() is self.ratings:
-            return "tanglegram" if self.ratings.pages.tangle.isVisible() else "scatter"
-        return "chart" if self.charted else "figure"
+    def tab(self) -> Tab:
+        """The one that is open."""
+        return self._pages[self.tabs.currentIndex()]
 
     @property
-    def plot(self) -> LawPlot | PickingPlot:
+    def plot(self) -> Plot:
         """The one that the zoom commands mean."""
-        plots = {self.word: self.word.plots.plot, self.ratings: self.ratings.pages.scatter}
-        return plots.get(self.tabs.currentWidget(), (self.charted or self.law).plot)
+        return self.tab.plot_in_view() or self.law.plot
 
     def _turned(self) -> None:
-        own = {self.word: _WORD_EXPORTS, self.ratings: _RATINGS_EXPORTS}
-        names = own.get(
-            self.tabs.currentWidget(), "chart numbers" if self.charted else _LAW_EXPORTS
-        ).split()
         menu = self.export_button.menu()
         for action in menu.actions():  # PySide would take clear() to have deleted them.
             menu.removeAction(action)
-        menu.addActions([self._actions[f"export_{name}"] for name in names])
+        menu.addActions([self._actions[f"export_{name}"] for name in self.tab.exports])
         menu.addAction(self._actions["report"])
         self._show_state()
 
     def set_colours(self, colours: Colours) -> None:
         self.records.colours = colours
-        for view in (
-            self.law.plot,
-            self.word,
-            self.ratings.pages,
-            self.compare,
-            self.experiments,
-            self.checks,
-        ):
-            view.set_colours(colours)
+        for tab in self._pages:
+            tab.set_colours(colours)
         self._show_view(self.browser.view)
 
     @property
@@ -243,13 +221,9 @@ class Workspace(QSplitter):
             self.words.select(None)
 
     def _show_view(self, view: View) -> None:
-        self.law.show_view(view)
-        self.ledger.show_view(view)
-        self.corpus.show_view(view)
         self.words.show_result(view.current)
-        self.word.show_view(view)
-        for tab in (self.compare, self.experiments, self.checks):
-            tab.refresh()
+        for tab in self._pages:
+            tab.show_view(view)
         self._show_state()
 
     def _show_state(self) -> None:
@@ -264,13 +238,15 @@ class Workspace(QSplitter):
         working = activity is Activity.MEASURING or (view.current is None and browser.viewing)
         adding = activity is Activity.ADDING and view.current is None
         self.law.readout.show_result(view.shown, view.control, busy=working or adding)
-        text, enabled, hint = self._start_state()
+        step = self.session.next_step(self.request) if activity is Activity.IDLE else None
+        text, enabled, hint = self._start_state(step)
         self.start_button.setText(text)
         self.start_button.setEnabled(enabled)
         self.hint.setText(hint)
         measuring, idle = activity is Activity.MEASURING, activity is Activity.IDLE
         self.settings.setEnabled(not measuring)
-        self._actions["start"].setText(tr("Re&sume") if text == tr("Resume") else tr("&Start"))
+        resuming = step is not None and step.action is Action.RESUME
+        self._actions["start"].setText(tr("Re&sume") if resuming else tr("&Start"))
         fitted = view.current is not None and view.current.fit is not None
         for names, possible in (
             ("start", enabled and not measuring),
@@ -291,9 +267,9 @@ class Workspace(QSplitter):
             ("export_bins copy_fit filter", fitted),
             (
                 "export_figure zoom_in zoom_out zoom_reset",
-                bool(view.plotted) or self.figure != "figure",
+                bool(view.plotted) or self.tab.figure_in_view() != "figure",
             ),
-            ("export_chart export_numbers", self.charted is not None),
+            ("export_chart export_numbers", isinstance(self.tab, ChartTab)),
             ("report wordnet senses", bool(browser.runs)),
             ("pin unpin", bool(view.plotted)),
             ("reset_fit", browser.altered),
@@ -301,8 +277,8 @@ class Workspace(QSplitter):
             for name in names.split():
                 self._actions[name].setEnabled(possible)
 
-    def _start_state(self) -> tuple[str, bool, str]:
-        """The button's text, whether it can be pressed, and the hint below it."""
+    def _start_state(self, step: NextStep | None) -> tuple[str, bool, str]:
+        """Return the button's text, whether it can be pressed, and the hint below it."""
         session = self.session
         if session.activity is Activity.MEASURING:
             if session.stopping:
@@ -319,18 +295,17 @@ class Workspace(QSplitter):
                 not waiting,
                 tr("It starts once the text is read.") if waiting else "",
             )
-        if session.activity is not Activity.IDLE or self.browser.corpus is None:
+        if step is None:
             return tr("Start"), False, ""
-        request = self.request
-        run = session.existing_run(request)
-        if run is not None and not run.finished:
+        if step.action is Action.RESUME:
             return tr("Resume"), True, tr("It goes on where it stopped.")
+        if step.action is Action.DEEPEN:
+            return tr("Start"), True, tr("It builds on the quick run.")
         # A model's folder or a field may have changed, and another preset has other fit options.
+        run = step.run
         changeable = run and (is_folder(run.settings.model) or run.settings.group_by)
         if run is None or changeable or preset_of(run) != self.settings.preset:
-            asked = self.browser.corpus, request.settings, request.options
-            deeper = any(one.leads_to(*asked) for one in self.browser.runs)
-            return tr("Start"), True, tr("It builds on the quick run.") * deeper
+            return tr("Start"), True, ""
         if run.quick:
             return tr("Start"), False, tr("Done. Choose more uses to deepen it.")
         return tr("Start"), False, tr("Done. Change a setting for a new run.")

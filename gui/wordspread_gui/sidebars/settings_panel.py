@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QToolButton, QWidget
 
-from wordspread.core.records import Run, suited_to
+from wordspread.core.run_records import Run, suited_to
 from wordspread.core.settings import (
     QUICK_USES,
     Place,
@@ -22,16 +22,9 @@ from wordspread.models.declaration import for_lexemes, reads_lexemes, settled
 from wordspread_gui.dialogs.model_choice import ModelBox
 from wordspread_gui.sidebars.workers_box import WorkersBox
 from wordspread_gui.state.request import suited_model
-from wordspread_gui.widgets.controls import (
-    choices,
-    choose,
-    column,
-    label,
-    number,
-    offer,
-    panel,
-    tip,
-)
+from wordspread_gui.widgets.choices import choices, choose, number, offer
+from wordspread_gui.widgets.controls import label, tip
+from wordspread_gui.widgets.layouts import column, panel
 
 _EACH_DOCUMENT: dict[str | None, str] = {None: tr("Document")}
 
@@ -44,6 +37,8 @@ def preset_of(run: Run) -> Preset:
 
 
 class SettingsPanel(QWidget):
+    """The panel with the settings of the next run."""
+
     changed = Signal()
     other_model = Signal()
 
@@ -167,7 +162,7 @@ class SettingsPanel(QWidget):
         self.advanced.setArrowType(Qt.ArrowType.DownArrow if shown else Qt.ArrowType.RightArrow)
 
     def _show_destination(self) -> None:
-        """In sight also while Advanced is closed."""
+        """Say where the text will be sent, also while Advanced is closed."""
         address = getattr(self.workers.currentData(), "scheduler", None)
         self.destination.setText(tr("The text is sent to {}").format(address))
         self.destination.setVisible(address is not None)
@@ -203,7 +198,10 @@ class SettingsPanel(QWidget):
         self.changed.emit()  # The same folder may now read lexemes.
 
     def _show_reading(self) -> None:
-        """A lexeme model leaves these no choice. They keep the user's for the next model."""
+        """Disable the settings that a lexeme model decides.
+
+        They keep the user's values for the next model.
+        """
         self._lexemes = reads_lexemes(self._model)
         for field in (self.unit, self.pieces, self.keep_case):
             field.setEnabled(not self._lexemes)
@@ -265,7 +263,7 @@ class SettingsPanel(QWidget):
             self.advanced.setChecked(True)
 
     def lend(self, run: Run) -> None:
-        """The queue's run is about to be shown. Its layer or model is not the user's choice."""
+        """Remember the user's settings before the queue shows a run of its own."""
         untouched = self._lent is not None and self._lent[1] == self.settings
         self._lent = self._lent[0] if self._lent and untouched else self.settings, run.settings
 

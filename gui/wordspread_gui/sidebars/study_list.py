@@ -6,7 +6,8 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QIcon, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
-from wordspread.core.records import Corpus, Run
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.wording import tr
 from wordspread_gui.preferences.theme import LIGHT, Colours
 from wordspread_gui.widgets.controls import tip
@@ -28,6 +29,8 @@ def _swatch(colour: QColor) -> QIcon:
 
 
 class StudyList(QTreeWidget):
+    """The list of a study's corpora and runs."""
+
     chosen = Signal(object)
     overlaid = Signal(object, bool)
 
@@ -98,13 +101,13 @@ class StudyList(QTreeWidget):
         item.setCheckState(0, Qt.CheckState.Checked if overlaid else Qt.CheckState.Unchecked)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The list shrinks when a hint appears below it, and must not hide the selection."""
+        """Keep the selection in view when a hint below the list makes it shrink."""
         super().resizeEvent(event)
         if (item := self.currentItem()) is not None:
             self.scrollToItem(item)
 
     def drawBranches(self, *_: object) -> None:
-        """Nothing folds, so there are no arrows."""
+        """Draw no arrows, since nothing folds."""
 
     def _record(self, item: QTreeWidgetItem | None) -> Corpus | Run:
         return next(record for known, record in self._rows if known is item)
@@ -117,7 +120,7 @@ class StudyList(QTreeWidget):
         self.overlaid.emit(self._record(item), item.checkState(0) == Qt.CheckState.Checked)
 
     def _toggle_at(self, event: QMouseEvent) -> bool:
-        """A click on a check box overlays that run, and leaves the selection where it is."""
+        """Overlay the run whose check box was clicked, and leave the selection where it is."""
         item = self.itemAt(event.position().toPoint())
         if item is None or not isinstance(run := self._record(item), Run):
             return False
@@ -140,4 +143,4 @@ class StudyList(QTreeWidget):
             super().mouseReleaseEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Dragging selects nothing, so a click on a check box may wobble."""
+        """Ignore dragging, so that a click on a check box may wobble."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -13,24 +13,17 @@ from wordspread.analysis.words import WordTable
 from wordspread.core.arrays import Floats, Ints
 from wordspread.core.settings import Estimator
 from wordspread.core.wording import tr
-from wordspread_gui.widgets.table_model import (
-    ALIGNMENT,
-    DISPLAY,
-    LEFT,
-    RIGHT,
-    TOP_LEVEL,
-    Index,
-    Role,
-)
+from wordspread_gui.widgets.table_model import ALIGNMENT, DISPLAY, Index, Role, RowModel
 
 WORD, FREQUENCY, DIVERSITY = range(3)
-_HEADERS = (tr("Word"), tr("Frequency"), tr("Diversity"))
 _FOREGROUND = int(Role.ForegroundRole)
 
 
-class WordModel(QAbstractTableModel):
+class WordModel(RowModel):
+    """A result's words, as the rows of a table that can be searched and sorted."""
+
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__((tr("Word"), tr("Frequency"), tr("Diversity")), (FREQUENCY, DIVERSITY))
         self.table: WordTable | None = None
         self.diversity: Floats = np.empty(0)
         self.rows: Ints = np.empty(0, dtype=np.int64)
@@ -72,23 +65,15 @@ class WordModel(QAbstractTableModel):
         rows = self._ordered(self.table) if self.table is not None else np.empty(0, dtype=np.int64)
         if len(rows) == len(self.rows) > 0:  # Then the view keeps its place.
             self.rows = rows
-            self.dataChanged.emit(self.index(0, 0), self.index(len(rows) - 1, DIVERSITY))
+            self.refresh()
         else:
-            self.beginResetModel()
-            self.rows = rows
-            self.endResetModel()
+            self.show_rows(rows)
 
     def _ordered(self, table: WordTable) -> Ints:
         if self._matches is None:
             query = self._query.lower()
-            found = (
-                [i for i, word in enumerate(table.words) if query in word.lower()]
-                if query
-                else None
-            )
-            self._matches = (
-                np.arange(len(table)) if found is None else np.array(found, dtype=np.int64)
-            )
+            found = (i for i, word in enumerate(table.words) if query in word.lower())
+            self._matches = np.fromiter(found, np.int64) if query else np.arange(len(table))
         if self._column == WORD and self._alphabetical is None:
             folded = [word.lower() for word in table.words]
             self._alphabetical = np.argsort(sorted(range(len(table)), key=folded.__getitem__))
@@ -97,38 +82,26 @@ class WordModel(QAbstractTableModel):
         # NaN sorts last in both directions, which is where words without a diversity belong.
         return self._matches[np.argsort(-keys if self._falling else keys, kind="stable")]
 
-    def rowCount(self, parent: Index = TOP_LEVEL) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = TOP_LEVEL) -> int:
-        return 0 if parent.isValid() else len(_HEADERS)
-
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
-        if role == ALIGNMENT:
-            return LEFT if section == WORD else RIGHT
-        if role != DISPLAY or orientation != Qt.Orientation.Horizontal:
-            return None
-        # Qt's own arrow would be drawn over a title that is aligned to the right.
-        arrow = (" ▾" if self._falling else " ▴") if section == self._column else ""
-        return _HEADERS[section] + arrow
+        title = super().headerData(section, orientation, role)
+        if role == DISPLAY and section == self._column:
+            # Qt's own arrow would be drawn over a title that is aligned to the right.
+            return title + (" ▾" if self._falling else " ▴")
+        return title
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
-        if role == ALIGNMENT:
-            return LEFT if index.column() == WORD else RIGHT
-        if role not in (DISPLAY, _FOREGROUND) or self.table is None:
-            return None
-        word, column = int(self.rows[index.row()]), index.column()
-        lacking = column == DIVERSITY and np.isnan(self.diversity[word])
-        if role == _FOREGROUND:
-            return (
-                QApplication.palette().brush(QPalette.ColorRole.PlaceholderText)
-                if lacking
-                else None
-            )
+        if role == _FOREGROUND and index.column() == DIVERSITY:
+            muted = QApplication.palette().brush(QPalette.ColorRole.PlaceholderText)
+            return muted if np.isnan(self.diversity[self.rows[index.row()]]) else None
+        return super().data(index, role) if role in (DISPLAY, ALIGNMENT) else None
+
+    def cell(self, word: int, column: int) -> str:
+        if self.table is None:
+            return ""
         if column == WORD:
             return self.table.words[word]
         if column == FREQUENCY:
             return f"{self.table.frequency[word]:,}"
-        if lacking:
+        if np.isnan(self.diversity[word]):
             return tr(self.table.status(word, self._estimator).value) if self.table.run else "–"
         return diversity_text(self.diversity[word], self._typical)

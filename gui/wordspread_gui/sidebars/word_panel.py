@@ -4,16 +4,21 @@ import unicodedata
 
 import numpy as np
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis.readout import why_not_fitted
 from wordspread.analysis.result import Result
 from wordspread.core.wording import counted, tr
 from wordspread_gui.sidebars.word_model import DIVERSITY, FREQUENCY, WORD, WordModel
-from wordspread_gui.widgets.controls import column, label, plain_table, row, selectable
+from wordspread_gui.widgets.choices import text_field
+from wordspread_gui.widgets.controls import label, selectable
+from wordspread_gui.widgets.layouts import column, row
+from wordspread_gui.widgets.tables import plain_table
 
 
 class WordPanel(QWidget):
+    """The side panel with the table of words."""
+
     selected = Signal(object)
     activated = Signal(str)
 
@@ -22,15 +27,11 @@ class WordPanel(QWidget):
         self.word: str | None = None
         self._result: Result | None = None
         self._arranging = False
-        self.search = QLineEdit()
-        self.search.setPlaceholderText(tr("Find a word"))
-        self.search.setAccessibleName(tr("Find a word"))
-        self.search.setClearButtonEnabled(True)
+        self.search = text_field(tr("Find a word"), clearable=True)
         self.count = label(role="muted")
         self.model = WordModel()
-        self.table = plain_table(tr("Word list"), self.model)
+        self.table = plain_table(tr("Word list"), self.model, wide=WORD)
         header = self.table.horizontalHeader()
-        header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
         lacking = tr("not measured yet"), tr("split into pieces")
         for place, texts in ((FREQUENCY, [tr("Frequency ▾"), "1,000,000"]), (DIVERSITY, lacking)):
             header.resizeSection(place, max(map(self.fontMetrics().horizontalAdvance, texts)) + 14)
@@ -58,7 +59,7 @@ class WordPanel(QWidget):
         self._show_selection(scroll=False)
 
     def select(self, word: str | None) -> None:
-        """From another view. A search that hides the word is cleared."""
+        """Select a word from another view. A search that hides the word is cleared."""
         if word is not None and self._query().lower() not in word.lower():
             self.search.clear()
         self._set_word(word)
@@ -68,7 +69,7 @@ class WordPanel(QWidget):
         self.search.selectAll()
 
     def activate(self) -> None:
-        """A search that no word answers may still be a phrase."""
+        """Open the selected word or, where the search finds none, its text as a phrase."""
         if word := self.word or self._query():
             self.activated.emit(word)
 

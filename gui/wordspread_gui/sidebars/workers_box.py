@@ -8,7 +8,9 @@ from wordspread.core.errors import SettingsError
 from wordspread.core.settings import Workers
 from wordspread.core.wording import tr
 from wordspread_gui.dialogs.common import Question, ask_paths, paragraph
-from wordspread_gui.widgets.controls import button, choose, label, offer, row, tip
+from wordspread_gui.widgets.choices import choose, offer
+from wordspread_gui.widgets.controls import button, label, tip
+from wordspread_gui.widgets.layouts import row
 
 _COUNTS = (2, 3, 4, 6, 8)
 
@@ -27,7 +29,10 @@ class WorkersBox(QComboBox):
         self.activated.connect(self._chosen)
 
     def leave_cluster(self) -> None:
-        """It was trusted with one study's text, which says nothing of the next."""
+        """Forget the cluster.
+
+        It was trusted with one study's text, which says nothing of the next.
+        """
         if self.currentIndex() > self._joining:
             self.setCurrentIndex(0)
 
@@ -38,6 +43,8 @@ class WorkersBox(QComboBox):
 
 
 class JoinDialog(Question):
+    """The dialog that asks for a cluster's address and keys."""
+
     def __init__(self, parent: QWidget, box: WorkersBox) -> None:
         self.address = QLineEdit(placeholderText="tls://node01:8786")
         self.files = {name: QLineEdit() for name in ("tls_ca", "tls_cert", "tls_key")}

@@ -6,9 +6,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from wordspread.analysis.words import Counts
+from wordspread.core.counts import Counts
 from wordspread.core.errors import WordspreadError
-from wordspread.core.records import Corpus, Run
+from wordspread.core.records import Corpus, with_dependants
+from wordspread.core.run_records import Run
 from wordspread.core.settings import FitOptions, Overlay
 from wordspread.study import Study
 from wordspread_gui.background.helper import unstoppable
@@ -17,6 +18,8 @@ from wordspread_gui.state.view import View, make_view, options_for
 
 
 class Browser(QObject):
+    """The open study, what is selected in it, and the view that follows from that."""
+
     listed = Signal()
     """The study, its records, the selection or the overlays have changed."""
     selected = Signal()
@@ -56,7 +59,10 @@ class Browser(QObject):
     def set_records(
         self, corpora: list[Corpus], runs: list[Run], select: Corpus | Run | None = None
     ) -> None:
-        """Keeps the selection if it still exists, and else takes the latest of real text."""
+        """List these records.
+
+        Keep the selection if it still exists, and else take the latest of real text.
+        """
         self.corpora, self.runs = corpora, runs
         self.overlaid &= {run.id for run in runs}
         records: list[Corpus | Run] = [*corpora, *runs]
@@ -69,8 +75,22 @@ class Browser(QObject):
         real = [one for one in records if getattr(one, "corpus_id", one.id) not in shuffled]
         self.select((same or real)[-1] if records else None)
 
+    def lists(self, record: object) -> bool:
+        records: list[Corpus | Run] = [*self.corpora, *self.runs]
+        return (type(record), getattr(record, "id", 0)) in [(type(one), one.id) for one in records]
+
+    def unlist(self, record: Corpus | Run) -> None:
+        """Take a run off the list, or a corpus with all that depends on it."""
+        going = with_dependants(record, self.corpora) if isinstance(record, Corpus) else []
+        ids = [corpus.id for corpus in going]
+        runs = [run for run in self.runs if run != record and run.corpus_id not in ids]
+        self.set_records([corpus for corpus in self.corpora if corpus.id not in ids], runs)
+
     def select(self, record: Corpus | Run | None) -> None:
-        """A selected run joins the plot if runs are being compared, and else takes it over."""
+        """Select a record.
+
+        A selected run joins the plot if runs are being compared, and else takes it over.
+        """
         self.current = record
         if isinstance(record, Run):
             self.overlaid = (self.overlaid if len(self.overlaid) > 1 else set()) | {record.id}
@@ -97,12 +117,12 @@ class Browser(QObject):
         self._changed()
 
     def change_fit(self, changes: dict[str, Any]) -> None:
-        """These apply to every plotted run, so that like is compared with like."""
+        """Change the fit options of every plotted run, so that like is compared with like."""
         self.fit_changes = self.fit_changes | changes
         self._changed()
 
     def filter_fit(self, run: Run, changes: dict[str, Any]) -> None:
-        """A filter is one run's own, so that content lemmas can be set beside all forms."""
+        """Filter one run's fit alone, so that content lemmas can be set beside all forms."""
         self.filters = self.filters | {run.id: changes}
         self._changed()
 
@@ -119,7 +139,7 @@ class Browser(QObject):
         self._changed()
 
     def update_run(self, run: Run, counts: Counts | None = None) -> None:
-        """A run has begun, or has saved more of its work."""
+        """Show a run that has begun, or has saved more of its work."""
         self._live = {} if counts is None else self._live | {run.id: (run, counts)}
         others = [known for known in self.runs if known.id != run.id]
         self.runs = sorted([*others, run], key=lambda known: known.id)
@@ -133,7 +153,10 @@ class Browser(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        """One view is made at a time. Changes that come meanwhile are all met by the next."""
+        """Make the next view.
+
+        One view is made at a time. Changes that come meanwhile are all met by the next.
+        """
         if self.viewing or not self._stale or self.study is None:
             return
         self.viewing, self._stale = True, False

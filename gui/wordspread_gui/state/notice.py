@@ -7,11 +7,15 @@ from typing import Literal
 from wordspread.core.errors import WordspreadError
 from wordspread.core.wording import tr
 
+Level = Literal["note", "warning", "error"]
+
 
 @dataclass(frozen=True)
 class Notice:
+    """A note, a warning or an error for the message bar."""
+
     text: str
-    level: Literal["note", "warning", "error"] = "note"
+    level: Level = "note"
     action: tuple[str, Callable[[], object]] | None = None
     topic: str = ""
     """A notice without text takes away one that has its topic."""

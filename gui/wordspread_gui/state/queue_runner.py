@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from wordspread.core.errors import ClusterError, StudyError, WordspreadError
 from wordspread.core.progress import Progress, StopFlag, Work
-from wordspread.core.records import Corpus, QueuedRun, Run
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import QueuedRun, Run
 from wordspread.core.settings import Place
 from wordspread.core.wording import counted, tr
 from wordspread.experiments.queue import Queue
@@ -29,7 +30,10 @@ class Turn(Progress):
 
 
 def _take(study: Study, device: Place, stop: StopFlag) -> Work[tuple[Turn, list[Run]]]:
-    """Its result is wrapped, since a bare `Progress` would be taken for one more step."""
+    """Give the first waiting entry its turn.
+
+    The result is wrapped, since a bare `Progress` would be taken for one more step.
+    """
     queue, seen = Queue(study), dict[int, None]()
     if (entry := queue.first_waiting()) is not None:
         yield Turn(tr("Getting ready"), entry=entry)
@@ -55,6 +59,8 @@ def _take(study: Study, device: Place, stop: StopFlag) -> Work[tuple[Turn, list[
 
 
 class Runner(QObject):
+    """The study's queue, which it works through an entry at a time."""
+
     changed = Signal()
 
     def __init__(self, session: Session, device: Callable[[], Place]) -> None:
@@ -100,7 +106,7 @@ class Runner(QObject):
         self._changes.start(work, done, self._session.report)
 
     def start(self) -> None:
-        """At once, or when the run that is going has ended."""
+        """Start the queue, at once or when the run that is going has ended."""
         if not self.going:
             self.going, self._shown, self._failures = True, None, 0
         self._go_on()
@@ -118,8 +124,9 @@ class Runner(QObject):
             self._shown = shown
             self._browser.show_runs(shown, current)
 
-    def waits_for(self, run: Run) -> bool:
-        return any(run.id in one.run_ids for one in self.entries if one.state == "waiting")
+    def waits_for(self, run: Run | None) -> bool:
+        waiting = (one for one in self.entries if one.state == "waiting")
+        return run is not None and any(run.id in one.run_ids for one in waiting)
 
     def _follow_study(self) -> None:
         study, corpora = self._browser.study, [corpus.id for corpus in self._browser.corpora]
@@ -166,7 +173,7 @@ class Runner(QObject):
         self.changed.emit()
 
     def _show_unless_moved(self, turn: Turn) -> None:
-        """Once the user looks at other runs, the queue leaves the plot to them."""
+        """Plot the queue's runs, unless the user has gone on to look at others."""
         if turn.entry is not None and self._shown in (None, self._browser.overlaid):
             self.show(turn.entry, turn.run_ids)
 
@@ -185,9 +192,7 @@ class Runner(QObject):
             text = tr("The queue is done, but {} failed.").format(
                 counted("%n run(s)", self._failures)
             )
-            self._session.noticed.emit(
-                Notice(f"{text} {first.problem if first else ''}", "warning")
-            )
+            self._session.say(f"{text} {first.problem if first else ''}", "warning")
         self.change(lambda _: None)
 
     def _failed(self, error: WordspreadError) -> None:

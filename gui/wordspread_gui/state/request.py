@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from wordspread.core.records import suited_to
+from wordspread.core.run_records import suited_to
 from wordspread.core.settings import FitOptions, Place, RunSettings, model_for, suggested_models
 
 
 @dataclass(frozen=True)
 class Request:
+    """The settings, fit options and device of a run that the user asks for."""
+
     settings: RunSettings
     options: FitOptions
     device: Place = "auto"
-    ask_if_long: bool = True
 
     def with_uses(self, uses_per_word: int) -> "Request":
         settings = replace(self.settings, uses_per_word=uses_per_word)
@@ -23,7 +24,7 @@ class Request:
 
 
 def suited_model(model: str, language: str) -> str:
-    """A listed model for another language gives way to this one's, of the same size."""
+    """Return the model, or this language's model of the same size if it is listed for another."""
     known = suggested_models().get(model)
     if known is None or known.language in (None, language):
         return model

@@ -9,26 +9,32 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from wordspread.core.errors import RemovedError, StoppedError, StudyError, WordspreadError
+from wordspread.core.names import describe_bytes
 from wordspread.core.progress import Estimate, Progress, StopFlag, Work
-from wordspread.core.records import Corpus, Run, describe_bytes
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.settings import ReadSettings
 from wordspread.core.wording import counted, tr
 from wordspread.corpora import sample
 from wordspread.corpora.add import corpus_name
 from wordspread.corpora.subcorpora import Attached
+from wordspread.runs.next_step import Action, NextStep, Wanted, next_step
 from wordspread.study import Study
 from wordspread.vectors import SLOW_IMPORTS
 from wordspread_gui.background.helper import Helper, Task, stoppable, unstoppable
-from wordspread_gui.background.jobs import Job, Jobs
+from wordspread_gui.background.jobs import Job, Jobs, OnError, Then
+from wordspread_gui.background.model_process import ModelProcess
 from wordspread_gui.preferences import places
 from wordspread_gui.state.browser import Browser
-from wordspread_gui.state.notice import Notice
+from wordspread_gui.state.notice import Level, Notice
 from wordspread_gui.state.request import Request
 
 LONG_RUN_SECONDS = 300
 
 
 class Activity(Enum):
+    """What the session is doing to its study."""
+
     IDLE = auto()
     TIDYING = auto()
     ADDING = auto()
@@ -47,7 +53,7 @@ def _add_text(
 
 
 def _add_sample(study: Study, stop: StopFlag) -> Work[Corpus]:
-    """Both periods or, in a new study, nothing."""
+    """Add both periods or, in a new study, nothing."""
     new = not study.path.exists()
     yield from study.adding(sample.sample_paths(older=True), name=sample.OLDER_NAME, stop=stop)
     try:
@@ -92,8 +98,8 @@ class Session(QObject):
         """Starts as soon as the text that is being added is in."""
         self.measuring: Run | None = None
         self._job: Job | None = None
-        self._removing = False
-        self._models = Helper(*SLOW_IMPORTS)
+        self.model_process = ModelProcess()
+        self._run_process = Helper(*SLOW_IMPORTS)
 
     @property
     def stopping(self) -> bool:
@@ -104,7 +110,7 @@ class Session(QObject):
             self.browser.set_study(contents[0])
             self.browser.set_records(*contents[1:])
             places.remember(path)
-            self._models.start()  # torch takes seconds to import, so begin before it is needed.
+            self._run_process.start()  # torch takes seconds to import, so it begins early.
             if then is not None:
                 then()
 
@@ -141,13 +147,8 @@ class Session(QObject):
         if paths:
             again = paths, settings or ReadSettings(), name
             work = partial(_add_text, *again)
-            self._add(
-                work,
-                corpus_name(paths),
-                new_study,
-                None,
-                lambda error: self.unreadable.emit(error, *again),
-            )
+            name = corpus_name(paths)
+            self._add(work, name, new_study, None, lambda why: self.unreadable.emit(why, *again))
 
     def _add(
         self,
@@ -155,7 +156,7 @@ class Session(QObject):
         name: str,
         new_study: Path | None,
         then: Callable[[], object] | None,
-        refused: Callable[[WordspreadError], object] | None = None,
+        refused: OnError | None = None,
     ) -> None:
         if not self.free():
             return
@@ -182,7 +183,7 @@ class Session(QObject):
 
         added = partial(self._added, study, then)
         self._begin(Activity.ADDING, partial(_add_and_list, work, study), added, failed, Helper())
-        self._models.start()
+        self._run_process.start()
 
     def _added(
         self,
@@ -193,9 +194,7 @@ class Session(QObject):
         corpus, corpora, runs = result
         request, self.queued = self.queued, None
         if corpus in self.browser.corpora and request is None and then is None:
-            self.noticed.emit(
-                Notice(tr("The study already has this text, as “{}”.").format(corpus.name))
-            )
+            self.say(tr("The study already has this text, as “{}”.").format(corpus.name))
         elif corpus.skipped:
             self.skipped_files.emit(
                 tr("{} read, {:,} skipped.").format(
@@ -209,31 +208,28 @@ class Session(QObject):
         elif request is not None:
             self.start(request.for_language(corpus.language))
 
-    def existing_run(self, request: Request) -> Run | None:
-        """The run that `request` would go on with, the selected one before any other."""
-        current, corpus = self.browser.current, self.browser.corpus
-        if (
-            isinstance(current, Run)
-            and current.has_vectors
-            and current.settings == request.settings
-        ):
-            return current
-        for run in reversed(self.browser.runs):
-            if corpus is not None and run.answers(corpus, request.settings, request.options):
-                return run
-        return None
+    def next_step(self, request: Request) -> NextStep | None:
+        """Return what Start would do, or `None` without a corpus. The selected run comes first."""
+        current, corpus, options = self.browser.current, self.browser.corpus, request.options
+        if corpus is None:
+            return None
+        runs, settings = self.browser.runs, request.settings
+        if isinstance(current, Run) and current.has_vectors and current.settings == settings:
+            runs, options = [current], current.fit_options
+        wanted = Wanted(corpus=corpus, settings=settings, options=options, any_options=True)
+        return next_step(runs, wanted)
 
     def start(self, request: Request) -> None:
         """Resume, or else start. Before a long run, ask."""
-        study, corpus = self.browser.study, self.browser.corpus
+        study, corpus, step = self.browser.study, self.browser.corpus, self.next_step(request)
         if self.activity is Activity.ADDING:
             self.queued = request
             self.changed.emit()
-        elif study is None or corpus is None or not self.free():
+        elif study is None or corpus is None or step is None or not self.free():
             return
-        elif (run := self.existing_run(request)) and not run.finished:
-            self._run(partial(study.resuming, run, device=request.device))
-        elif run is not None or not request.ask_if_long or not isinstance(request.device, str):
+        elif step.action is Action.RESUME:
+            self._run(partial(study.resuming, step.run, device=request.device))
+        elif step.action is Action.NOTHING or not isinstance(request.device, str):
             self.measure(corpus, request)
         else:
 
@@ -245,7 +241,9 @@ class Session(QObject):
 
             chosen = request.settings, request.options
             work = partial(study.estimating, *chosen, corpus=corpus, device=request.device)
-            self._begin(Activity.MEASURING, partial(stoppable, work), estimated, None, self._models)
+            self._begin(
+                Activity.MEASURING, partial(stoppable, work), estimated, None, self._run_process
+            )
 
     def measure(self, corpus: Corpus, request: Request) -> None:
         if self.browser.study is not None and self.free():
@@ -261,18 +259,18 @@ class Session(QObject):
                 self.browser.select(run)
 
         self.measuring = None
-        self._begin(Activity.MEASURING, partial(stoppable, work), ended, None, self._models)
+        self._begin(Activity.MEASURING, partial(stoppable, work), ended, None, self._run_process)
 
     def work(
         self,
         task: Task,
-        succeeded: Callable[[Any], object],
-        failed: Callable[[WordspreadError], object],
+        succeeded: Then,
+        failed: OnError,
         progressed: Callable[[Progress], object],
     ) -> None:
         """Measure for the queue, which decides for itself what is selected."""
         self.measuring = None
-        self._begin(Activity.MEASURING, task, succeeded, failed, self._models, progressed)
+        self._begin(Activity.MEASURING, task, succeeded, failed, self._run_process, progressed)
 
     def stop(self) -> None:
         self.queued = None
@@ -285,8 +283,14 @@ class Session(QObject):
         self._tidy(lambda study: study.rename(record, name))
 
     def remove(self, record: Corpus | Run) -> None:
-        self._tidy(lambda study: study.remove(record))
-        self._removing = self.activity is Activity.TIDYING
+        def failed(error: WordspreadError) -> None:
+            self.browser.set_records(*before)
+            self.noticed.emit(Notice.of(error))
+
+        before = self.browser.corpora, self.browser.runs, self.browser.current
+        if self.free():
+            self.browser.unlist(record)  # So that no view goes on asking for it.
+            self._tidy(lambda study: study.remove(record), failed=failed)
 
     def drop_vectors(self, run: Run) -> None:
         def drop(study: Study) -> tuple[int, int]:
@@ -296,7 +300,7 @@ class Session(QObject):
 
         def done(sizes: tuple[int, int]) -> None:
             text = tr("That freed {}. The vectors of other runs take {}.")
-            self.noticed.emit(Notice(text.format(*map(describe_bytes, sizes))))
+            self.say(text.format(*map(describe_bytes, sizes)))
 
         self._tidy(drop, done)
 
@@ -305,25 +309,25 @@ class Session(QObject):
 
     def split(self, corpus: Corpus, field: str, where: str) -> None:
         def done(parts: list[Corpus]) -> None:
-            made = (
-                tr("1 subcorpus") if len(parts) == 1 else tr("{:,} subcorpora").format(len(parts))
-            )
-            self.noticed.emit(
-                Notice(tr("Split by {} into {}, listed on the left.").format(field, made))
-            )
+            count = len(parts)
+            made = tr("1 subcorpus") if count == 1 else tr("{:,} subcorpora").format(count)
+            self.say(tr("Split by {} into {}, listed on the left.").format(field, made))
 
         self._tidy(lambda study: study.split(field, corpus, where=where), done)
 
     def add_metadata(self, corpus: Corpus, table: Path) -> None:
         def done(attached: Attached) -> None:
             whole = not (attached.without_row or attached.unmatched)
-            self.noticed.emit(Notice(str(attached), "note" if whole else "warning"))
+            self.say(str(attached), "note" if whole else "warning")
             self.described.emit()
 
         self._tidy(lambda study: study.add_metadata(table, corpus), done)
 
     def _tidy(
-        self, change: Callable[[Study], object], then: Callable[[Any], object] | None = None
+        self,
+        change: Callable[[Study], object],
+        then: Then | None = None,
+        failed: OnError | None = None,
     ) -> None:
         def work(study: Study) -> tuple[object, list[Corpus], list[Run]]:
             return change(study), study.corpora(), study.runs()
@@ -335,7 +339,7 @@ class Session(QObject):
 
         if self.browser.study is not None and self.free():
             task = partial(unstoppable, partial(work, self.browser.study))
-            self._begin(Activity.TIDYING, task, done)
+            self._begin(Activity.TIDYING, task, done, failed)
 
     def export(self, write: Callable[[], object], done: Notice, *, english: bool = False) -> None:
         helper = Helper(english=english)
@@ -348,33 +352,34 @@ class Session(QObject):
 
     def shut_down(self) -> None:
         self.closing.emit()
-        if self.measuring is None and self._job is not None and self._job.helper is self._models:
-            self._models.close()  # It is still loading, so it has nothing to save.
-        self.jobs.shut_down()
+        loading = self._job is not None and self._job.helper is self._run_process
+        if loading and self.measuring is None:
+            self._run_process.close()  # It is still loading, so it has nothing to save.
+        self.jobs.shut_down(unsaved=self.model_process)
         self._job = None
-        self._models.close()
+        self._run_process.close()
 
     def free(self) -> bool:
-        """Whether a new activity can begin. If not, the user is told why."""
+        """Return whether a new activity can begin. If it cannot, tell the user why."""
         if self.activity is Activity.MEASURING:
-            self.noticed.emit(Notice(tr("A run is going. Pause it first."), "warning"))
+            self.say(tr("A run is going. Pause it first."), "warning")
         elif self.activity is not Activity.IDLE:
-            self.noticed.emit(Notice(tr("The study is busy. Try again in a moment."), "warning"))
+            self.say(tr("The study is busy. Try again in a moment."), "warning")
         return self.activity is Activity.IDLE
 
     def _begin(
         self,
         activity: Activity,
         task: Task,
-        succeeded: Callable[[Any], object],
-        failed: Callable[[WordspreadError], object] | None = None,
+        succeeded: Then,
+        failed: OnError | None = None,
         helper: Helper | None = None,
         progressed: Callable[[Progress], object] | None = None,
     ) -> None:
         def ended(result: Any) -> None:
             told_to_stop = self.stopping
             self._job, self.activity = None, Activity.IDLE
-            if helper is not None and helper is not self._models:
+            if helper is not None and helper is not self._run_process:
                 helper.close()
             if isinstance(result, WordspreadError):
                 (failed or self.report)(result)
@@ -385,7 +390,7 @@ class Session(QObject):
                 self.progressed.emit(None)
             self.changed.emit()
 
-        self.activity, self._removing = activity, False
+        self.activity = activity
         self._job = self.jobs.start(task, ended, ended, helper, partial(self._progress, progressed))
         if helper is not None:
             self.progressed.emit(Progress(tr("Getting ready")))
@@ -395,7 +400,7 @@ class Session(QObject):
         if self._job is None:
             return
         if progress.note is not None:
-            self.noticed.emit(Notice(progress.note))
+            self.say(progress.note)
         if own is not None:
             own(progress)
         if progress.run is not None:
@@ -405,8 +410,12 @@ class Session(QObject):
                 self.browser.select(progress.run)
         self.progressed.emit(progress)
 
+    def say(self, text: str, level: Level = "note") -> None:
+        """Show a message in the window's bar."""
+        self.noticed.emit(Notice(text, level))
+
     def report(self, error: WordspreadError) -> None:
-        # A view may still ask for what the user has just removed.
-        expected = self._removing and isinstance(error, RemovedError)
+        # A view may have asked for something just before the user removed it.
+        expected = isinstance(error, RemovedError) and not self.browser.lists(error.record)
         if not (expected or isinstance(error, StoppedError)):
             self.noticed.emit(Notice.of(error))

@@ -6,8 +6,10 @@ from typing import Any
 
 from wordspread.analysis.law import fit_table
 from wordspread.analysis.result import Result
-from wordspread.analysis.words import Counts, WordTable
-from wordspread.core.records import Corpus, Document, Run
+from wordspread.analysis.words import WordTable
+from wordspread.core.counts import Counts
+from wordspread.core.records import Corpus, Document
+from wordspread.core.run_records import Run
 from wordspread.core.settings import FitOptions, Overlay
 from wordspread.experiments.control import Control, controls_of, find_control
 from wordspread.export.overlay import overlaid
@@ -16,6 +18,8 @@ from wordspread.study import Study
 
 @dataclass(frozen=True, eq=False)
 class View:
+    """All that the panels show of the selection."""
+
     current: Result | None = None
     """The selected run, or the selected corpus's frequencies."""
     files: Sequence[Document] = ()
@@ -36,7 +40,7 @@ class View:
 
 
 def options_for(run: Run, changes: Mapping[str, Any]) -> FitOptions:
-    """The run's own fit options with the user's changes, as far as the run allows them."""
+    """Return the run's own fit options with the user's changes, as far as the run allows them."""
     options = replace(run.fit_options, **changes)
     too_old = options.estimator == "documents" and run.keeping is None
     if too_old or (options.estimator == "paper" and run.quick):
@@ -61,7 +65,7 @@ def make_view(
     live: Mapping[int, tuple[Run, Counts]],
     before: View,
 ) -> View:
-    """Reads and fits only what differs from the view `before`."""
+    """Make a view, reading and fitting only what differs from the view `before`."""
     earlier = [result for result in (before.current, *before.unscaled) if result is not None]
     known = {result.table.run.id: result for result in earlier if result.table.run}
     corpus_by_id = {corpus.id: corpus for corpus in corpora}

@@ -10,8 +10,10 @@ from wordspread.core.arrays import Ints
 from wordspread.core.records import Document, describe_notes
 from wordspread.core.wording import counted, tr
 from wordspread.reading.formats import READERS
-from wordspread_gui.widgets.controls import column, label, plain_table, selectable
+from wordspread_gui.widgets.controls import label, selectable
+from wordspread_gui.widgets.layouts import column
 from wordspread_gui.widgets.table_model import RowModel
+from wordspread_gui.widgets.tables import plain_table
 
 
 def account(file: Document) -> str:
@@ -69,6 +71,8 @@ class _Model(FileModel):
 
 
 class FileTable(QWidget):
+    """The list of a corpus's files, with how each was read."""
+
     def __init__(self) -> None:
         super().__init__()
         self._files: Sequence[Document] = ()

@@ -34,7 +34,7 @@ class RowModel(QAbstractTableModel):
         return str(row[column])
 
     def is_ticked(self, row: Any) -> bool | None:
-        """`None` for a row without a check box."""
+        """Return whether a row is ticked, or `None` if it has no check box."""
         return None
 
     def show_rows(self, rows: Sequence[Any] | Ints, headers: Sequence[str] | None = None) -> None:
@@ -72,7 +72,7 @@ class RowModel(QAbstractTableModel):
         return None
 
     def _padded(self, text: str, column: int) -> str:
-        """Or it would touch the number on its left."""
+        """Indent a text that would touch the number on its left."""
         return f"   {text}" if column - 1 in self._numbers and column not in self._numbers else text
 
     def flags(self, index: Index) -> Qt.ItemFlag:

@@ -2080,10 +2080,6 @@
         <translation>Noto Sans CJK JP などのフォントをインストールしてください。</translation>
     </message>
     <message>
-        <source> (unfinished)</source>
-        <translation>（未完了）</translation>
-    </message>
-    <message>
         <source>Filter: {}</source>
         <translation>絞り込み: {}</translation>
     </message>

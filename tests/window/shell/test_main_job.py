@@ -108,6 +108,17 @@ def test_a_run_survives_a_pause_a_crash_and_a_closed_window(launch, longer):
     )
 
 
+def test_start_loads_the_model_once_for_the_estimate_and_the_run(user, texts):
+    user.add(texts)
+    user.wait_idle()
+    stages = []
+    user.session.progressed.connect(lambda progress: stages.append(progress and progress.stage))
+    user.start()
+    user.wait_idle()
+    assert "Timing the model" in stages and user.browser.study.get_run().finished
+    assert stages.count("Loading BERT tiny") == 1
+
+
 def test_a_long_run_asks_first_and_offers_the_quick_one(user, texts, monkeypatch):
     monkeypatch.setattr(session, "LONG_RUN_SECONDS", 0)
     user.add(texts)

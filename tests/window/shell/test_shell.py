@@ -26,6 +26,8 @@ def test_the_manual_opens_at_each_tabs_page(looking):
         looking.command("manual")
         manual = looking.window.help.manual
         assert f"{title} tab" in manual.text.toPlainText().partition("\n")[0]
+    looking.command("cite")
+    assert (manual.page, manual.text.source().fragment()) == ("publish", "how-to-cite")
     looking.command("tutorial")
     assert manual.text.loadResource(2, "window.png").width() > 700
     manual.turn_to("method.md#filters")

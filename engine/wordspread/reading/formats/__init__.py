@@ -31,6 +31,8 @@ MAX_STREAMED_BYTES = 100 * 10**9
 
 @dataclass(frozen=True)
 class Reader:
+    """One format's title, and the function that reads it."""
+
     title: str
     read: Callable[[Input], Iterator[Item]]
     annotated: bool = False
@@ -61,4 +63,4 @@ READERS = {
     "xlsx": Reader("Excel", xlsx.read),
     "jsonl": Reader("JSON Lines", jsonl.read, streams=True),
 }
-TABLES = {"csv": delimited.rows, "tsv": delimited.rows, "xlsx": xlsx.rows}
+TABLES = ("csv", "tsv", "xlsx")

@@ -35,7 +35,10 @@ _GETA = "〓"
 
 
 def recognises(text: str) -> bool:
-    """Other text has the odd title in 《》, but not one on every page."""
+    """Return whether this is Aozora text.
+
+    Other text has the odd title in 《》, but not one on every page.
+    """
     return bool(_SIGN.search(text)) or len(_READING.findall(text)) > len(text) // 500
 
 
@@ -74,7 +77,7 @@ def plain(file: Input, text: str) -> str:
 
 
 def gaiji(description: str) -> str:
-    """The character that a note names by JIS X 0213 position or by code point, else nothing."""
+    """Return the character that a note names by JIS X 0213 position or code point, if any."""
     description = description.rpartition("」")[2]  # Its parts may be gaiji too.
     if code := _CODE_POINT.search(description):
         character = chr(int(code[1], 16))

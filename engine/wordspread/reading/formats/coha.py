@@ -52,7 +52,7 @@ def read(file: Input) -> Iterator[Item]:
 
 
 def _documents(file: Input) -> Iterator[tuple[str | None, list[Token]]]:
-    """Whole, since noise at a document's end rules all of it out."""
+    """Yield each document whole, since noise at a document's end rules all of it out."""
     name = None
     tokens: list[Token] = []
     known: dict[str, Token | None] = {}

@@ -98,7 +98,10 @@ def _items(file: Input, comments: dict[str, str], rows: list[Row]) -> Iterator[I
 
 
 def _as_written(tokens: list[Token], text: str) -> list[Token]:
-    """Some files give the sentence, but leave SpaceAfter out."""
+    """Space the tokens as their sentence has them.
+
+    Some files give the sentence, but leave SpaceAfter out.
+    """
     if text_of(tokens) == text:
         return tokens
     respaced, place = [], 0

@@ -21,7 +21,10 @@ _SEPARATOR_LINE = re.compile(r"sep=([\t,;|])\s")
 
 
 def recognises(head: str, suffix: str) -> str | None:
-    """Prose and transcripts have commas and tabs too, so without a suffix it must be plain."""
+    """Return the format of a table, if this is one.
+
+    Prose and transcripts have commas and tabs too, so without a suffix it must be plain.
+    """
     cut = _best_cut(head)
     separator, rows = (cut.separator, cut.rows) if cut else (None, [])
     kind = "tsv" if separator == "\t" else "csv"
@@ -79,7 +82,7 @@ def read(file: Input) -> Iterator[Item]:
 
 
 def rows(file: Input, *, exact: bool = False) -> Iterator[table.Row]:
-    """Unless `exact`, the spaces that begin a cell are dropped."""
+    """Yield the rows. Unless `exact`, the spaces that begin a cell are dropped."""
     lines = _lines(file)
     head = list(islice(lines, 2000))
     text = "".join(head)[: 2**20]
@@ -122,19 +125,26 @@ def _is_name(text: str) -> bool:
 
 
 def _likeliest(head: Iterable[str]) -> str:
-    """Where the rows are not alike: the header's separator, or none if there is just one column."""
+    """Guess the separator of rows that are not alike: the header's, or a tab if there is just one
+    column.
+    """
     first = next(filter(str.strip, head), "")
     names = (mark for mark in ";,|" if all(_is_name(text) for text in first.split(mark)))
     return next((mark for mark in names if mark in first), "\t")
 
 
 def _has_swallowed_rows(cells: list[str]) -> bool:
-    """As happens when a quotation mark that opens a cell is only text."""
+    """Return whether a cell holds whole rows, as happens when a quotation mark that opens it is
+    only text.
+    """
     return any("\n" in text and "\t" in text for text in cells)
 
 
 def _is_quoted(file: Input, separator: str, escape: str | None) -> bool:
-    """Spreadsheets quote TSV as they do CSV. In others a quotation mark is text."""
+    """Return whether quotation marks enclose cells.
+
+    Spreadsheets quote TSV as they do CSV. In others a quotation mark is text.
+    """
     with suppress(csv.Error):
         for cells in csv.reader(_lines(file), delimiter=separator, escapechar=escape, strict=True):
             if separator == "\t" and _has_swallowed_rows(cells):

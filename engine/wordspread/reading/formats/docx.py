@@ -47,7 +47,7 @@ def read(file: Input) -> Iterator[Item]:
 
 
 def _texts(file: Input, element: Any) -> Iterator[str]:
-    """With NUL, which XML cannot hold, around each paragraph."""
+    """Yield an element's text, with NUL, which XML cannot hold, around each paragraph."""
     name = str(element.tag).rpartition("}")[2]
     if name in _LEFT_OUT:
         file.note(_LEFT_OUT[name], bool(_LEFT_OUT[name]))

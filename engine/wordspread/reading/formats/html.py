@@ -84,7 +84,8 @@ class _Page:
 
     def end(self, name: str) -> None:
         if self._hidden_from:
-            self._hidden_from *= self._hidden_from != self._depth
+            if self._hidden_from == self._depth:
+                self._hidden_from = 0
         elif name == "title":
             self.metadata.setdefault("title", "".join(self._parts))
             self._parts.clear()

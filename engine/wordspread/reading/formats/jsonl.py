@@ -52,7 +52,10 @@ def _records(file: Input) -> Iterator[table.Record]:
 
 
 def _cells(value: Any, name: str, depth: int) -> Iterator[tuple[str, str]]:
-    """An inner object's keys follow a dot. A list of strings gives a line for each."""
+    """Yield a value's cells by their names.
+
+    An inner object's keys follow a dot. A list of strings gives a line for each.
+    """
     if depth > MAX_DEPTH:
         raise RecursionError
     if isinstance(value, dict):

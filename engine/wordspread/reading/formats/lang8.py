@@ -39,7 +39,10 @@ def recognises(lines: list[str]) -> bool:
 
 
 def commonest_language(file: Input) -> str | None:
-    """That which most of the first journals are learning. The entries form does not say."""
+    """Return the language that most of the first journals are learning.
+
+    The entries form does not say.
+    """
     lines = (_parse(line) for _, line in islice(file.lines(clean=False), _SAMPLED_LINES))
     votes = Counter(_CODES[line.learning] for line in lines if line and line.learning in _CODES)
     return votes.most_common(1)[0][0] if votes else None
@@ -78,7 +81,10 @@ def read(file: Input) -> Iterator[Item]:
 
 
 def _parsed(file: Input) -> Iterable[_Line]:
-    """The corpus as distributed has a few broken lines, which must not cost the rest."""
+    """Yield the lines that can be read.
+
+    The corpus as distributed has a few broken lines, which must not cost the rest.
+    """
     bad, good, first = 0, 0, 0
     for number, text in file.lines(clean=False):
         if line := _parse(text):

@@ -56,7 +56,7 @@ def read(file: Input) -> Iterator[Item]:
 
 
 def _drop_running_heads(file: Input, pages: list[list[str]]) -> None:
-    """Page numbers, and first and last lines that recur on many pages but for their numbers."""
+    """Drop page numbers, and first and last lines that recur on many pages, numbers aside."""
 
     def shape(line: str) -> str:
         return re.sub(r"\d+", "0", line.strip())
@@ -72,7 +72,10 @@ def _drop_running_heads(file: Input, pages: list[list[str]]) -> None:
 
 
 def _mend_hyphens(file: Input, text: str) -> str:
-    """govern-ment is one word, since the text or the dictionary has it. well-known stays two."""
+    """Join the words that a line's end has broken.
+
+    govern-ment is one word, since the text or the dictionary has it. well-known stays two.
+    """
     import simplemma
 
     words = set(_WORD.findall(text.lower()))

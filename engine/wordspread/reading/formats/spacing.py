@@ -25,24 +25,24 @@ def without_entities(text: str) -> str:
 
 
 def _character(found: re.Match[str]) -> str:
-    """html.unescape alone would read &notes; as ¬es;."""
+    """Return an entity's character. html.unescape alone would read &notes; as ¬es;."""
     return html.unescape(found[0]) if found[0][1] == "#" else html5.get(found[0][1:], found[0])
 
 
 def unescaped(file: Input, text: str) -> str:
-    """Without the escapes that taggers and XML leave in a token."""
+    """Undo the escapes that taggers and XML leave in a token."""
     if "&" in text:
         return file.clean.records(without_entities(text)).strip()
     return _BRACKETS.get(text, text)
 
 
 def gap(file: Input, text: str) -> str:
-    """What comes before a token whose spacing is not recorded."""
+    """Return what comes before a token whose spacing is not recorded."""
     return "" if file.language in ("ja", "zh") and not text[:1].isascii() else " "
 
 
 def sentence(tokens: list[Token]) -> list[Token]:
-    """With no space before its first token."""
+    """Return the tokens as a sentence, with no space before the first."""
     if tokens and tokens[0].text.startswith(" "):
         tokens[0] = Token(tokens[0].text[1:], *tokens[0][1:])
     return tokens
@@ -56,7 +56,10 @@ def endless(place: str) -> CorpusError:
 
 
 def by_punctuation(tokens: Iterable[Token]) -> Iterator[list[Token]]:
-    """An abbreviation's full stop is part of its token, so one on its own ends a sentence."""
+    """Cut tokens into sentences.
+
+    An abbreviation's full stop is part of its token, so one on its own ends a sentence.
+    """
     current: list[Token] = []
     ended = quoting = False
     for token in tokens:

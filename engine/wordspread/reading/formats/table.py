@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from wordspread.core.errors import CorpusError
-from wordspread.core.records import unused_name
+from wordspread.core.names import unused_name
 from wordspread.core.settings import field_name
 from wordspread.core.wording import later, tr
 from wordspread.reading.formats.spacing import without_entities
@@ -25,7 +25,7 @@ _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
 def filled_rows(rows: Iterable[Row]) -> Iterator[Row]:
-    """Without empty rows, and without the empty cells that end a row."""
+    """Yield the rows that are not empty, without the empty cells that end them."""
     for line, cells in rows:
         cells = [text.strip() for text in cells]
         while cells and not cells[-1]:
@@ -46,7 +46,10 @@ def column_names(header: Sequence[str], width: int) -> list[str]:
 
 
 def records(file: Input, rows: Iterable[Row], *, ragged: bool = False) -> Iterator[Record]:
-    """The rows below the header, by column. Unless `ragged`, none may be wider than the header."""
+    """Yield the rows below the header, by column.
+
+    Unless `ragged`, none may be wider than the header.
+    """
     rows = filled_rows(rows)
     head = list(islice(rows, SAMPLED_ROWS))
     if not head:
@@ -80,7 +83,7 @@ def read(file: Input, found: Iterator[Record]) -> Iterator[Item]:
 
 
 def documents(file: Input, found: Iterable[Record], column: str, part: str = "") -> Iterator[Item]:
-    """A document for each record. Its other columns are the document's metadata."""
+    """Yield a document for each record. Its other columns are the document's metadata."""
     file.text_column = column
     for line, record in found:
         if _MISSING.fullmatch(text := record.get(column, "")):

@@ -22,14 +22,17 @@ def words_in(text: str) -> float:
 
 
 def is_label(text: str) -> bool:
-    """Short, and no sentence: "No." is a label."""
+    """Return whether a text is short, and no sentence. "No." is a label."""
     return words_in(text) <= 4 and not (words_in(text) > 1 and text.endswith(tuple(".!。！")))
 
 
 def find_header(
     rows: Sequence[list[str]], chosen: str | None
 ) -> tuple[int | None, list[str], bool]:
-    """Its place and its titles, and whether it is sure. A title above it has fewer cells."""
+    """Return the header's place, its titles, and whether it is sure.
+
+    A title above it has fewer cells.
+    """
     usual = sorted(map(len, rows))[len(rows) // 2]
     wanted = TEXT_NAMES | {field_name(chosen or "text")}
     for place, cells in enumerate(rows[:_TITLE_ROWS]):
@@ -67,7 +70,7 @@ def _is_above_numbers(first: list[str], below: Sequence[list[str]]) -> bool:
 
 
 def _is_above_longer(first: list[str], below: Sequence[list[str]]) -> bool:
-    """Whether, over the longest column, it is one word or far shorter than the cells."""
+    """Return whether, over the longest column, it is one word or far shorter than the cells."""
     lengths = [
         fmean([words_in(cells[place]) for cells in below if cells[place:]] or [0])
         for place in range(len(first))

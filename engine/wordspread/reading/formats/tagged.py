@@ -22,7 +22,7 @@ def _sample(lines: list[str]) -> list[str]:
 
 
 def separator(lines: list[str]) -> str | None:
-    """What joins words to tags, if nearly all have one."""
+    """Return what joins words to tags, if nearly all have one."""
     tokens = _sample(lines)
     if not any(" " in line.strip() for line in lines):
         return None  # A list of names or paths.
@@ -33,7 +33,7 @@ def separator(lines: list[str]) -> str | None:
 
 
 def _order(lines: list[str], mark: str) -> tuple[int, int | None]:
-    """The places of the tag and of any lemma among a token's parts."""
+    """Return the places of the tag and of any lemma among a token's parts."""
     tokens = [token.rsplit(mark, 2) for token in _sample(lines)]
     triples = [parts for parts in tokens if len(parts) == 3]
     if len(triples) < 0.8 * len(tokens) or not triples:

@@ -64,7 +64,7 @@ def read(file: Input) -> Iterator[Item]:
 
 
 def _edited(file: Input, stream: Iterator[Event]) -> Iterator[Event]:
-    """Without what is not the text, and with one of each set of alternatives."""
+    """Yield the events without what is not the text, and with one of each set of alternatives."""
     for event in stream:
         kind, name, _ = event
         if kind == START and name in _LEFT_OUT:
@@ -132,7 +132,7 @@ class _Passage:
         return bool(self.parts) and _text_of(self.parts[-1]).rstrip().endswith("¬")
 
     def join(self) -> None:
-        """A line or a page ends within a word."""
+        """Join a word that the end of a line or a page has broken."""
         if self.parts and isinstance(self.parts[-1], tuple) and self.parts[-1][0] == "-":
             self.parts.pop()
         elif self.parts and isinstance(last := self.parts[-1], str):

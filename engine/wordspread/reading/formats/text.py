@@ -15,7 +15,10 @@ def read(file: Input) -> Iterator[Item]:
 
 
 def prose(file: Input, text: str, layout: LineBreaks = "auto") -> Iterator[Passage]:
-    """A whole file's clean text. `layout` is what its format says of the line breaks."""
+    """Yield the passages of a whole file's clean text.
+
+    `layout` is what its format says of the line breaks.
+    """
     settings = file.settings
     if endless := ENDLESS_RUN.search(text):
         line = text.count("\n", 0, endless.start()) + 1
@@ -53,7 +56,7 @@ def prose(file: Input, text: str, layout: LineBreaks = "auto") -> Iterator[Passa
 
 
 def cell(file: Input, text: str) -> Iterator[Passage]:
-    """A text that is part of a file, and may have several lines."""
+    """Yield the passages of a text that is part of a file, and may have several lines."""
     lines = split_lines(file.clean.prose(text))
     if sum(map(bool, lines)) > 1 and file.settings.sentences != "lines":
         layout = detect_layout(lines, file.language or "en", file.settings.layout)

@@ -31,7 +31,7 @@ def _rows(lines: Iterable[str]) -> list[list[str]]:
 
 
 def _is_spaced(rows: list[list[str]]) -> bool:
-    """Whether spaces part the columns, as in the CoNLL shared tasks' files."""
+    """Return whether spaces part the columns, as in the CoNLL shared tasks' files."""
     cells = [row[0].split(" ") for row in rows]
     if len(rows) < 4 or any(len(row) > 1 for row in rows) or len(set(map(len, cells))) > 1:
         return False

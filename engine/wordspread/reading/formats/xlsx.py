@@ -35,7 +35,9 @@ def read(file: Input) -> Iterator[Item]:
             records = table.records(file, _rows(file, sheet), ragged=True)
             if len(wanted) > 1:
                 records = ((row, {"sheet": sheet.title, **cells}) for row, cells in records)
-            yield from table.documents(file, records, column, f"{sheet.title}!" * (len(wanted) > 1))
+            yield from table.documents(
+                file, records, column, (f"{sheet.title}!" if len(wanted) > 1 else "")
+            )
 
 
 def _head(file: Input, sheet: Any) -> list[Mapping[str, str]]:
@@ -50,14 +52,14 @@ def _has(head: list[Mapping[str, str]], column: str) -> bool:
 
 @confined
 def rows(file: Input) -> Iterator[table.Row]:
-    """Of the first sheet."""
+    """Yield the rows of the first sheet."""
     with _workbook(file) as book:
         yield from _rows(file, book.worksheets[0])
 
 
 @confined
 def sheets(file: Input) -> Iterator[tuple[str, list[table.Row], bool]]:
-    """Each visible one's title and rows, and whether it is the only one."""
+    """Yield each visible one's title and rows, and whether it is the only one."""
     with _workbook(file) as book:
         visible = _visible(file, book)
         for sheet in visible:

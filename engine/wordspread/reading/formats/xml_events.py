@@ -57,7 +57,10 @@ def events(file: Input) -> Iterator[Event]:
         raise refuse(tr("has an entity that stands for another file, and those are never opened"))
 
     def undeclared(name: str, is_parameter: bool) -> None:
-        """It is in a DTD that is not read. Those all take their names from the same ISO lists."""
+        """Look up an entity from a DTD that is not read.
+
+        Those all take their names from the same ISO lists.
+        """
         if not is_parameter:
             if f"{name};" not in html.entities.html5:
                 raise refuse(tr("has the unknown entity &{};").format(name))
@@ -90,7 +93,7 @@ def events(file: Input) -> Iterator[Event]:
 
 
 def subtree(stream: Iterator[Event], name: str) -> Element:
-    """The rest of the element that has just started."""
+    """Return the rest of the element that has just started."""
     builder, depth = TreeBuilder(), 1
     builder.start(name, {})
     for kind, value, attributes in stream:
@@ -108,7 +111,7 @@ def subtree(stream: Iterator[Event], name: str) -> Element:
 
 
 def text_at(element: Element, *paths: str) -> str:
-    """Of the first of these paths that has any."""
+    """Return the text of the first of these paths that has any."""
     for path in paths:
         for found in element.iterfind(path):
             if text := " ".join("".join(found.itertext()).split()):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt, Signal
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QSplitter, QTabBar, QWidget
+from PySide6.QtCore import QSettings, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHeaderView, QTabBar
 
 from wordspread.analysis import diagnostics, readout
 from wordspread.analysis.charts import Chart
@@ -21,29 +21,28 @@ from wordspread.study import Study
 from wordspread_gui.background.helper import Helper
 from wordspread_gui.background.jobs import Latest
 from wordspread_gui.dialogs import common
-from wordspread_gui.dialogs.exporting import Shown
 from wordspread_gui.plots.chart_plot import ChartPlot, ChartRows
+from wordspread_gui.preferences.places import remembered_dictionary
 from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.state.session import Session
-from wordspread_gui.widgets.controls import (
-    action_button,
-    choices,
-    column,
-    label,
-    panel,
-    plain_table,
-    row,
-    selectable,
-)
+from wordspread_gui.tabs.base import ChartTab
+from wordspread_gui.widgets.choices import choices
+from wordspread_gui.widgets.controls import action_button, label, selectable
+from wordspread_gui.widgets.layouts import column, grow, halves, let_shrink, panel, row
+from wordspread_gui.widgets.tables import plain_table
 
 _PAGES = {
-    tr("Residuals"): {"residuals": tr("Single words"), "bend": tr("The bend")},
-    tr("Stability"): {"minimum": tr("Minimum frequency"), "bins": tr("Bin size")},
-    tr("No effect"): {"no-effect": ""},
-    tr("Pieces"): {"pieces": ""},
-    tr("Control"): {"slopes": ""},
-    tr("Dictionary"): {"dictionary": tr("The two laws"), "senses": tr("Word by word")},
+    "residuals": (tr("Residuals"), {"residuals": tr("Single words"), "bend": tr("The bend")}),
+    "stability": (tr("Stability"), {"minimum": tr("Minimum frequency"), "bins": tr("Bin size")}),
+    "no effect": (tr("No effect"), {"no-effect": ""}),
+    "pieces": (tr("Pieces"), {"pieces": ""}),
+    "control": (tr("Control"), {"slopes": ""}),
+    "dictionary": (
+        tr("Dictionary"),
+        {"dictionary": tr("The two laws"), "senses": tr("Word by word")},
+    ),
 }
+"""Each page's title, and the titles of its charts by their names."""
 _NO_CONTROL = tr(
     "Text whose words are shuffled has the same frequencies and no meaning, and still "
     "gives a small slope. A result should exceed that one, not only zero."
@@ -52,11 +51,6 @@ _NO_DICTIONARY = tr(
     "The classic test counts a dictionary’s senses. Choose WordNet’s folder, which "
     "has index.noun, or a table with the columns word and senses."
 )
-
-
-def remembered_dictionary() -> Path | None:
-    path = Path(str(QSettings().value("dictionary", "")))
-    return path if path.name and path.exists() else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,8 +71,11 @@ def _look_up(study: Study, result: Result, path: Path, _: StopFlag) -> _Checked:
     )
 
 
-class ChecksTab(QWidget):
+class ChecksTab(ChartTab):
+    """The tab that checks whether the selected run's result is sound."""
+
     word_opened = Signal(str)
+    plot: ChartPlot
 
     def __init__(self, session: Session, actions: dict[str, QAction]) -> None:
         super().__init__()
@@ -89,7 +86,6 @@ class ChecksTab(QWidget):
         self._own: _Checked | None = None
         self._senses: _Checked | WordspreadError | str | None = None
         self._trying: Path | None = None
-        self.shown: Shown | None = None
         ask = partial(common.ask_paths, self)
         self.slots = {
             "wordnet": lambda: ask(tr("Choose WordNet’s folder"), None, self._use_dictionary),
@@ -99,41 +95,39 @@ class ChecksTab(QWidget):
         }
         self.tabs, self.view = QTabBar(), choices({})
         self.tabs.setDrawBase(False)
-        for title in _PAGES:
+        for title, _ in _PAGES.values():
             self.tabs.addTab(title)
         self.view.setAccessibleName(tr("Chart"))
         self.view.setMinimumContentsLength(14)
         self.title, self.finding = label(role="headline"), selectable(label(wrap=True))
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.title)
         self.whose = label(role="muted")
-        self.whose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.whose)
         self.buttons = {
-            tr("Control"): [
-                action_button(actions["queue_shuffled"], tr("Run the Shuffled Control"))
-            ],
-            tr("Dictionary"): [
+            "control": [action_button(actions["queue_shuffled"], tr("Run the Shuffled Control"))],
+            "dictionary": [
                 action_button(actions["wordnet"], "WordNet…"),
                 action_button(actions["senses"], tr("Table…")),
             ],
         }
         self.plot, self.rows = ChartPlot(tr("The check’s chart")), ChartRows()
-        self.table = plain_table(tr("The check’s numbers"), self.rows)
+        self.table = plain_table(tr("The check’s numbers"), self.rows, tight=True)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
-        top = row(self.title, *(one for own in self.buttons.values() for one in own), self.view)
-        top.setStretch(0, 1)
-        card = column(self.whose, top, self.finding, self.plot, self.plot.key, spacing=4)
-        card.setContentsMargins(14, 10, 14, 8)
-        card.setStretch(3, 1)
-        halves = QSplitter(Qt.Orientation.Vertical)
-        halves.addWidget(panel(card, "card"))
-        halves.addWidget(self.table)
-        halves.setSizes([400, 140])
-        halves.setHandleWidth(6)
+        top = row(
+            grow(self.title), *(one for own in self.buttons.values() for one in own), self.view
+        )
+        card = column(
+            self.whose,
+            top,
+            self.finding,
+            grow(self.plot),
+            self.plot.key,
+            spacing=4,
+            margin=(14, 10, 14, 8),
+        )
+        parts = halves(panel(card, "card"), self.table, (400, 140))
         covers = selectable(label(diagnostics.COVERS, "muted", wrap=True))
-        layout = column(row(self.tabs, None), halves, covers, spacing=3)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(row(self.tabs, None), grow(parts), covers, spacing=3))
         self.tabs.currentChanged.connect(self._turned)
         self.view.activated.connect(lambda: self._show())
         self.plot.word_opened.connect(self.word_opened)
@@ -144,11 +138,11 @@ class ChecksTab(QWidget):
     def set_colours(self, colours: Colours) -> None:
         self.plot.set_colours(colours)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
-
     def refresh(self) -> None:
-        """The checks take many fits, so a run that is going is checked only at each tenth."""
+        """Check the selected run.
+
+        That takes many fits, so one that is going is checked only at each tenth.
+        """
         view, study = self._browser.view, self._browser.study
         result, run = view.current, view.run
         tenth = run and 10 * run.position // run.sentences
@@ -159,7 +153,7 @@ class ChecksTab(QWidget):
             result and result.fit and result.fit.options,
             view.control and run_of(view.control.shuffled).name,
         )
-        if not self.isVisible() or asked == self._asked:
+        if asked == self._asked:
             return
         self._asked, self._own, self._senses = asked, None, None
         self._checking.cancel()
@@ -172,7 +166,7 @@ class ChecksTab(QWidget):
 
     def _use_dictionary(self, paths: list[Path]) -> None:
         self._trying, self._senses = paths[0].absolute(), None
-        self.tabs.setCurrentIndex(list(_PAGES).index(tr("Dictionary")))
+        self.tabs.setCurrentIndex(list(_PAGES).index("dictionary"))
         self._show()
 
     def _checked(self, found: _Checked) -> None:
@@ -186,58 +180,52 @@ class ChecksTab(QWidget):
         self._trying, self._senses = None, found
         self._show()
 
+    @property
+    def _page(self) -> str:
+        return list(_PAGES)[self.tabs.currentIndex()]
+
     def _turned(self) -> None:
-        page = self.tabs.tabText(self.tabs.currentIndex())
         self.view.clear()
-        for name, title in _PAGES[page].items():
+        for name, title in _PAGES[self._page][1].items():
             self.view.addItem(title, name)
         self.view.setVisible(self.view.count() > 1)
         self._show()
 
     def _open_row(self, place: int) -> None:
-        if self.rows.headers[0] == tr("Word"):
+        if self.rows.names[0] == "word":
             self.word_opened.emit(self.rows.rows[place][0])
 
     def _show(self) -> None:
-        page, view, study = (
-            self.tabs.tabText(self.tabs.currentIndex()),
-            self._browser.view,
-            self._browser.study,
-        )
+        page, view, study = self._page, self._browser.view, self._browser.study
         found, text = self._own, tr("Checking…")
         if view.current is None or view.current.fit is None:
             text = tr("Select a run on the left, or start one.")
         elif view.current.fit.line is None:
             text = readout.explanation(view.current.fit)
-        elif page == tr("Control"):
+        elif page == "control":
             text = view.control.in_words() if view.control else _NO_CONTROL
-        elif page == tr("Dictionary"):
+        elif page == "dictionary":
             if self._senses is None and study and (path := self._trying or remembered_dictionary()):
                 self._senses = tr("Looking the words up…")
                 self._looking.start(partial(_look_up, study, view.current, path))
             senses = self._senses or _NO_DICTIONARY
             found = senses if isinstance(senses, _Checked) else None
-            text = (
-                f"{senses.problem} {senses.remedy}"
-                if isinstance(senses, WordspreadError)
-                else str(senses)
-            )
+            text = senses.message if isinstance(senses, WordspreadError) else str(senses)
         chart = found.charts.get(self.view.currentData()) if found else None
-        if chart is not None and found is not None and page != tr("Control"):
-            provisional = tr(" The run is unfinished.") * (not run_of(found.result).finished)
+        if chart is not None and found is not None and page != "control":
+            provisional = tr(" The run is unfinished.") if not run_of(found.result).finished else ""
             text = chart.finding + provisional
         self.shown = (chart, found.result.describe) if chart and found else None
-        self.title.setText(
-            tr("The shuffled control") if page == tr("Control") else chart.title if chart else page
-        )
+        title = chart.title if chart else _PAGES[page][0]
+        self.title.setText(tr("The shuffled control") if page == "control" else title)
         shared = view.shown is not None and view.shown.fit is not None and view.shown.fit.shared
         self.whose.setText(
-            view.run.name + tr(", on all its own words") * shared if view.run else ""
+            view.run.name + (tr(", on all its own words") if shared else "") if view.run else ""
         )
         self.finding.setText(text)
         self.plot.show_chart(chart)
         self.rows.show_chart(chart)
-        self.table.setVisible(chart is not None and page != tr("Control"))
+        self.table.setVisible(chart is not None and page != "control")
         for name, buttons in self.buttons.items():
             for button in buttons:
-                button.setVisible(name == page and not (page == tr("Control") and view.control))
+                button.setVisible(name == page and not (page == "control" and view.control))

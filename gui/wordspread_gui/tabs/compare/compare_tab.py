@@ -5,21 +5,13 @@ from dataclasses import replace
 from html import escape
 
 import numpy as np
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QProgressBar,
-    QSizePolicy,
-    QSplitter,
-    QTextBrowser,
-    QWidget,
-)
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QProgressBar, QSplitter, QTextBrowser, QWidget
 
 from wordspread.analysis.change import LEAST_USES
 from wordspread.core.arrays import Ints
 from wordspread.core.errors import TooFewUsesError
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.wording import tr
 from wordspread.experiments import plans
 from wordspread.experiments.contrast import ENOUGH_USES
@@ -27,28 +19,21 @@ from wordspread.export import axes
 from wordspread.export.snippets import sides as cut_sides
 from wordspread.export.snippets import snippet
 from wordspread.uses.groups import group
-from wordspread_gui.dialogs.exporting import Shown
 from wordspread_gui.plots.chart_plot import ChartPlot
 from wordspread_gui.plots.picking_plot import GLYPHS, NOTHING
 from wordspread_gui.plots.use_plots import MapPlot
 from wordspread_gui.preferences.theme import Colours
+from wordspread_gui.state.picture import Picture
 from wordspread_gui.state.queue_runner import Runner
 from wordspread_gui.state.session import Session
+from wordspread_gui.state.view import View
+from wordspread_gui.tabs.base import ChartTab
 from wordspread_gui.tabs.compare.comparer import Comparer
 from wordspread_gui.tabs.compare.contrast_rows import WORD, ContrastRows
-from wordspread_gui.tabs.word.mapper import Picture
-from wordspread_gui.widgets.controls import (
-    button,
-    choices,
-    choose,
-    column,
-    label,
-    offer,
-    panel,
-    plain_table,
-    row,
-    selectable,
-)
+from wordspread_gui.widgets.choices import choices, choose, offer
+from wordspread_gui.widgets.controls import button, label, selectable, show_progress
+from wordspread_gui.widgets.layouts import column, grow, halves, let_shrink, panel, row
+from wordspread_gui.widgets.tables import plain_table
 
 _NO_RUNS = tr(
     "A comparison needs runs of two corpora with the same model, such as two periods. "
@@ -57,15 +42,14 @@ _NO_RUNS = tr(
 
 
 def _halves(first: QWidget, *second: QWidget) -> QSplitter:
-    halves = QSplitter()
-    halves.addWidget(first)
-    halves.addWidget(panel(column(*second, margin=3, spacing=0), "card"))
-    halves.setSizes([472, 250])
-    halves.setHandleWidth(6)
-    return halves
+    card = panel(column(*second, margin=3, spacing=0), "card")
+    return halves(first, card, (472, 250), across=True)
 
 
-class CompareTab(QWidget):
+class CompareTab(ChartTab):
+    """The tab that compares two runs word by word."""
+
+    plot: ChartPlot
     word_opened = Signal(object, str)
 
     def __init__(self, session: Session, runner: Runner, device: Callable[[], str]) -> None:
@@ -73,51 +57,44 @@ class CompareTab(QWidget):
         self._browser, self._runner, self._device = session.browser, runner, device
         self._asked: object = None
         self._picked = False
-        self.comparer = Comparer(session.jobs, self)
+        self.comparer = Comparer(session.jobs, session.model_process, self)
         self.runs = choices({}), choices({})
         for name, box in zip("AB", self.runs, strict=True):
             box.setAccessibleName(tr("Run {}").format(name))
             box.activated.connect(self._pick)
         top = row(
             label("A", "heading"),
-            self.runs[0],
+            grow(self.runs[0]),
             button(tr("Swap"), self._swap, "link"),
             label("B", "heading"),
-            self.runs[1],
+            grow(self.runs[1]),
             spacing=8,
         )
-        top.setStretch(1, 1)
-        top.setStretch(4, 1)
         self.finding, self.bar = selectable(label(wrap=True)), QProgressBar(textVisible=False)
-        self.finding.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.finding)
         self.finding.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.bar.setFixedWidth(110)
         self.deepen = button(tr("Queue Runs of {} Uses").format(ENOUGH_USES), self._deepen)
         self.again = button(tr("Measure Again"), self._measure_again)
-        said = row(self.finding, self.bar, self.deepen, self.again, spacing=10)
-        said.setStretch(0, 1)
+        said = row(grow(self.finding), self.bar, self.deepen, self.again, spacing=10)
         self.rows = ContrastRows()
         self.table = plain_table(
-            tr("Compared words"), self.rows, (0, 54, 54, 41, 62, 54, 41, 43, 43)
+            tr("Compared words"),
+            self.rows,
+            (0, 54, 54, 41, 62, 54, 41, 43, 43),
+            wide=WORD,
+            tight=True,
         )
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         header = self.table.horizontalHeader()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
         header.setSectionsClickable(True)
         self.plot, self.map = ChartPlot(tr("Shift against breadth")), MapPlot(self._describe)
         self.sentences = QTextBrowser()
         self.sentences.setAccessibleName(tr("Typical sentences"))
         self.sentences.setProperty("role", "card")
         self.sentences.setAcceptDrops(False)
-        self.parts = QSplitter(Qt.Orientation.Vertical)
-        self.parts.addWidget(_halves(self.table, self.plot, self.plot.key))
-        self.parts.addWidget(_halves(self.sentences, self.map))
-        self.parts.setSizes([280, 280])
-        self.parts.setHandleWidth(6)
-        layout = column(top, said, self.parts, spacing=4)
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        words = _halves(self.table, self.plot, self.plot.key)
+        self.parts = halves(words, _halves(self.sentences, self.map), (280, 280))
+        self.setLayout(column(top, said, grow(self.parts), spacing=4))
 
         header.sectionClicked.connect(self._sort)
         self.table.selectionModel().currentRowChanged.connect(lambda at: self._choose_row(at.row()))
@@ -128,12 +105,6 @@ class CompareTab(QWidget):
         self.comparer.changed.connect(self._show_words)
         self.comparer.sided.connect(self._show_sides)
         self.comparer.progressed.connect(self._show_state)
-        session.closing.connect(self.comparer.release)
-
-    @property
-    def shown(self) -> Shown | None:
-        found = self.comparer.found
-        return (found.chart(), found.describe) if found else None
 
     def set_colours(self, colours: Colours) -> None:
         self.rows.colours = colours
@@ -141,15 +112,12 @@ class CompareTab(QWidget):
         self.map.set_colours(colours)
         self._show_sides()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
-
     def _chosen(self) -> list[Run]:
         known = {run.id: run for run in self._browser.runs}
         return [known[box.currentData()] for box in self.runs if box.currentData() in known]
 
     def _likely(self) -> list[Run]:
-        """The latest two that can be compared, among the ticked runs if those will do."""
+        """Return the latest two that can be compared, among the ticked runs if those will do."""
         shuffled = {one.id for one in self._browser.corpora if one.shuffled_from}
         runs = self._browser.runs[-60:]
 
@@ -165,13 +133,14 @@ class CompareTab(QWidget):
         pairs = [(one, other) for at, other in enumerate(runs) for one in runs[:at]]
         return list(max(reversed(pairs), key=merit, default=()))
 
-    def refresh(self) -> None:
-        study = self._browser.study
+    def show_view(self, view: View) -> None:
         if not self._browser.runs:
             self._picked = False
-            self.comparer.release()
-        if not self.isVisible():
-            return
+            self.comparer.reset()
+        super().show_view(view)
+
+    def refresh(self) -> None:
+        study = self._browser.study
         runs = self._chosen() if self._picked and len(self._chosen()) == 2 else self._likely()
         names = {run.id: run.name for run in self._browser.runs}
         for at, box in enumerate(self.runs):
@@ -236,17 +205,15 @@ class CompareTab(QWidget):
             self.comparer.choose(self.plot.words[places[0]])
 
     def _find(self, letter: str) -> None:
-        """The next word that begins so."""
-        now, words = (
-            self.table.currentIndex().row(),
-            [self.rows.cell(int(at), WORD) for at in self.rows.rows],
-        )
+        """Choose the next word that begins with this letter."""
+        now = self.table.currentIndex().row()
+        words = [self.rows.cell(int(at), WORD) for at in self.rows.rows]
         for word in (one for one in [*words[now + 1 :], *words] if one.startswith(letter.lower())):
             self.comparer.choose(word)
             return
 
     def select(self, word: str | None) -> None:
-        """From the table of words."""
+        """Choose the word that was selected in the table of words."""
         if self.isVisible() and word and self.comparer.found and word in self.comparer.found.words:
             self.comparer.choose(word)
 
@@ -268,27 +235,24 @@ class CompareTab(QWidget):
     def _show_words(self) -> None:
         found = self.comparer.found
         self.rows.show_contrast(found)
-        self.plot.show_chart(found.chart() if found else None)
+        self.shown = (found.chart(), found.describe) if found else None
+        self.plot.show_chart(self.shown[0] if self.shown else None)
         self._show_choice(scroll=False)
         self._show_state()
 
     def _show_state(self) -> None:
-        found, problem, progress = (
-            self.comparer.found,
-            self.comparer.problem,
-            self.comparer.progress,
-        )
+        found = self.comparer.found
+        problem = self.comparer.problem
+        progress = self.comparer.progress
         text = found.in_words() if found else "" if progress or problem else _NO_RUNS
         if problem is not None:
-            text = f"{problem.problem} {problem.remedy}"
+            text = problem.message
         elif progress is not None and (found is None or found.chance is None):
             text = f"{text} {progress.stage}…".strip()
         self.finding.setText(text)
         self.deepen.setVisible(isinstance(problem, TooFewUsesError))
         self.again.setVisible(found is not None and bool(found.lacks_vectors))
-        self.bar.setVisible(progress is not None)
-        self.bar.setRange(0, 0 if progress is None or progress.done is None else 100)
-        self.bar.setValue(round(100 * (progress.done or 0)) if progress else 0)
+        show_progress(self.bar, progress)
 
     def _show_sides(self) -> None:
         sides, found, colours = self.comparer.sides, self.comparer.found, self.rows.colours
@@ -303,7 +267,7 @@ class CompareTab(QWidget):
                 else tr("Select a word to read it on both sides.")
             )
             self.sentences.setHtml(
-                f'<p style="color: {colours.muted}">{escape(text) * bool(found)}</p>'
+                f'<p style="color: {colours.muted}">{escape(text)}</p>' if found else ""
             )
             return
         groups, parts = group(sides.found, "search", None), []

@@ -75,7 +75,9 @@ class ContrastRows(RowModel):
                 [(-1 if falling else 1) * key for key in (self._values[column - 1], keys)]
             )
         arrow = " ▾" if falling else " ▴"
-        self.show_rows(rows, [title + arrow * (at == column) for at, title in enumerate(_TITLES)])
+        self.show_rows(
+            rows, [title + (arrow if at == column else "") for at, title in enumerate(_TITLES)]
+        )
 
     def cell(self, row: int, column: int) -> str:
         if self.found is None or column == WORD:

@@ -1,15 +1,17 @@
 """The Corpus tab: its size, its documents with their metadata, and its ledger of files."""
 
-from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget
 
 from wordspread.core.wording import tr
 from wordspread.reading.formats import READERS
 from wordspread.text.languages import language_name
 from wordspread_gui.state.session import Session
 from wordspread_gui.state.view import View
+from wordspread_gui.tabs.base import Tab
 from wordspread_gui.tabs.corpus.document_chooser import DocumentChooser
-from wordspread_gui.widgets.controls import column, figure_row, label, panel, tip
+from wordspread_gui.widgets.controls import figure_row, label, tip
 from wordspread_gui.widgets.file_table import FileTable
+from wordspread_gui.widgets.layouts import column, grow, let_shrink, panel
 
 _FIGURES = {
     tr("Documents"): tr(
@@ -22,22 +24,21 @@ _FIGURES = {
 }
 
 
-class CorpusTab(QWidget):
+class CorpusTab(Tab):
+    """The tab that shows a corpus's size, documents and files."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.name, self.about = label(role="headline"), label(role="muted")
         for line in (self.name, self.about):
-            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            let_shrink(line)
         cells, self.figures = figure_row(_FIGURES)
         self.documents, self.files = DocumentChooser(session), FileTable()
         self.pages = QTabWidget()
         self.pages.addTab(self.documents, tr("Documents"))
         self.pages.addTab(self.files, tr("Files"))
-        card = column(self.name, self.about, 6, cells, spacing=2)
-        card.setContentsMargins(16, 12, 16, 12)
-        layout = column(panel(card, "card"), self.pages)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        card = column(self.name, self.about, 6, cells, spacing=2, margin=(16, 12, 16, 12))
+        self.setLayout(column(panel(card, "card"), grow(self.pages)))
 
     def show_view(self, view: View) -> None:
         self.files.show_files(view.files)

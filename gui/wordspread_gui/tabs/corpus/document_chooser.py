@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wordspread.core.errors import WordspreadError
-from wordspread.core.metadata import Catalogue, Value
+from wordspread.core.metadata import Catalogue, Value, likely_field
 from wordspread.core.records import Corpus
 from wordspread.core.wording import counted, tr
 from wordspread.corpora import conditions
@@ -17,10 +17,11 @@ from wordspread_gui.background.helper import unstoppable
 from wordspread_gui.background.jobs import Latest
 from wordspread_gui.dialogs import common
 from wordspread_gui.state.session import Session
-from wordspread_gui.widgets.controls import button, choices, choose, column, label, plain_table, row
+from wordspread_gui.widgets.choices import choices, choose, text_field
+from wordspread_gui.widgets.controls import button, label
+from wordspread_gui.widgets.layouts import column, grow, row
 from wordspread_gui.widgets.table_model import RowModel
-
-_LIKELY_FIELDS = ("genre", "decade", "categories", "type", "author", "folder")
+from wordspread_gui.widgets.tables import plain_table
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,21 +52,6 @@ def _list(
     return _Listing(catalogue, field, catalogue.values(field), places, words, problem)
 
 
-def likely_field(catalogue: Catalogue) -> str:
-    """One that puts the documents into a few groups."""
-    for field in [
-        *(one for one in _LIKELY_FIELDS if one in catalogue.names),
-        *catalogue.names[:20],
-    ]:
-        if (
-            1
-            < sum(bool(value.text) for value in catalogue.values(field))
-            <= min(50, len(catalogue.documents) - 1)
-        ):
-            return field
-    return "file"
-
-
 class _Values(RowModel):
     def __init__(self) -> None:
         super().__init__((tr("Value"), tr("Words")), (1,))
@@ -91,6 +77,8 @@ class _Documents(RowModel):
 
 
 class DocumentChooser(QWidget):
+    """The list of documents and their fields, from which subcorpora are made."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -101,29 +89,23 @@ class DocumentChooser(QWidget):
         self.field = choices({}, tr("Tick values of one or more fields to choose their documents."))
         self.field.setAccessibleName(tr("Field"))
         self.values, self.model = _Values(), _Documents()
-        self.value_table = plain_table(tr("Values"), self.values, (0, 76))
-        self.value_table.horizontalHeader().setStretchLastSection(False)
-        self.value_table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.value_table = plain_table(tr("Values"), self.values, (0, 76), wide=0)
         self.value_table.setFixedWidth(240)
         self.table = plain_table(tr("Documents"), self.model, (170, 70))
         self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.setHorizontalScrollMode(self.table.ScrollMode.ScrollPerPixel)
-        self.condition = QLineEdit()
-        self.condition.setAccessibleName(tr("Condition"))
-        self.condition.setPlaceholderText(tr("Tick values, or type a condition: field = value"))
-        self.condition.setClearButtonEnabled(True)
+        hint = tr("Tick values, or type a condition: field = value")
+        self.condition = text_field(tr("Condition"), hint, clearable=True)
         self.count = label(role="muted", wrap=True)
         self.split_button = button(tr("Split by This Field"), self.split)
         self.make_button = button(tr("Make a Subcorpus"), self.make)
         self.metadata_button = button(tr("Add Metadata…"), self.ask_metadata)
-        picker = row(label(tr("Field"), "muted"), self.field)
-        picker.setStretch(1, 1)
-        bottom = row(self.count, self.metadata_button, self.make_button)
-        bottom.setStretch(0, 1)
+        picker = row(label(tr("Field"), "muted"), grow(self.field))
+        bottom = row(grow(self.count), self.metadata_button, self.make_button)
         right = column(self.condition, self.table, bottom)
-        layout = row(column(picker, self.value_table, self.split_button), right, spacing=10)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(
+            row(column(picker, self.value_table, self.split_button), grow(right), spacing=10)
+        )
         self.values.ticked.connect(self._tick)
         self.field.activated.connect(lambda: self._refresh())
         self.condition.textEdited.connect(self._typed)
@@ -150,7 +132,7 @@ class DocumentChooser(QWidget):
             self._refresh()
 
     def _refresh(self) -> None:
-        """A million documents take seconds to list, so that waits until they are looked at."""
+        """List the documents once they are in view, since a million of them take seconds."""
         study = self.session.browser.study
         if study is None or self._corpus is None or not self.isVisible():
             self._listings.close()
@@ -181,7 +163,7 @@ class DocumentChooser(QWidget):
             self._show_error(listing.problem)
 
     def _show_error(self, error: WordspreadError) -> None:
-        self.count.setText(f"{error.problem} {error.remedy}"[:300])
+        self.count.setText(error.message[:300])
         self._enable(None)
 
     def _enable(self, listing: _Listing | None) -> None:

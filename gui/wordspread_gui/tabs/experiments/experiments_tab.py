@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtGui import QAction
 
 from wordspread.analysis import readout
 from wordspread.analysis.charts import Chart
@@ -17,14 +15,16 @@ from wordspread.core.wording import tr
 from wordspread.experiments.slopes import Against, slope_gap, trend
 from wordspread.study import Study
 from wordspread_gui.background.jobs import Latest
-from wordspread_gui.dialogs.exporting import Shown
 from wordspread_gui.plots.chart_plot import ChartPlot
 from wordspread_gui.plots.run_table import RunTable
 from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.state.queue_runner import Runner
 from wordspread_gui.state.session import Session
+from wordspread_gui.tabs.base import ChartTab
 from wordspread_gui.tabs.experiments.queue_panel import QueuePanel
-from wordspread_gui.widgets.controls import choices, column, label, panel, row, tip
+from wordspread_gui.widgets.choices import choices
+from wordspread_gui.widgets.controls import label, tip
+from wordspread_gui.widgets.layouts import column, grow, halves, panel, row
 
 _AGAINST = {
     "auto": tr("What differs"),
@@ -60,17 +60,20 @@ def _slopes(
             study, [first, *(one for one in results if one is not first)], against
         )
     except SettingsError as error:
-        chart = f"{error.problem} {error.remedy}"
+        chart = error.message
     return _Slopes(results, run_of(first).id, gaps, chart)
 
 
-class ExperimentsTab(QSplitter):
+class ExperimentsTab(ChartTab):
+    """The tab that shows the queue, and the ticked runs' slopes side by side."""
+
+    plot: ChartPlot
+
     def __init__(self, session: Session, runner: Runner, actions: dict[str, QAction]) -> None:
-        super().__init__(Qt.Orientation.Vertical)
+        super().__init__()
         self._browser = session.browser
         self._working = Latest(session.jobs, self._show, session.report)
         self._asked: object = None
-        self.shown: Shown | None = None
         self.queue, self.table = QueuePanel(session, runner, actions), RunTable()
         self.table.horizontalHeader().setToolTip(
             tip(tr("The difference is each δ less the selected run’s, with its 95% interval."))
@@ -85,13 +88,8 @@ class ExperimentsTab(QSplitter):
             self.against,
         )
         card = panel(column(self.plot, self.plot.key, margin=3, spacing=0), "card")
-        layout = column(top, self.table, card, spacing=4)
-        layout.setStretch(2, 1)
-        lower: QWidget = panel(layout)
-        self.addWidget(self.queue)
-        self.addWidget(lower)
-        self.setSizes([210, 430])
-        self.setHandleWidth(8)
+        layout = column(top, self.table, grow(card), spacing=4)
+        self.setLayout(column(halves(self.queue, panel(layout), (210, 430), handle=8)))
         self.table.chosen.connect(session.browser.select)
         self.against.activated.connect(lambda: self.refresh())
         self._show(None)
@@ -99,9 +97,6 @@ class ExperimentsTab(QSplitter):
     def set_colours(self, colours: Colours) -> None:
         self.table.runs.colours = colours
         self.plot.set_colours(colours)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
 
     def refresh(self) -> None:
         view, study = self._browser.view, self._browser.study
@@ -111,7 +106,7 @@ class ExperimentsTab(QSplitter):
             current,
             self.against.currentData(),
         )
-        if not self.isVisible() or asked == self._asked:
+        if asked == self._asked:
             return
         self._asked = asked
         if study is None or not view.plotted:

@@ -8,8 +8,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from wordspread.analysis.result import run_of
-from wordspread.core.metadata import Catalogue
-from wordspread.core.records import Corpus, QueuedRun, Run
+from wordspread.core.metadata import Catalogue, likely_field
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import QueuedRun, Run
 from wordspread.core.settings import FitOptions, Overlay
 from wordspread.core.wording import tr
 from wordspread.experiments import plans
@@ -17,12 +18,11 @@ from wordspread.experiments.report import write_report
 from wordspread.study import Study
 from wordspread_gui.background.jobs import Latest
 from wordspread_gui.dialogs.exporting import save_as
+from wordspread_gui.preferences.places import remembered_dictionary
 from wordspread_gui.state.notice import Notice
 from wordspread_gui.state.queue_runner import Runner
 from wordspread_gui.state.request import Request
 from wordspread_gui.state.session import Session
-from wordspread_gui.tabs.checks.checks_tab import remembered_dictionary
-from wordspread_gui.tabs.corpus.document_chooser import likely_field
 from wordspread_gui.tabs.experiments import questions
 
 Plan = Callable[[Study, QueuedRun], Sequence[QueuedRun]]
@@ -54,6 +54,8 @@ def _report(
 
 
 class Planning:
+    """The commands that queue experiments and write the report."""
+
     def __init__(
         self, parent: QWidget, session: Session, runner: Runner, request: Callable[[], Request]
     ) -> None:
@@ -72,7 +74,9 @@ class Planning:
         }
 
     def _queuer(self) -> Callable[[Plan], None]:
-        """For the corpus and the settings of this moment, as the queue may move on meanwhile."""
+        """Return what queues a plan for the corpus and the settings of this moment, as the queue
+        may move on meanwhile.
+        """
         corpus, request = self._browser.corpus, self._request()
 
         def queue(plan: Plan) -> None:
@@ -85,10 +89,12 @@ class Planning:
         return queue
 
     def control(self) -> None:
-        """Of the selected run as it was measured, whatever the settings have become since."""
+        """Queue the shuffled control of the selected run as it was measured, whatever the settings
+        have become since.
+        """
         run, corpus = self._browser.current, self._browser.corpus
         if corpus is not None and corpus.shuffled_from is not None:
-            self._session.noticed.emit(Notice(tr("This corpus is the shuffled one."), "warning"))
+            self._session.say(tr("This corpus is the shuffled one."), "warning")
         elif isinstance(run, Run) and corpus is not None:
             own = plans.one_run(corpus, run.settings, run.fit_options)
             self._queuer()(lambda *_: plans.shuffled_control(own))
@@ -132,7 +138,7 @@ class Planning:
             text = tr(
                 "No field tells this corpus’s documents apart. Add metadata on the Corpus tab."
             )
-            self._session.noticed.emit(Notice(text, "warning"))
+            self._session.say(text, "warning")
 
     def _ask_report(self) -> None:
         browser, study, dictionary = self._browser, self._browser.study, remembered_dictionary()

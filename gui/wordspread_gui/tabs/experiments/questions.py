@@ -10,7 +10,8 @@ from wordspread.core.records import Corpus
 from wordspread.core.settings import parse_layers
 from wordspread.core.wording import counted, tr
 from wordspread_gui.dialogs.common import Question, paragraph
-from wordspread_gui.widgets.controls import Part, choices, choose
+from wordspread_gui.widgets.choices import choices, choose
+from wordspread_gui.widgets.layouts import Part
 
 _SIZE = tr("Frequencies depend on a corpus’s size. Cutting takes a seeded sample of its sentences.")
 
@@ -105,7 +106,7 @@ def ask_report(
     dictionary: str | None,
     chosen: Callable[[bool, bool, bool], object],
 ) -> None:
-    """Gives whether it is of all the runs, quotes the corpus, and has the dictionary test."""
+    """Ask whether the report is of all the runs, quotes the corpus, and has the dictionary test."""
     scope = choices({False: tr("The ticked runs ({:,})").format(ticked)} if ticked else {})
     if runs > ticked:
         scope.addItem(tr("All the runs ({:,})").format(runs), True)
@@ -115,7 +116,7 @@ def ask_report(
     hint = tr(
         "One HTML file, with the figures, checks, settings, a methods paragraph and the commands."
     )
-    content: list[Part] = [paragraph(hint), scope, quote, *[senses] * bool(dictionary)]
+    content: list[Part] = [paragraph(hint), scope, quote, *([senses] if dictionary else [])]
     answers = {
         tr("Save…"): lambda: chosen(scope.currentData(), quote.isChecked(), senses.isChecked())
     }

@@ -2,22 +2,17 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
-from wordspread.core.records import QueuedRun
+from wordspread.core.run_records import QueuedRun
 from wordspread.core.wording import tr
 from wordspread_gui.state.queue_runner import Runner
 from wordspread_gui.state.session import Activity, Session
 from wordspread_gui.tabs.experiments.planning import EXPERIMENTS
-from wordspread_gui.widgets.controls import (
-    action_button,
-    column,
-    label,
-    menu_button,
-    plain_table,
-    row,
-)
+from wordspread_gui.widgets.controls import action_button, label, menu_button
+from wordspread_gui.widgets.layouts import column, grow, let_shrink, row
 from wordspread_gui.widgets.table_model import RowModel
+from wordspread_gui.widgets.tables import plain_table
 
 QUEUE_ACTIONS = ("queue_up", "queue_down", "queue_retry", "queue_remove", "queue_show")
 _EMPTY = tr(
@@ -27,20 +22,19 @@ _EMPTY = tr(
 
 
 class QueuePanel(QWidget):
+    """The list of queued runs, with the commands that reorder it."""
+
     def __init__(self, session: Session, runner: Runner, actions: dict[str, QAction]) -> None:
         super().__init__()
         self._session, self._runner, self._actions = session, runner, actions
         self._listed: list[QueuedRun] = []
         self.rows = RowModel((tr("Experiment"), tr("Run"), tr("State")))
-        self.table = plain_table(tr("Queue"), self.rows, (170, 0, 90))
-        self.table.horizontalHeader().setStretchLastSection(False)
-        self.table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
+        self.table = plain_table(tr("Queue"), self.rows, (170, 0, 90), wide=1, tight=True)
         self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.table.addActions([actions[name] for name in QUEUE_ACTIONS])
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.note = label(role="muted", wrap=True)
-        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.note)
         self.slots = {
             "queue_up": lambda: self._move(-1),
             "queue_down": lambda: self._move(1),
@@ -63,9 +57,9 @@ class QueuePanel(QWidget):
             )
         new = menu_button(tr("New Experiment"), [actions[name] for name in EXPERIMENTS])
         self.resume = action_button(actions["queue_start"], tr("Resume the Queue"))
-        layout = column(row(new, self.resume, None, *buttons), self.table, self.note, spacing=4)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(
+            column(row(new, self.resume, None, *buttons), grow(self.table), self.note, spacing=4)
+        )
         self.table.selectionModel().selectionChanged.connect(self._enable)
         self.table.doubleClicked.connect(actions["queue_show"].trigger)
         for signal in (runner.changed, session.browser.listed, session.changed):

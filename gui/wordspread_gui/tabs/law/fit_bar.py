@@ -4,20 +4,12 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QWidget
 
-from wordspread.core.records import Run
+from wordspread.core.run_records import Run
 from wordspread.core.settings import FitOptions
 from wordspread.core.wording import tr
-from wordspread_gui.widgets.controls import (
-    Part,
-    button,
-    choices,
-    choose,
-    column,
-    label,
-    number,
-    row,
-    tip,
-)
+from wordspread_gui.widgets.choices import choices, choose, number
+from wordspread_gui.widgets.controls import button, label, tip
+from wordspread_gui.widgets.layouts import Part, column, row
 
 _ESTIMATORS = {
     "documents": tr("Across documents"),
@@ -37,6 +29,8 @@ _MOST = 9_999_999
 
 
 class FitBar(QWidget):
+    """The row of fit options below the plot."""
+
     changed = Signal(object)
     reset = Signal()
     filter_asked = Signal()

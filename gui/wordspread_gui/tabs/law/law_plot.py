@@ -5,25 +5,22 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor
 
 from wordspread.analysis.result import Result
-from wordspread.core.arrays import Floats
 from wordspread.core.settings import Overlay
 from wordspread.core.wording import tr
 from wordspread.export.axes import MOST_CLOUDS, titles
-from wordspread_gui.plots.hover import Hover
+from wordspread_gui.plots.base import REACH, Plot
 from wordspread_gui.plots.log_axis import LogAxis
-from wordspread_gui.plots.plot_keys import pan
-from wordspread_gui.preferences.theme import LIGHT, Colours
+from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.tabs.law.plot_series import Series
 
-_REACH = 9
-"""How many pixels from a point the mouse may be."""
 
+class LawPlot(Plot):
+    """The log-log plot of diversity against frequency."""
 
-class LawPlot(pg.PlotWidget):  # type: ignore[misc]
     word_clicked = Signal(str)
     word_opened = Signal(str)
     changed = Signal()
@@ -31,39 +28,23 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
 
     def __init__(self) -> None:
         axes = {side: LogAxis(side) for side in ("left", "bottom")}
-        super().__init__(axisItems=axes, enableMenu=False)
-        self.setAccessibleName(tr("Plot of diversity against frequency"))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.colours: Colours = LIGHT
+        name = tr("Plot of diversity against frequency")
+        super().__init__(name, pg.ViewBox(enableMenu=False), axes)
         self.series: dict[int, Series] = {}
         self.pinned: set[str] = set()
         self.selected: str | None = None
-        self.zoomed = False
         self._titled: object = None
         self._current: int | None = None
         self._labels: list[pg.TextItem] = []
-        self.box: pg.ViewBox = self.getViewBox()
-        self.box.disableAutoRange()
         self.box.setLimits(xMin=-2, xMax=12, yMin=-14, yMax=6, minXRange=0.02, minYRange=0.002)
-        self.box.sigRangeChangedManually.connect(self._moved)
-        self.getPlotItem().hideButtons()
         self.getPlotItem().layout.setContentsMargins(2, 6, 10, 2)
         self.rings = pg.ScatterPlotItem()
         self.rings.setZValue(5)
         self.box.addItem(self.rings, ignoreBounds=True)
-        self.hover = Hover(self)
         self._mouse: QPointF | None = None
-        self.scene().sigMouseClicked.connect(self._clicked)
 
     def set_colours(self, colours: Colours) -> None:
-        self.colours = colours
-        self.setBackground(colours.surface)
-        for side in ("bottom", "left"):
-            axis = self.getAxis(side)
-            axis.enableAutoSIPrefix(False)
-            axis.setPen(colours.muted)
-            axis.setTextPen(colours.muted)
-            axis.setStyle(tickLength=5, tickTextOffset=4, maxTextLevel=0)
+        self.paint_axes(colours, tickLength=5, tickTextOffset=4)
         self.getAxis("left").setWidth(self.fontMetrics().horizontalAdvance("0.000055") + 32)
         self.show_results([series.result for series in self.series.values()], self._current)
 
@@ -111,10 +92,6 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         self.zoomed = False
         self.changed.emit()
 
-    def zoom(self, factor: float) -> None:
-        self.box.scaleBy((1 / factor, 1 / factor))
-        self._moved()
-
     def select(self, word: str | None) -> None:
         """Ring the word, and bring it into view."""
         self.selected = word
@@ -132,12 +109,8 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         self.pinned = set()
         self._draw_labels()
 
-    def pixel_of(self, x: float, y: float) -> QPoint:
-        point: QPoint = self.mapFromScene(self.box.mapViewToScene(QPointF(x, y)))
-        return point
-
     def _places(self, word: str) -> list[tuple[float, float]]:
-        """In each run that has the word, the selected run first."""
+        """Return a word's point in each run that has it, the selected run first."""
         ordered = sorted(self.series.values(), key=lambda series: series.number != self._current)
         return [place for series in ordered if (place := series.place_of(word))]
 
@@ -165,22 +138,17 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         self.changed.emit()
 
     def _moved(self, *_: object) -> None:
-        self.zoomed = True
-        self.hover.hide()
+        super()._moved()
         self.changed.emit()
 
     def _nearest(self, at: QPointF) -> tuple[Series, bool, int] | None:
-        """The series, whether it is a bin, and the index of the point nearest a scene position."""
-        area, view = self.box.sceneBoundingRect(), self.box.viewRect()
-        if not area.contains(at):
-            return None
-        centre = self.box.mapSceneToView(at)
-        best, reach = None, float(_REACH**2)
+        """Return the series, whether it is a bin, and the index of the point nearest a scene
+        position.
+        """
+        best, reach = None, float(REACH)
         for series in self.series.values():
             for is_bin, points in ((False, series.drawn_words), (True, series.bins)):
-                across = (points[0] - centre.x()) * (area.width() / view.width())
-                up = (points[1] - centre.y()) * (area.height() / view.height())
-                distance: Floats = across * across + up * up
+                distance = self.pixels_from(at, *points)
                 if distance.size and distance.min() < reach:
                     best, reach = (series, is_bin, int(distance.argmin())), distance.min()
         return best
@@ -196,7 +164,7 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
         if len(self.series) > 1 and series.result.table.run:
             text += f"\n{series.result.table.run.name}"
         self.hover.show_at(
-            self.pixel_of(*(series.bins if is_bin else series.words)[:, index]), text
+            self.pixel_at(*(series.bins if is_bin else series.words)[:, index]), text
         )
 
     def _clicked(self, event: Any) -> None:
@@ -209,16 +177,3 @@ class LawPlot(pg.PlotWidget):  # type: ignore[misc]
             word = found[0].word(found[2])
             self.toggle_pin(word)  # A double click's two clicks leave the pin as it was.
             (self.word_opened if event.double() else self.word_clicked).emit(word)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not pan(self.box, event):
-            event.ignore()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        dragging = event.buttons() != Qt.MouseButton.NoButton
-        self._hover_at(None if dragging else self.mapToScene(event.position().toPoint()))
-
-    def leaveEvent(self, event: QEvent) -> None:
-        super().leaveEvent(event)
-        self._hover_at(None)

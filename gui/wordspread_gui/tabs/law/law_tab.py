@@ -3,44 +3,47 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordspread.core.wording import tr
 from wordspread.export import axes
 from wordspread_gui.plots.run_table import RunTable
+from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.state.view import View
+from wordspread_gui.tabs.base import Tab
 from wordspread_gui.tabs.law.fit_bar import FitBar
 from wordspread_gui.tabs.law.law_plot import LawPlot
 from wordspread_gui.tabs.law.readout_panel import ReadoutPanel
-from wordspread_gui.widgets.controls import button, column, label, menu_button, panel, row
+from wordspread_gui.widgets.controls import button, label, menu_button
+from wordspread_gui.widgets.layouts import column, grow, let_shrink, panel, row
 
 _KEY = tr(
     "Faint points are words, solid marks are bins. Click a word to pin it; double-click to read it."
 )
 
 
-class LawTab(QWidget):
+class LawTab(Tab):
+    """The tab that shows the law."""
+
     def __init__(self, scales: Sequence[QAction]) -> None:
         super().__init__()
         self.readout, self.plot, self.fit_bar = ReadoutPanel(), LawPlot(), FitBar()
         self.key = label(role="muted")
-        self.key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.key)
         self.key.setMinimumHeight(self.fontMetrics().height() + 8)
         self.unpin = button(tr("Unpin all"), self.plot.clear_pins, "link")
         self.unzoom = button(tr("Reset zoom"), self.plot.show_all, "link")
-        under = row(self.key, self.unpin, self.unzoom, spacing=12)
-        under.setStretch(0, 1)
+        under = row(grow(self.key), self.unpin, self.unzoom, spacing=12)
         self.legend = RunTable()
-        card = column(self.readout, self.plot, self.legend, under, spacing=2)
-        card.setContentsMargins(16, 12, 16, 6)
-        card.setStretchFactor(self.plot, 1)
+        card = column(
+            self.readout, grow(self.plot), self.legend, under, spacing=2, margin=(16, 12, 16, 6)
+        )
         scale = column(None, menu_button(tr("Scales"), scales))
-        below = row(self.fit_bar, scale)
-        below.setStretch(0, 1)
-        layout = column(panel(card, "card"), below)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        below = row(grow(self.fit_bar), scale)
+        self.setLayout(column(grow(panel(card, "card")), below))
         self.plot.changed.connect(self._show_links)
+
+    def set_colours(self, colours: Colours) -> None:
+        self.plot.set_colours(colours)
 
     def show_view(self, view: View) -> None:
         self.plot.show_results(view.plotted, view.run.id if view.run else None)

@@ -7,7 +7,8 @@ from wordspread.analysis import caveats, readout
 from wordspread.analysis.result import Result
 from wordspread.core.wording import tr
 from wordspread.experiments.control import Control
-from wordspread_gui.widgets.controls import button, column, figure_row, label, panel, row
+from wordspread_gui.widgets.controls import button, figure_row, label
+from wordspread_gui.widgets.layouts import column, grow, panel, row
 
 _FIGURES = {
     tr("Slope δ"): tr(
@@ -24,6 +25,8 @@ _FIGURES = {
 
 
 class ReadoutPanel(QWidget):
+    """The verdict and the figures of a fit."""
+
     again_asked = Signal()
 
     def __init__(self) -> None:
@@ -31,13 +34,11 @@ class ReadoutPanel(QWidget):
         self.headline = label(role="headline")
         self.badge = label(tr("Provisional: the run is unfinished"), "badge")
         self.explanation = label(role="muted", wrap=True)
-        cells, self.figures = figure_row(_FIGURES)
+        cells, self.figures = figure_row(_FIGURES, wide=1)
         top = row(self.headline, self.badge, None, spacing=12)
         self.warnings = label(wrap=True)
         self.again = button(tr("Measure Again"), self.again_asked.emit)
-        warned = row(self.warnings, self.again, spacing=10)
-        warned.setContentsMargins(8, 3, 8, 3)
-        warned.setStretch(0, 1)
+        warned = row(grow(self.warnings), self.again, spacing=10, margin=(8, 3, 8, 3))
         self._warned = panel(warned, "warning")
         self._warned.hide()
         self.setLayout(column(top, self.explanation, self._warned, 6, cells, 6, spacing=2))

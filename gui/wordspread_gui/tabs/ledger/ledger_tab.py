@@ -1,14 +1,16 @@
 """The Ledger tab: what became of each token and each file, and the settings of the run."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout
 
 from wordspread.analysis.ledger import ledger
 from wordspread.core.wording import tr
 from wordspread.text.languages import language_name
 from wordspread_gui.state.view import View
-from wordspread_gui.widgets.controls import clear, column, label, panel, row, selectable, tip
+from wordspread_gui.tabs.base import Tab
+from wordspread_gui.widgets.controls import label, selectable, tip
 from wordspread_gui.widgets.file_table import FileTable
+from wordspread_gui.widgets.layouts import clear, column, grow, panel, row
 from wordspread_gui.widgets.table_model import LEFT, RIGHT
 
 _REPEATS = tr(
@@ -17,7 +19,9 @@ _REPEATS = tr(
 )
 
 
-class LedgerTab(QWidget):
+class LedgerTab(Tab):
+    """The tab that accounts for each token and each file."""
+
     def __init__(self) -> None:
         super().__init__()
         self.tokens, self.settings = QGridLayout(), QGridLayout()
@@ -33,20 +37,14 @@ class LedgerTab(QWidget):
         self.summary = label(role="muted")
         self.files = FileTable()
         top = row(label(tr("Files"), "heading"), None, self.summary)
-        layout = column(cards, 4, top, self.files)
-        layout.setStretchFactor(self.files, 1)
-        self.setLayout(layout)
+        self.setLayout(column(cards, 4, top, grow(self.files)))
         self._view = View()
 
     def show_view(self, view: View) -> None:
         self._view = view
-        if self.isVisible():
-            self._fill()
+        super().show_view(view)
 
-    def showEvent(self, _: object) -> None:
-        self._fill()
-
-    def _fill(self) -> None:
+    def refresh(self) -> None:
         view, result = self._view, self._view.current
         self.files.show_files(view.files)
         clear(self.tokens)
@@ -61,19 +59,19 @@ class LedgerTab(QWidget):
             )
         )
         account = ledger(corpus, view.run, result.table.counts)
-        for line, (name, count) in enumerate(
-            (account.lines() | {tr("Total"): account.total}).items()
-        ):
-            role = "heading" if name == tr("Total") else "" if count else "muted"
+        lines = [(name, count, "" if count else "muted") for name, count in account.lines().items()]
+        lines.append((tr("Total"), account.total, "heading"))
+        for line, (name, count, role) in enumerate(lines):
             for place, text in enumerate((name, f"{count:,}", f"{count / account.total:.1%}")):
                 self.tokens.addWidget(label(text, role), line, place, RIGHT if place else LEFT)
         repeats = label(tr("Repeated: {}.").format(corpus.repeats), "muted", wrap=True)
         repeats.setToolTip(tip(_REPEATS))
-        self.tokens.addWidget(repeats, len(account.lines()) + 1, 0, 1, 3)
+        self.tokens.addWidget(repeats, len(lines), 0, 1, 3)
         described = view.run.describe() if view.run else {tr("State"): tr("not measured yet")}
         for line, (name, text) in enumerate(described.items()):
             short = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 230)
-            value = selectable(label(text, wrap=True) if name == tr("Coverage") else label(short))
+            in_full = view.run is not None and text == str(view.run.coverage)
+            value = selectable(label(text, wrap=True) if in_full else label(short))
             value.setToolTip(tip(text))
             self.settings.addWidget(label(name, "muted"), line, 0, Qt.AlignmentFlag.AlignTop)
             self.settings.addWidget(value, line, 1)

@@ -5,14 +5,7 @@ import re
 import numpy as np
 from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QScrollArea,
-    QSizePolicy,
-    QSplitter,
-    QStackedWidget,
-    QTabBar,
-)
+from PySide6.QtWidgets import QHeaderView, QScrollArea, QSplitter, QStackedWidget, QTabBar
 
 from wordspread.core.arrays import Ints
 from wordspread.core.wording import counted, tr
@@ -23,18 +16,10 @@ from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.tabs.ratings.tables import POOLED, SENTENCES, PairRows, WordRows
 from wordspread_gui.tabs.ratings.tangle_view import TangleView
 from wordspread_gui.tabs.ratings.trial import Page
-from wordspread_gui.widgets.controls import (
-    button,
-    choices,
-    choose,
-    column,
-    label,
-    offer,
-    panel,
-    plain_table,
-    row,
-    tip,
-)
+from wordspread_gui.widgets.choices import choices, choose, offer
+from wordspread_gui.widgets.controls import button, label, tip
+from wordspread_gui.widgets.layouts import column, grow, let_shrink, panel, row
+from wordspread_gui.widgets.tables import plain_table
 
 _GAP = tr(
     "The rank gap is the pair’s rank by the model less its rank by people, as a share "
@@ -44,6 +29,8 @@ _GAP = tr(
 
 
 class Pages(QSplitter):
+    """The table of rated words, and the chosen word's scatter, tanglegram and pairs."""
+
     turned = Signal(object, str)
     word_chosen = Signal(str)
 
@@ -56,10 +43,8 @@ class Pages(QSplitter):
         self.words.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.words.horizontalHeader().setResizeContentsPrecision(30)
         self.words.horizontalHeader().setMinimumSectionSize(66)
-        self.scatter, self.dots = (
-            PickingPlot(tr("People against the model"), self._describe),
-            PointCloud(),
-        )
+        self.scatter = PickingPlot(tr("People against the model"), self._describe)
+        self.dots = PointCloud()
         self.scatter.box.addItem(self.dots, ignoreBounds=True)
         self.tangle, self.note = TangleView(), label(role="muted", wrap=True)
         self.scroll_area = QScrollArea(widgetResizable=True)
@@ -69,8 +54,7 @@ class Pages(QSplitter):
         self.tangle.setAutoFillBackground(False)
         self.scroll_area.viewport().setAutoFillBackground(False)
         sides = row(6, label(tr("People"), "heading"), None, label(tr("Model"), "heading"), 20)
-        trees = column(sides, self.scroll_area, self.note, margin=6, spacing=2)
-        trees.setStretch(1, 1)
+        trees = column(sides, grow(self.scroll_area), self.note, margin=6, spacing=2)
         self.tabs, self.stack = QTabBar(), QStackedWidget()
         self.tabs.setDrawBase(False)
         for title, view in (
@@ -92,18 +76,13 @@ class Pages(QSplitter):
             tool.setAccessibleName(title)
             tools.addWidget(label(title, "muted"))
             tools.addWidget(tool)
-        self.pairs = plain_table(tr("Pairs"), self.pair_rows, (0, 66, 62, 60, 74))
-        self.pairs.horizontalHeader().setStretchLastSection(False)
-        self.pairs.horizontalHeader().setSectionResizeMode(
-            SENTENCES, QHeaderView.ResizeMode.Stretch
-        )
+        self.pairs = plain_table(tr("Pairs"), self.pair_rows, (0, 66, 62, 60, 74), wide=SENTENCES)
         self.pairs.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 8)
         self.pairs.horizontalHeader().setToolTip(tip(_GAP))
         self.listed = label(role="heading")
-        self.listed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.listed)
         self.show_all = button(tr("Show all"), lambda: self._select(NOTHING, NOTHING), "link")
-        above = row(self.listed, self.show_all)
-        above.setStretch(0, 1)
+        above = row(grow(self.listed), self.show_all)
         self.addWidget(panel(column(tools, self.stack, spacing=0)))
         self.addWidget(panel(column(above, self.pairs, spacing=3)))
         self.setSizes([300, 190])
@@ -200,7 +179,10 @@ class Pages(QSplitter):
         self._select(pairs, self._leaves_of(pairs))
 
     def _pick_uses(self, leaves: Ints, adding: bool) -> None:
-        """One use lists all its pairs, and several list those between them."""
+        """List the pairs of the picked uses.
+
+        One use lists all its pairs, and several list those between them.
+        """
         if self.page is not None and self.tangle.tangle is not None:
             leaves = np.union1d(leaves, self.tangle.selected if adding else NOTHING)
             uses, pairs = self.tangle.tangle.places[leaves], self.page.pairs

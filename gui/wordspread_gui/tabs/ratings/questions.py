@@ -16,7 +16,7 @@ from wordspread.text.languages import NAMES
 from wordspread_gui.dialogs.common import Question, paragraph
 from wordspread_gui.dialogs.import_dialog import ENCODINGS
 from wordspread_gui.tabs.ratings.trial import Trial
-from wordspread_gui.widgets.controls import choices, choose
+from wordspread_gui.widgets.choices import choices, choose
 
 
 def ask_columns(parent: QWidget, trial: Trial, error: ColumnsError) -> None:
@@ -42,16 +42,12 @@ def ask_options(parent: QWidget, trial: Trial) -> None:
     if trial.source is None:
         return
     path, now = trial.source
-    language, encoding = (
-        choices({None: tr("Automatic")} | NAMES),
-        choices({None: tr("Automatic")} | ENCODINGS),
-    )
+    language = choices({None: tr("Automatic")} | NAMES)
+    encoding = choices({None: tr("Automatic")} | ENCODINGS)
     choose(language, now.language)
     choose(encoding, now.encoding)
-    columns, undecided = (
-        QLineEdit(", ".join(now.rating_columns)),
-        QLineEdit(" ".join(now.undecided)),
-    )
+    columns = QLineEdit(", ".join(now.rating_columns))
+    undecided = QLineEdit(" ".join(now.undecided))
     columns.setPlaceholderText(tr("Automatic. Separate names with commas"))
     undecided.setPlaceholderText(tr("Such as 0. Words like NA are known already"))
     skip = QCheckBox(tr("Leave out the rows that cannot be read, and count them"))

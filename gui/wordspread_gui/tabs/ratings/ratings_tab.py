@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QProgressBar, QStackedWidget
 
 from wordspread.core.errors import BadRowsError, ColumnsError, WordspreadError
 from wordspread.core.settings import RatingsSettings, RunSettings, model_for, model_title
@@ -17,25 +17,26 @@ from wordspread.ratings.records import Ratings
 from wordspread_gui.dialogs import common
 from wordspread_gui.dialogs.exporting import FIGURES, TABLES, save_as
 from wordspread_gui.dialogs.model_choice import ModelBox, ask_model
+from wordspread_gui.plots.base import Plot
+from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.state.notice import Notice
 from wordspread_gui.state.session import Session
+from wordspread_gui.tabs.base import Tab
 from wordspread_gui.tabs.ratings import questions
 from wordspread_gui.tabs.ratings.pages import Pages
 from wordspread_gui.tabs.ratings.trial import Trial
+from wordspread_gui.widgets.choices import choose, number
 from wordspread_gui.widgets.controls import (
     action_button,
     button,
-    choose,
-    column,
     figure_row,
     label,
     menu_button,
-    number,
-    panel,
-    row,
     selectable,
+    show_progress,
     tip,
 )
+from wordspread_gui.widgets.layouts import column, grow, let_shrink, panel, row
 
 _P = tr(
     "How often chance gives so high a ρ, when each word’s vectors are dealt to its uses at random."
@@ -72,15 +73,18 @@ _EXPORTS: dict[str, tuple[dict[str, str], Callable[..., None]]] = {
 }
 
 
-class RatingsTab(QWidget):
+class RatingsTab(Tab):
+    """The tab that sets a model beside people's ratings."""
+
     opened = Signal()
+    exports = tuple(_EXPORTS)
 
     def __init__(
         self, session: Session, actions: dict[str, QAction], device: Callable[[], str]
     ) -> None:
         super().__init__()
         self._session, self._actions, self._device = session, actions, device
-        self.trial, self.pages = Trial(session.jobs, self), Pages()
+        self.trial, self.pages = Trial(session.jobs, session.model_process, self), Pages()
         ask = partial(common.ask_paths, self)
         self.slots: dict[str, Callable[[], object]] = {
             "ratings_file": lambda: ask(
@@ -91,7 +95,7 @@ class RatingsTab(QWidget):
             **{f"export_{what}": partial(self._export, what) for what in _EXPORTS},
         }
         self.name = label(role="heading")
-        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.name)
         self.model = ModelBox()
         self.model.setMinimumContentsLength(14)
         self.model.setAccessibleName(tr("Model for the ratings"))
@@ -101,22 +105,17 @@ class RatingsTab(QWidget):
         self._read_from: Path | None = None
         sources = [actions[name] for name in ("ratings_file", "ratings_folder", "ratings_options")]
         chooser = label(tr("Model"), "muted"), self.model, label(tr("Layer"), "muted"), self.layer
-        tools = row(menu_button(tr("Import"), sources), self.name, *chooser)
-        tools.setStretch(1, 1)
+        tools = row(menu_button(tr("Import"), sources), grow(self.name), *chooser)
         self.tools = panel(tools)
 
-        self.headline, self.notes = (
-            label(role="headline"),
-            selectable(label(role="muted", wrap=True)),
-        )
-        self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.headline = label(role="headline")
+        self.notes = selectable(label(role="muted", wrap=True))
+        let_shrink(self.headline)
         self.notes.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.notes.setMaximumHeight(3 * self.fontMetrics().lineSpacing() + 2)
         cells, self.figures = figure_row(_FIGURES)
-        card = column(self.headline, cells, self.notes, spacing=3)
-        card.setContentsMargins(14, 8, 14, 8)
-        result = column(panel(card, "card"), self.pages, spacing=4)
-        result.setStretch(1, 1)
+        card = column(self.headline, cells, self.notes, spacing=3, margin=(14, 8, 14, 8))
+        result = column(panel(card, "card"), grow(self.pages), spacing=4)
 
         self.title, self.text = label(role="headline"), selectable(label(role="muted", wrap=True))
         self.bar = QProgressBar(textVisible=False)
@@ -132,9 +131,7 @@ class RatingsTab(QWidget):
         self.stack = QStackedWidget()
         self.stack.addWidget(panel(column(None, row(None, notice, None), None), "card"))
         self.stack.addWidget(panel(result))
-        layout = column(self.tools, self.stack, spacing=4)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.tools, grow(self.stack), spacing=4))
 
         self.model.activated.connect(self._model_chosen)
         self.layer.valueChanged.connect(self._compare)
@@ -146,16 +143,27 @@ class RatingsTab(QWidget):
         session.closing.connect(self.trial.stop)
         self._show()
 
+    def set_colours(self, colours: Colours) -> None:
+        self.pages.set_colours(colours)
+
+    def plot_in_view(self) -> Plot:
+        return self.pages.scatter
+
+    def figure_in_view(self) -> str:
+        return "tanglegram" if self.pages.tangle.isVisible() else "scatter"
+
     def take(self, paths: list[Path]) -> None:
         if len(paths) > 1 and {path.name for path in paths} != {"uses.csv", "judgments.csv"}:
             text = tr("Ratings come from one file or one folder. Drop the folder that holds these.")
-            self._session.noticed.emit(Notice(text, "warning"))
+            self._session.say(text, "warning")
         else:
             self.opened.emit()
             self.trial.open(paths[0], RatingsSettings())
 
     def _begin(self, ratings: Ratings) -> None:
-        """With the selected run's model and layer, where that reads the same language."""
+        """Compare new ratings with the selected run's model and layer, where that reads the same
+        language.
+        """
         if self._read_from == (path := self.trial.source and self.trial.source[0]):
             self._compare()  # Only the reading options have changed.
             return
@@ -233,23 +241,17 @@ class RatingsTab(QWidget):
         title, text = tr("Does the model agree with people?"), _WELCOME
         if progress is not None:
             title, text = f"{progress.stage}…", "   ·   ".join(progress.details())
-            self.bar.setRange(0, 0 if progress.done is None else 1000)
-            self.bar.setValue(round(1000 * (progress.done or 0)))
         elif problem is not None:
-            title, text = (
-                tr("The ratings could not be compared"),
-                f"{problem.problem} {problem.remedy}",
-            )
+            title = tr("The ratings could not be compared")
+            text = problem.message
         elif ratings is not None:
-            title, text = (
-                tr("Stopped"),
-                tr("{} wait for a model.").format(counted("%n rating(s)", len(ratings.value))),
-            )
+            title = tr("Stopped")
+            text = tr("{} wait for a model.").format(counted("%n rating(s)", len(ratings.value)))
         self.title.setText(title)
         self.text.setText(text)
         self.again.setVisible(progress is None and ratings is not None)
-        for widget in (self.bar, self.cancel):
-            widget.setVisible(progress is not None)
+        show_progress(self.bar, progress)
+        self.cancel.setVisible(progress is not None)
         for picker in self.pickers:
             picker.setVisible(progress is None and ratings is None)
 

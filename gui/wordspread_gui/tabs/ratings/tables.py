@@ -15,6 +15,8 @@ SENTENCES = 0
 
 
 class WordRows(RowModel):
+    """Each rated word's agreement, as the rows of a table."""
+
     def __init__(self) -> None:
         super().__init__((tr("Word"), *readout.TITLES), range(1, len(readout.TITLES) + 1))
 

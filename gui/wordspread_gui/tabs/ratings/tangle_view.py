@@ -21,6 +21,8 @@ _TREE, _WORDS = 0.12, 0.425
 
 
 class TangleView(QWidget):
+    """The drawing of a tanglegram, whose uses can be clicked."""
+
     picked = Signal(object, bool)
     """Some leaves, and whether they add to the selection."""
 
@@ -102,7 +104,7 @@ class TangleView(QWidget):
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft, text)
 
     def under(self, at: QPointF) -> Ints:
-        """The use whose words are there, or all those of the branch that is."""
+        """Return the use whose words are there, or all those of the branch that is."""
         if self.tangle is None:
             return NOTHING
         side = int(at.x() > self.width() / 2)

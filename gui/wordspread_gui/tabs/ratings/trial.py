@@ -18,6 +18,8 @@ from wordspread.ratings.records import Ratings
 from wordspread.ratings.tanglegram import Tanglegram, tanglegram
 from wordspread_gui.background.helper import Helper
 from wordspread_gui.background.jobs import Jobs, Latest
+from wordspread_gui.background.loadable import Loadable
+from wordspread_gui.background.model_process import ModelProcess
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,36 +41,34 @@ def _page(comparison: Comparison, word: str | None, vector: Vector, _: StopFlag)
     try:
         tangle = tanglegram(comparison, word, vector)
     except RatingsError as error:
-        reason = f"{error.problem} {error.remedy}"
+        reason = error.message
     disputed = pairs.disagreement(vector), pairs.most_disputed(vector)
     return Page(comparison, word, vector, pairs, *disputed, tangle or reason)
 
 
-class Trial(QObject):
-    changed = Signal()
-    progressed = Signal()
+class Trial(Loadable):
+    """The ratings that are open, and their comparison with a model."""
+
     read = Signal(object)
     unreadable = Signal(object)
 
-    def __init__(self, jobs: Jobs, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, jobs: Jobs, model: ModelProcess, parent: QObject) -> None:
+        super().__init__(jobs, parent)
         self.source: tuple[Path, RatingsSettings] | None = None
         """What was last asked for, whether or not it could be read."""
         self.ratings: Ratings | None = None
         self.page: Page | None = None
-        self.progress: Progress | None = None
-        self.problem: WordspreadError | None = None
         self._vector: Vector = "word"
         self._word: str | None = None
         self._reading = Latest(jobs, self._read, self._unreadable, Helper())
-        self._comparing = Latest(jobs, self._compared, self._failed, Helper(), self._progressed)
-        self._paging = Latest(jobs, self._paged, self._failed)
+        self._comparing = self.step(self._compared, model)
+        self._paging = self.step(self._paged)
 
     def open(self, path: Path, settings: RatingsSettings) -> None:
-        self._comparing.close()
+        self._comparing.cancel()
         self.source = path, settings
         self._reading.start(partial(read_ratings, path, settings))
-        self._progressed(Progress(tr("Reading the ratings")))
+        self.advance(Progress(tr("Reading the ratings")))
 
     def again(self, **changes: object) -> None:
         if self.source is not None:
@@ -76,13 +76,10 @@ class Trial(QObject):
 
     def compare(self, settings: RunSettings, device: str) -> None:
         if self.ratings is not None:
-            self._paging.cancel()
+            self.reset()
             self._comparing.start(partial(comparing, self.ratings, settings, device))
-            self.page, self.problem, self.progress = (
-                None,
-                None,
-                Progress(tr("Getting the model ready")),
-            )
+            self.page = None
+            self.advance(Progress(tr("Getting the model ready")))
             self.changed.emit()
 
     def turn(self, word: str | None, vector: Vector) -> None:
@@ -91,9 +88,8 @@ class Trial(QObject):
             self._paging.start(partial(_page, self.page.comparison, word, vector))
 
     def stop(self) -> None:
-        for work in (self._reading, self._comparing, self._paging):
-            work.close()
-        self.progress = None
+        self._reading.close()
+        self.reset()
         self.changed.emit()
 
     def _read(self, ratings: Ratings) -> None:
@@ -105,19 +101,11 @@ class Trial(QObject):
         self.stop()
         self.unreadable.emit(error)
 
-    def _progressed(self, progress: Progress) -> None:
-        self.progress = progress
-        self.progressed.emit()
-
     def _compared(self, comparison: Comparison) -> None:
-        self._comparing.close()  # Its model would hold a gigabyte for nothing.
         word = self._word if self._word in comparison.words else None
         self._paging.start(partial(_page, comparison, word, self._vector))
 
     def _paged(self, page: Page) -> None:
-        self.page, self.progress = page, None
+        self.page = page
+        self.succeed()
         self.changed.emit()
-
-    def _failed(self, error: WordspreadError) -> None:
-        self.problem = error
-        self.stop()

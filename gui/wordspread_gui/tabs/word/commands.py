@@ -16,7 +16,6 @@ from wordspread.uses.concordance import Concordance
 from wordspread_gui.background.helper import unstoppable
 from wordspread_gui.background.jobs import Latest
 from wordspread_gui.plots.picking_plot import NOTHING
-from wordspread_gui.state.notice import Notice
 from wordspread_gui.state.session import Activity, Session
 from wordspread_gui.tabs.word import exports, questions
 from wordspread_gui.tabs.word.labelling import Labelling
@@ -25,12 +24,14 @@ from wordspread_gui.tabs.word.mapper import Mapper
 
 
 def _written(lines: Concordance, rows: Ints, kind: LabelKind) -> tuple[Counter[str], set[str]]:
-    """The texts that these rows have, and all that the concordance has."""
+    """Return the texts that these rows have, and all that the concordance has."""
     written = lines.labels(kind)
     return Counter(written.get(row, "") for row in rows.tolist()), set(written.values())
 
 
 class Commands:
+    """The commands of the Word menu."""
+
     def __init__(self, tab: QWidget, session: Session, listing: Listing, mapper: Mapper) -> None:
         self._tab, self._session, self._listing, self._mapper = tab, session, listing, mapper
         self.labelling = Labelling(session.jobs, tab)
@@ -71,12 +72,15 @@ class Commands:
         }
 
     def _step(self, done: str, what: str, step: Callable[[], object]) -> None:
-        """The uses may be out of sight."""
+        """Undo or redo a label and say so, since its uses may be out of sight."""
         step()
-        self._session.noticed.emit(Notice(tr("{}: {}.").format(done, what)))
+        self._session.say(tr("{}: {}.").format(done, what))
 
     def pick(self, places: Ints, adding: bool = False) -> None:
-        """From a plot. Several lines are listed alone, or they would be lost among the others."""
+        """Select the uses picked on a plot.
+
+        Several lines are listed alone, or they would be lost among the others.
+        """
         listing, picture = self._listing, self._mapper.picture
         rows = picture.found.rows[places] if picture else NOTHING
         rows = np.union1d(rows, listing.selection if adding else NOTHING)
@@ -108,7 +112,8 @@ class Commands:
             others, cosines = picture.found.nearest_to(vector, picture.places.get(row))
             rows = np.append(row, picture.found.rows[others])
             scores = dict(zip(rows.tolist(), [1.0, *cosines.tolist()], strict=True))
-            self._listing.narrow(Subset(tr("Nearest on the map"), rows, tr("Cosine"), scores))
+            nearest = Subset(tr("Nearest on the map"), rows, tr("Cosine"), scores, of_cosines=True)
+            self._listing.narrow(nearest)
             self._listing.select(rows[:1])
 
     def list_places(
@@ -146,9 +151,7 @@ class Commands:
         if lines is None or study is None:
             return
         if self._session.activity is Activity.ADDING:
-            self._session.noticed.emit(
-                Notice(tr("Text is being added. Try again after that."), "warning")
-            )
+            self._session.say(tr("Text is being added. Try again after that."), "warning")
             return
         save = partial(self.labelling.label, study, lines.take(rows), kind)
 

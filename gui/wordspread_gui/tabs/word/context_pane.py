@@ -10,6 +10,8 @@ from wordspread_gui.preferences.theme import LIGHT
 
 
 class ContextPane(QPlainTextEdit):
+    """The pane that shows the sentences around the selected line."""
+
     word_chosen = Signal(str)
 
     def __init__(self) -> None:

@@ -26,7 +26,7 @@ def _durel(lines: Concordance, size: int, seed: int, path: Path) -> None:
 
 
 def export(parent: QWidget, session: Session, listing: Listing, mapper: Mapper, what: str) -> None:
-    """`what` is "lines", "durel" or one of `OF_THE_MAP`."""
+    """Export the lines or the map. `what` is "lines", "durel" or one of `OF_THE_MAP`."""
     if listing.lines is None:
         return
     lines, picture = listing.lines.take(listing.rows), mapper.whole
@@ -34,7 +34,7 @@ def export(parent: QWidget, session: Session, listing: Listing, mapper: Mapper, 
     save = partial(save_as, parent, session, tr("Export"), f"{lines.searches[0].name}, {what}")
     if what == "lines":
         subset = listing.subset
-        cosines = subset.scores if subset and subset.score == tr("Cosine") else None
+        cosines = subset.scores if subset and subset.of_cosines else None
         more = {"similarity": [cosines[row] for row in listing.rows.tolist()]} if cosines else None
         shown: dict[str, Any] = {"found": found, "clustering": clustering, "more": more}
         save(TABLES, partial(exports.export_lines, lines, **shown))

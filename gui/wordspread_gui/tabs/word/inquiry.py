@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from wordspread.analysis.result import Result
-from wordspread.core.errors import WordspreadError
-from wordspread.core.progress import StopFlag
+from wordspread.core.progress import Progress, StopFlag
 from wordspread.core.records import Corpus
+from wordspread.core.wording import tr
 from wordspread.uses.concordance import Concordance
 from wordspread.uses.search import search
 from wordspread.uses.summary import Spread, Standing, spread_of, standing_of
@@ -16,10 +16,13 @@ from wordspread.uses.text import Text
 from wordspread.uses.use_map import UseMap
 from wordspread_gui.background.helper import unstoppable
 from wordspread_gui.background.jobs import Jobs, Latest
+from wordspread_gui.background.loadable import Loadable
 
 
 @dataclass(frozen=True)
 class Question:
+    """What the Word tab is asked to search for."""
+
     text: Text
     query: str
     wildcards: bool = True
@@ -37,25 +40,25 @@ def _find(question: Question, stop: StopFlag) -> tuple[Concordance, Concordance]
     return first, first + search(text, query or question.query, stop, wildcards=wildcards)
 
 
-class Inquiry(QObject):
+class Inquiry(Loadable):
+    """The present search: its lines, its spread and its standing against the law."""
+
     searched = Signal()
-    summed = Signal()
     fields_known = Signal()
 
     def __init__(self, jobs: Jobs, parent: QObject) -> None:
-        super().__init__(parent)
+        super().__init__(jobs, parent)
         self.question: Question | None = None
         self.lines: Concordance | None = None
-        self.problem: WordspreadError | None = None
         self.spread: Spread | None = None
         self.standing: Standing | None = None
         self.fields: list[str] = []
         self._against: tuple[Result | None, UseMap | None] = None, None
         self._warming = Latest(jobs, lambda _: None, lambda _: None)  # The search will say why.
-        self._searching = Latest(jobs, self._found, self._failed)
-        self._spreading = Latest(jobs, self._spread, self._failed)
-        self._cataloguing = Latest(jobs, self._catalogued, self._failed)
-        self._standing = Latest(jobs, self._stood, self._failed)
+        self._searching = self.step(self._found)
+        self._spreading = self.step(self._spread)
+        self._cataloguing = self.step(self._catalogued)
+        self._standing = self.step(self._stood)
 
     def prepare(self, text: Text) -> None:
         """Read the corpus's words now, so that the first search is as quick as the next."""
@@ -64,17 +67,16 @@ class Inquiry(QObject):
         )
 
     def ask(self, question: Question | None) -> None:
-        self.question, self.lines, self.problem = question, None, None
-        self.spread = self.standing = None
-        for work in (self._searching, self._spreading, self._cataloguing, self._standing):
-            work.cancel()
+        self.reset()
+        self.question, self.lines, self.spread, self.standing = question, None, None, None
         if question is not None:
+            self.advance(Progress(tr("Searching…")))
             self._searching.start(partial(_find, question))
         self.searched.emit()
-        self.summed.emit()
+        self.changed.emit()
 
     def set_against(self, result: Result | None, found: UseMap | None) -> None:
-        """The run that the word stands in, and the finished map that gives its interval."""
+        """Set the word against this run, with the finished map that gives its interval."""
         self._against = result, found
         if self.spread is None:
             return
@@ -87,23 +89,20 @@ class Inquiry(QObject):
 
     def _found(self, found: tuple[Concordance, Concordance]) -> None:
         first, self.lines = found
+        self.succeed()
         self.searched.emit()
         self._spreading.start(partial(unstoppable, partial(spread_of, first)))
         self._cataloguing.start(lambda _: found[1].field_names)
 
     def _spread(self, spread: Spread) -> None:
         self.spread = spread
-        self.summed.emit()
+        self.changed.emit()
         self.set_against(*self._against)
 
     def _stood(self, standing: Standing | None) -> None:
         self.standing = standing
-        self.summed.emit()
+        self.changed.emit()
 
     def _catalogued(self, fields: list[str]) -> None:
         self.fields = fields
         self.fields_known.emit()
-
-    def _failed(self, error: WordspreadError) -> None:
-        self.problem = error
-        self.summed.emit()

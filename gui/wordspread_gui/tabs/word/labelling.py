@@ -42,6 +42,8 @@ class _Change(QUndoCommand):
 
 
 class Labelling(QObject):
+    """The labelling of uses, with the history for undoing it."""
+
     saved = Signal()
     failed = Signal(object)
 

@@ -14,10 +14,12 @@ from wordspread.uses.clusters import Cluster
 from wordspread.uses.groups import MOST_GROUPS, REST, Groups
 from wordspread_gui.plots.picking_plot import GLYPHS
 from wordspread_gui.preferences.theme import LIGHT
-from wordspread_gui.tabs.word.mapper import CLUSTERS_SHOWN, TYPICAL_SHOWN, Picture
+from wordspread_gui.state.picture import CLUSTERS_SHOWN, TYPICAL_SHOWN, Picture
 
 
 class Legend(QTextBrowser):
+    """The key beside the map, with each group's typical sentences."""
+
     group_chosen = Signal(str, object)
     use_chosen = Signal(int)
     word_chosen = Signal(str)
@@ -85,7 +87,8 @@ class Legend(QTextBrowser):
     ) -> str:
         self.links.append((text, follow))
         style = f"color: {ink or self.colours.text}; text-decoration: none"
-        style += "; font-weight: bold" * bold
+        if bold:
+            style += "; font-weight: bold"
         return f'<a href="{len(self.links) - 1}" style="{style}">{escape(shortened(text, 80))}</a>'
 
     def _follow(self, link: QUrl) -> None:

@@ -17,8 +17,8 @@ from wordspread.uses.concordance import Concordance, Use
 from wordspread.uses.ordering import FIELD
 from wordspread_gui.plots.picking_plot import GLYPHS
 from wordspread_gui.preferences.theme import LIGHT
+from wordspread_gui.state.picture import Picture
 from wordspread_gui.tabs.word.listing import Listing
-from wordspread_gui.tabs.word.mapper import Picture
 from wordspread_gui.widgets.controls import tip
 from wordspread_gui.widgets.table_model import (
     ALIGNMENT,
@@ -41,6 +41,8 @@ _UNREAD = Use(UseId(0, 0), "", "", "", "")
 
 
 class LineModel(RowModel):
+    """A concordance's lines, as the rows of a table."""
+
     failed = Signal(object)
     label_seen = Signal()
 
@@ -82,7 +84,10 @@ class LineModel(RowModel):
         return (source, "left", "node", "right", "typicality", "label")[column]
 
     def line(self, row: int, page: Ints | None = None) -> Use:
-        """By its row in the whole concordance. The others of its `page` are read with it."""
+        """Return a line by its row in the whole concordance.
+
+        The others of its `page` are read with it.
+        """
         waiting = page is not None and self._retry.isActive()
         if row not in self._read and self._lines is not None and not waiting:
             rows = [row] if page is None else page.tolist()

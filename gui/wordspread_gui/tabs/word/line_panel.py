@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wordspread.core.progress import StopFlag
 from wordspread.core.wording import counted, tr
@@ -15,16 +15,9 @@ from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.tabs.word.context_pane import ContextPane
 from wordspread_gui.tabs.word.line_table import LineTable
 from wordspread_gui.tabs.word.listing import Listing
-from wordspread_gui.widgets.controls import (
-    action_button,
-    button,
-    choices,
-    choose,
-    column,
-    label,
-    offer,
-    row,
-)
+from wordspread_gui.widgets.choices import choices, choose, offer
+from wordspread_gui.widgets.controls import action_button, button, label
+from wordspread_gui.widgets.layouts import column, grow, halves, let_shrink, row
 
 _ORDERS = {
     "": tr("Corpus order"),
@@ -43,6 +36,8 @@ def _around(lines: Concordance, place: int, _: StopFlag) -> tuple[Use, str, str]
 
 
 class LinePanel(QWidget):
+    """The concordance, with its sorting and the context of the selected line."""
+
     def __init__(self, listing: Listing, jobs: Jobs, actions: dict[str, QAction]) -> None:
         super().__init__()
         self._listing = listing
@@ -53,7 +48,7 @@ class LinePanel(QWidget):
         self.table.addActions([actions[name] for name in ("label", "nearest", "name_cluster")])
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.count = label(role="heading")
-        self.count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        let_shrink(self.count)
         self.show_all = button(tr("Show all"), actions["all_lines"].trigger, "link")
         self.order = choices(_ORDERS, tr("The order before this one breaks its ties."))
         self.order.setAccessibleName(tr("Sort by"))
@@ -61,18 +56,12 @@ class LinePanel(QWidget):
         titles = {"outliers": tr("Outliers"), "nearest": tr("Nearest"), "label": tr("Label…")}
         self.buttons = {name: action_button(actions[name], text) for name, text in titles.items()}
         sort = label(tr("Sort"), "muted"), self.order
-        tools = row(self.count, self.show_all, 6, *sort, *self.buttons.values())
-        tools.setStretch(0, 1)
-        self.splitter = QSplitter(Qt.Orientation.Vertical)
-        self.splitter.addWidget(self.table)
-        self.splitter.addWidget(self.context)
+        tools = row(grow(self.count), self.show_all, 6, *sort, *self.buttons.values())
+        self.splitter = halves(self.table, self.context, (1000, 1), handle=4)
         self.splitter.setStretchFactor(0, 1)
         self.splitter.setChildrenCollapsible(False)
-        self.splitter.setSizes([1000, 1])
         self.context.hide()
-        layout = column(tools, self.splitter, spacing=4)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(tools, grow(self.splitter), spacing=4))
         self.order.activated.connect(lambda: listing.sort(self.order.currentData() or None))
         listing.listed.connect(self._show_count)
         listing.selected.connect(self._selected)
@@ -92,10 +81,9 @@ class LinePanel(QWidget):
             counted("%n line(s)", len(listing.rows)) if listing.lines is not None else tr("Lines")
         )
         text = f"{listing.subset.title}: {text}" if listing.subset else text
-        text += tr(", {:,} selected").format(len(listing.selection)) * (
-            1 < len(listing.selection) != len(listing.rows)
-        )
-        self.count.setText(text + tr(". Sorting…") * listing.sorting)
+        if 1 < len(listing.selection) != len(listing.rows):
+            text += tr(", {:,} selected").format(len(listing.selection))
+        self.count.setText(text + (tr(". Sorting…") if listing.sorting else ""))
         self.show_all.setVisible(listing.subset is not None)
         self.order.setItemText(0, tr("As listed") if listing.subset else _ORDERS[""])
         key = next(iter(listing.keys), "").removeprefix("-")

@@ -3,19 +3,14 @@
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QApplication, QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordspread.core.arrays import Ints, distinct, ranges
 from wordspread.core.wording import tr
 from wordspread_gui.tabs.word.line_model import AFTER, BEFORE, LABEL, MAP, NODE, SOURCE, LineModel
 from wordspread_gui.tabs.word.listing import Listing
-from wordspread_gui.widgets.controls import Table, make_plain
 from wordspread_gui.widgets.table_model import Index
+from wordspread_gui.widgets.tables import Table, plain_table
 
 _MOST_COPIED = 10_000
 # Qt's selection takes time by the square of its separate stretches.
@@ -30,6 +25,8 @@ class _Eliding(QStyledItemDelegate):
 
 
 class LineTable(Table):
+    """The table of concordance lines."""
+
     word_chosen = Signal(str)
     refused = Signal(str)
 
@@ -37,10 +34,9 @@ class LineTable(Table):
         super().__init__()
         self._listing, self._choosing = listing, False
         self.lines = LineModel(listing)
-        make_plain(self, tr("Concordance"), self.lines)
+        plain_table(tr("Concordance"), self.lines, tight=True, table=self)
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setItemDelegate(_Eliding(self))
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5)
         header, em = self.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
         for place, digits in ((SOURCE, 13), (NODE, 8), (MAP, 10), (LABEL, 11)):
             header.resizeSection(place, digits * em)
@@ -112,7 +108,9 @@ class LineTable(Table):
             )
         elif self._listing.lines is not None:
             uses = self._listing.lines.take(rows).lines(fields=False)
-            texts = (" " * use.marked.startswith(tuple("=+-@")) + use.marked for use in uses)
+            texts = (
+                (" " if use.marked.startswith(tuple("=+-@")) else "") + use.marked for use in uses
+            )
             QApplication.clipboard().setText("\n".join(texts))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -120,11 +118,9 @@ class LineTable(Table):
         if lines is None or index.column() not in (BEFORE, NODE, AFTER):
             return
         row, cell, text = int(self._listing.rows[index.row()]), self.visualRect(index), index.data()
-        use, advance, x = (
-            self.lines.line(row),
-            self.fontMetrics().horizontalAdvance,
-            event.position().x(),
-        )
+        use = self.lines.line(row)
+        advance = self.fontMetrics().horizontalAdvance
+        x = event.position().x()
         offset = 0
         if index.column() == BEFORE:
             passed = sum(advance(text[at:]) < cell.right() - 3 - x for at in range(len(text)))

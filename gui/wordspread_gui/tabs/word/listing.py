@@ -19,17 +19,20 @@ from wordspread.uses.concordance import Concordance
 from wordspread.uses.ordering import FIELD, order
 from wordspread_gui.background.jobs import Jobs, Latest
 from wordspread_gui.plots.picking_plot import NOTHING
-from wordspread_gui.tabs.word.mapper import Picture
+from wordspread_gui.state.picture import Picture
 
 SELECTED = tr("Selected")
 
 
 @dataclass(frozen=True, eq=False)
 class Subset:
+    """Some lines that are listed alone, perhaps with a score for each."""
+
     title: str
     rows: Ints
     score: str = ""
     scores: Mapping[int, float] = field(default_factory=dict)
+    of_cosines: bool = False
 
 
 def _sorted(
@@ -44,6 +47,8 @@ def _sorted(
 
 
 class Listing(QObject):
+    """Which lines are listed, their order, and the selection among them."""
+
     listed = Signal()
     selected = Signal()
     failed = Signal(object)
@@ -89,7 +94,7 @@ class Listing(QObject):
             self._arrange(at_once=False)
 
     def sort(self, key: str | None) -> None:
-        """The key that was first until now breaks the ties."""
+        """Sort by this key. The key that was first until now breaks the ties."""
         name = (key or "").removeprefix("-")
         earlier = [one for one in self.keys if one.removeprefix("-") != name]
         self.keys[:] = [key, *earlier[:1]] if key else []

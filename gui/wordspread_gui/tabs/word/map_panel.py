@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QProgressBar, QSplitter, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabBar, QWidget
 
 from wordspread.core.arrays import Ints
 from wordspread.core.wording import tr
@@ -15,16 +15,9 @@ from wordspread_gui.plots.use_plots import DendrogramPlot, MapPlot
 from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.tabs.word.legend import Legend
 from wordspread_gui.tabs.word.mapper import Mapper
-from wordspread_gui.widgets.controls import (
-    choices,
-    choose,
-    column,
-    label,
-    number,
-    offer,
-    panel,
-    row,
-)
+from wordspread_gui.widgets.choices import choices, choose, number, offer
+from wordspread_gui.widgets.controls import label, show_progress
+from wordspread_gui.widgets.layouts import column, grow, halves, panel, row
 
 _COLOURS = {
     "cluster": tr("Cluster"),
@@ -38,6 +31,8 @@ _SIZES = (30, 100, SAMPLE_SIZE, 1000, 2000)
 
 
 class MapPanel(QWidget):
+    """The map or the dendrogram, with its key and its controls."""
+
     def __init__(self, mapper: Mapper, describe: Callable[[int], str]) -> None:
         super().__init__()
         self._mapper, self._selection, self.idle_text = mapper, NOTHING, ""
@@ -67,16 +62,11 @@ class MapPanel(QWidget):
             tool.setAccessibleName(title)
             tools.addWidget(label(title, "muted"))
             tools.addWidget(tool)
-        halves = QSplitter()
-        halves.addWidget(self.plots)
-        halves.addWidget(self.legend)
-        halves.setStretchFactor(0, 3)
-        halves.setStretchFactor(1, 2)
-        halves.setSizes([420, 290])
-        halves.setChildrenCollapsible(False)
-        layout = column(tools, panel(column(halves, margin=3), "card"), spacing=0)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        parts = halves(self.plots, self.legend, (420, 290), across=True, handle=4)
+        parts.setStretchFactor(0, 3)
+        parts.setStretchFactor(1, 2)
+        parts.setChildrenCollapsible(False)
+        self.setLayout(column(tools, grow(panel(column(parts, margin=3), "card")), spacing=0))
 
         self.tabs.currentChanged.connect(self._turned)
         self.colour.activated.connect(lambda: mapper.colour_by(self.colour.currentData()))
@@ -135,13 +125,11 @@ class MapPanel(QWidget):
 
     def _show_progress(self) -> None:
         mapper, text = self._mapper, self.idle_text
-        self.bar.setVisible(mapper.progress is not None)
+        show_progress(self.bar, mapper.progress)
         if mapper.progress is not None:
-            self.bar.setRange(0, 0 if mapper.progress.done is None else 100)
-            self.bar.setValue(round(100 * (mapper.progress.done or 0)))
             text = f"{mapper.progress.stage}…"
         elif mapper.problem is not None:
-            text = f"{mapper.problem.problem} {mapper.problem.remedy}"
+            text = mapper.problem.message
         elif mapper.picture is not None:
             text = tr("A map needs the vectors of two uses or more.")
         for plot in (self.map, self.dendrogram):

@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
-from wordspread.core.records import MAX_NAME, Corpus
+from wordspread.core.names import MAX_NAME
+from wordspread.core.records import Corpus
 from wordspread.core.wording import tr
 from wordspread.uses.query import MAX_QUERY
 from wordspread_gui.dialogs.common import Question, paragraph
-from wordspread_gui.widgets.controls import Part, choices, choose, number
+from wordspread_gui.widgets.choices import choices, choose, number
+from wordspread_gui.widgets.layouts import Part
 
 
 def ask_label(
@@ -31,8 +33,10 @@ def ask_label(
     # It would otherwise complete "river" to "river bank", which is another label.
     field.setCompleter(None)  # type: ignore[arg-type]
     have = now.total() - now[""]
-    hint = tr("This replaces what is written on {:,} of them. ").format(have) * bool(
-        have and len(now) > 1
+    hint = (
+        tr("This replaces what is written on {:,} of them. ").format(have)
+        if have and len(now) > 1
+        else ""
     )
     content: list[Part] = [
         field,
@@ -53,7 +57,7 @@ def ask_second(
     corpora: Sequence[Corpus],
     chosen: Callable[[str | None, Corpus | None], object],
 ) -> None:
-    """Gives `None` for whichever is left as it is."""
+    """Ask for a second word or corpus. `chosen` gets `None` for whichever is left as it is."""
     word, place = QLineEdit(query), choices({one.id: one.name for one in corpora})
     word.setMaxLength(MAX_QUERY)
     choose(place, corpus.id)

@@ -3,14 +3,15 @@
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from wordspread.core.arrays import Ints
 from wordspread.core.wording import tr
 from wordspread.uses import summary
 from wordspread_gui.preferences.theme import LIGHT
 from wordspread_gui.tabs.word.inquiry import Inquiry
-from wordspread_gui.widgets.controls import column, figure_row, label, selectable, tip
+from wordspread_gui.widgets.controls import figure_row, label, selectable, tip
+from wordspread_gui.widgets.layouts import column, let_shrink
 
 _FIGURES = {
     tr("Frequency"): tr("Its uses in the corpus. Each is a line of the concordance."),
@@ -55,17 +56,17 @@ class Strip(QWidget):
 
 
 class SummaryCard(QFrame):
+    """The card with a word's frequency, spread and diversity."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        cells, self.figures = figure_row(_FIGURES)
+        cells, self.figures = figure_row(_FIGURES, wide=5)
         self.words, self.strip = selectable(label(wrap=True)), Strip()
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.words.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        layout = column(cells, self.words, self.strip, spacing=3)
-        layout.setContentsMargins(14, 7, 14, 9)
-        self.setLayout(layout)
+        let_shrink(self.words)
+        self.setLayout(column(cells, self.words, self.strip, spacing=3, margin=(14, 7, 14, 9)))
 
     def show_inquiry(self, inquiry: Inquiry, *, mapping: bool) -> None:
         spread, standing = inquiry.spread, inquiry.standing
@@ -76,14 +77,20 @@ class SummaryCard(QFrame):
             figure.setText(values.get(name, "–"))
         text = tr("Searching…") if inquiry.question else _HINT
         if inquiry.problem is not None:
-            text = f"{inquiry.problem.problem} {inquiry.problem.remedy}"
+            text = inquiry.problem.message
         elif spread is not None and inquiry.lines is not None:
             others = [note for note in inquiry.lines.notes() if note != spread.search.note()]
             own = summary.in_words(spread, standing)
             named = len(inquiry.lines.searches) > 1 and spread.search.hits
-            first = tr("{} in {}: ").format(
-                inquiry.lines.searches[0].name, spread.search.text.corpus.name
-            ) * bool(named)
+            first = (
+                (
+                    tr("{} in {}: ").format(
+                        inquiry.lines.searches[0].name, spread.search.text.corpus.name
+                    )
+                )
+                if named
+                else ""
+            )
             text = " ".join([first + own, *others])
         self.words.setText(text)
         self.strip.counts = spread.strip if spread else np.zeros(1, dtype=np.int64)

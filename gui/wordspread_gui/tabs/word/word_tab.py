@@ -5,20 +5,23 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
+from PySide6.QtGui import QAction
 
-from wordspread.core.records import Corpus, Run
+from wordspread.core.records import Corpus
+from wordspread.core.run_records import Run
 from wordspread.core.settings import RunSettings, Unit
 from wordspread.core.wording import tr
 from wordspread.export.snippets import snippet
 from wordspread.study import Study
 from wordspread.uses.query import MAX_QUERY
 from wordspread.uses.text import Text
+from wordspread_gui.background.loadable import State
+from wordspread_gui.plots.base import Plot
 from wordspread_gui.preferences.theme import Colours
 from wordspread_gui.state.notice import Notice
 from wordspread_gui.state.session import Session
 from wordspread_gui.state.view import View
+from wordspread_gui.tabs.base import Tab
 from wordspread_gui.tabs.word import questions
 from wordspread_gui.tabs.word.commands import Commands
 from wordspread_gui.tabs.word.inquiry import Inquiry, Question
@@ -27,7 +30,9 @@ from wordspread_gui.tabs.word.listing import Listing
 from wordspread_gui.tabs.word.map_panel import MapPanel
 from wordspread_gui.tabs.word.mapper import Mapper
 from wordspread_gui.tabs.word.summary_card import SummaryCard
-from wordspread_gui.widgets.controls import action_button, choices, choose, column, row, tip
+from wordspread_gui.widgets.choices import choices, choose, text_field
+from wordspread_gui.widgets.controls import action_button, tip
+from wordspread_gui.widgets.layouts import column, grow, halves, row
 
 _NO_RUN = tr("The map needs a model. Select a run on the left, or start one. The lines need none.")
 _SEARCH_TIP = tr(
@@ -35,7 +40,10 @@ _SEARCH_TIP = tr(
 )
 
 
-class WordTab(QWidget):
+class WordTab(Tab):
+    """The tab for studying one word."""
+
+    exports = ("lines", "map", "dendrogram", "clusters", "vectors", "durel")
     word_found = Signal(str)
     """A search has found just one of the words that the table lists."""
 
@@ -53,14 +61,11 @@ class WordTab(QWidget):
         self._mapped: object = None
         jobs = session.jobs
         self.inquiry, self.listing = Inquiry(jobs, self), Listing(jobs, self)
-        self.mapper = Mapper(jobs, self)
+        self.mapper = Mapper(jobs, session.model_process, self)
         self.commands = Commands(self, session, self.listing, self.mapper)
         self.slots = self.commands.slots | {"back": self._go_back, "second": self._toggle_second}
-        self.search = QLineEdit()
-        self.search.setAccessibleName(tr("Search the corpus"))
-        self.search.setPlaceholderText(
-            tr("Search for a word, a phrase or a pattern, and press Enter")
-        )
+        hint = tr("Search for a word, a phrase or a pattern, and press Enter")
+        self.search = text_field(tr("Search the corpus"), hint)
         self.search.setToolTip(tip(_SEARCH_TIP))
         self.search.setMaxLength(MAX_QUERY)
         self.search.setProperty("role", "query")
@@ -71,17 +76,13 @@ class WordTab(QWidget):
         self.second = action_button(actions["second"], tr("Compare…"))
         self.card, self.plots = SummaryCard(), MapPanel(self.mapper, self._describe)
         self.lines = LinePanel(self.listing, jobs, actions)
-        halves = QSplitter(Qt.Orientation.Vertical)
-        halves.addWidget(self.plots)
-        halves.addWidget(self.lines)
-        halves.setSizes([255, 265])
-        halves.setHandleWidth(6)
+        parts = halves(self.plots, self.lines, (255, 265))
         back = action_button(actions["back"], tr("‹ Back"))
-        layout = column(
-            row(back, self.search, self.unit, self.second), self.card, halves, spacing=4
+        self.setLayout(
+            column(
+                row(back, self.search, self.unit, self.second), self.card, grow(parts), spacing=4
+            )
         )
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
         # The table's selection changes with every key that is pressed there.
         self._later = QTimer(self, singleShot=True, interval=200)
         self._connect()
@@ -93,7 +94,7 @@ class WordTab(QWidget):
         self.search.returnPressed.connect(lambda: self.ask(self.search.text(), wildcards=True))
         self.unit.activated.connect(lambda: self._update())
         self.inquiry.searched.connect(self._searched)
-        self.inquiry.summed.connect(self._show_summary)
+        self.inquiry.changed.connect(self._show_summary)
         self.inquiry.fields_known.connect(self._offer_fields)
         self.mapper.changed.connect(self._pictured)
         self.listing.selected.connect(lambda: self.plots.select(self.listing.selection))
@@ -118,12 +119,17 @@ class WordTab(QWidget):
         ):
             signal.connect(self._enable)
         session.described.connect(self._forget_text)
-        session.closing.connect(self.mapper.release)
 
     def set_colours(self, colours: Colours) -> None:
         self.card.strip.colours = colours
         self.plots.set_colours(colours)
         self.lines.set_colours(colours)
+
+    def plot_in_view(self) -> Plot:
+        return self.plots.plot
+
+    def figure_in_view(self) -> str:
+        return "map" if self.plots.plot is self.plots.map else "dendrogram"
 
     def show_view(self, view: View) -> None:
         browser = self._session.browser
@@ -133,13 +139,11 @@ class WordTab(QWidget):
         if view.current is None and not corpora & self._corpora:
             self._wanted, self._earlier, self.mapper.seed = None, [], None
             self.search.clear()
-            self.mapper.release()
+            self._session.model_process.release()
             self._compare(None, None)
         if self._beside is not None and self._beside[1] is not None:
-            query, other = (
-                self._beside[0],
-                {one.id: one for one in browser.corpora}.get(self._beside[1].id),
-            )
+            query = self._beside[0]
+            other = {one.id: one for one in browser.corpora}.get(self._beside[1].id)
             same = other and view.current and other.id == view.current.corpus.id
             self._compare(query if other else None, None if same else other)
         self._corpora, self._run, text = corpora, view.run, None
@@ -156,10 +160,10 @@ class WordTab(QWidget):
 
     def ask(self, query: str, wildcards: bool = False) -> None:
         self._want(query, wildcards)
-        self._update(again=self.inquiry.problem is not None or self.mapper.problem is not None)
+        self._update(again=State.FAILED in (self.inquiry.state, self.mapper.state))
 
     def follow(self, word: str | None, *, at_once: bool = False) -> None:
-        """A word of the table, which counts as the selected run does."""
+        """Search for a word of the table, counted as the selected run counts."""
         found = self.inquiry.lines
         if word is None or self._text is None:
             return
@@ -174,7 +178,8 @@ class WordTab(QWidget):
         asked = self.inquiry.question
         if asked and wanted != (asked.query, asked.wildcards):
             shown = asked.query, asked.wildcards, asked.text.unit
-            self._earlier += [shown] * (remember and self._earlier[-1:] != [shown])
+            if remember and self._earlier[-1:] != [shown]:
+                self._earlier.append(shown)
             if self._beside is not None and self._beside[0] is not None:
                 self._compare(None, None)  # That word was set beside the last one.
         self._wanted = wanted
@@ -207,11 +212,14 @@ class WordTab(QWidget):
         self.inquiry.ask(None)
         self._update()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def refresh(self) -> None:
         self._update()
 
     def _update(self, *, again: bool = False) -> None:
-        """While the tab is hidden, no search begins and no model is loaded."""
+        """Ask the present question.
+
+        While the tab is hidden, no search begins and no model is loaded.
+        """
         self._later.stop()
         question, text, unit = None, self._text, self.unit.currentData()
         if text is not None and self._wanted is not None:
@@ -267,7 +275,7 @@ class WordTab(QWidget):
         return f"{snippet(use, 150)}\n" + "  ·  ".join(dict.fromkeys(filter(None, about)))
 
     def _show_summary(self) -> None:
-        self.card.show_inquiry(self.inquiry, mapping=self.mapper.progress is not None)
+        self.card.show_inquiry(self.inquiry, mapping=self.mapper.state is State.LOADING)
         self._enable()
 
     def _enable(self) -> None:
