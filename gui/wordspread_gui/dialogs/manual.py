@@ -8,30 +8,21 @@ from typing import Any
 from markdown_it import MarkdownIt
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QKeySequence, QShortcut, QTextDocument
-from PySide6.QtWidgets import QLineEdit, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 import wordspread_resources
 from wordspread.core.wording import tr
 from wordspread_gui.preferences.theme import Colours
-from wordspread_gui.widgets.controls import button, column, label, row
+from wordspread_gui.widgets.choices import text_field
+from wordspread_gui.widgets.controls import button, label
+from wordspread_gui.widgets.layouts import column, row
 
 PAGES = (
-    *("tutorial", "window", "word", "compare", "ratings", "experiments", "checks", "ledger"),
-    *(
-        "subcorpora",
-        "formats",
-        "reading-text",
-        "lexemes",
-        "training",
-        "vectors",
-        "scale",
-        "glossary",
-        "method",
-        "reproducing",
-        "citing",
-    ),
-    *("install", "troubleshooting", "command-line", "python", "performance", "study-format"),
-    "architecture",
+    *("install", "tutorial"),
+    *("corpus", "law", "word", "compare", "checks", "experiments", "publish", "ratings"),
+    *("lexemes", "scale", "keeping-studies", "reproducing"),
+    *("formats", "command-line", "python", "method", "performance", "limits", "glossary"),
+    *("troubleshooting", "architecture"),
 )
 _PICTURE_WIDTH = 760
 
@@ -65,14 +56,15 @@ class _Page(QTextBrowser):
 
 
 class Manual(QWidget):
+    """The window that shows the manual, with its contents and a search."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(tr("Wordspread’s manual"))
         self.page = ""
         self._texts = [_source(page) for page in PAGES]
-        self.search = QLineEdit(placeholderText=tr("Search the manual"), clearButtonEnabled=True)
+        self.search = text_field(tr("Search the manual"), clearable=True)
         self.pages, self.text = QListWidget(), _Page()
-        self.search.setAccessibleName(tr("Search the manual"))
         self.pages.setAccessibleName(tr("Pages"))
         self.text.setAccessibleName(tr("Manual"))
         self.pages.addItems([text.partition("\n")[0].removeprefix("# ") for text in self._texts])
@@ -120,7 +112,10 @@ class Manual(QWidget):
             self.text.reload()
 
     def turn_to(self, link: str) -> None:
-        """Such as "method.md#filters". A link that leaves the manual is not followed."""
+        """Show a page, such as "method.md#filters".
+
+        A link that leaves the manual is not followed.
+        """
         url = QUrl(f"{self.page}.md{link}" if link.startswith("#") else link)
         if url.isRelative() and Path(url.fileName()).stem in PAGES:
             self.text.setSource(url, QTextDocument.ResourceType.HtmlResource)
