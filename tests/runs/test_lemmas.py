@@ -114,6 +114,16 @@ def test_word_lists(tmp_path, content):
     assert wordspread.read_word_list(tmp_path / "list") == ("café", "bank")
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["word,count\nbank,\nriver,3\nshore,2", "Entry,Details\nword,count\nbank,5\nriver,3\nshore,2"],
+    ids=["an empty count", "two rows of headers"],
+)
+def test_a_header_is_never_taken_for_words(tmp_path, text):
+    (tmp_path / "list.csv").write_text(text)
+    assert wordspread.read_word_list(tmp_path / "list.csv") == ("bank", "river", "shore")
+
+
 @pytest.mark.parametrize("text", ["word, time, year\nday, night", "word time year\nday; night"])
 def test_lines_of_words_are_no_table_even_if_one_is_word(tmp_path, text):
     (tmp_path / "list.txt").write_text(text)

@@ -63,10 +63,8 @@ def _rows(file: Input, comment: str) -> Rows:
 def _column(rows: Rows, loose: bool) -> tuple[list[str], bool]:
     """Return the cells that hold the entries, and whether they are ids."""
     for place, header in enumerate(rows[:_TITLE_ROWS]):
-        if not _can_be_header(header, rows[:place]):
+        if not _can_be_header(rows, place, loose):
             continue
-        if loose and {len(cells) for cells in rows[place + 1 :]} != {len(header)}:
-            continue  # It is no table, but lines of words, of which one happens to be "word".
         # Above a list of one column, "word" may be one of the words.
         for title in (_LEXEMES, _IDS, *([_WORDS] if len(header) > 1 else [])):
             for at in (at for at, text in enumerate(header) if title.fullmatch(field_name(text))):
@@ -86,10 +84,22 @@ def _column(rows: Rows, loose: bool) -> tuple[list[str], bool]:
     return [text for cells in each for text in cells], False
 
 
-def _can_be_header(cells: list[str], above: Rows) -> bool:
-    """Return whether a row can be the header.
+def _can_be_header(rows: Rows, place: int, loose: bool) -> bool:
+    """Return whether the row at this place can be the header.
 
-    Only titles may stand above it, or they would be words that are lost.
+    Above a table of counts, any row without numbers can. Otherwise only titles may stand above it,
+    or they would be words that are lost.
     """
-    titles = (len(row) < len(cells) or (len(row) == 1 and " " in row[0]) for row in above)
-    return all(titles) and not any(map(NUMBER.fullmatch, cells))
+    header, above, below = rows[place], rows[:place], rows[place + 1 :]
+    if any(map(NUMBER.fullmatch, header)):
+        return False
+    counted = [len(cells) == len(header) and _has_a_count(cells) for cells in below]
+    if 2 * sum(counted) > len(below) and not any(map(_has_a_count, above)):
+        return True
+    if loose and {len(cells) for cells in below} != {len(header)}:
+        return False  # It is no table, but lines of words, of which one happens to be "word".
+    return all(len(row) < len(header) or (len(row) == 1 and " " in row[0]) for row in above)
+
+
+def _has_a_count(cells: list[str]) -> bool:
+    return len(cells) > 1 and any(map(NUMBER.fullmatch, cells))
