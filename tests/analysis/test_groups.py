@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from wordspread import FitOptions, Verdict
 from wordspread.analysis.diversity import across_groups, concentration, kappa_of
 from wordspread.analysis.groups import NO_GROUP, make_groups
-from wordspread.analysis.intervals import diversity_interval
 from wordspread.analysis.law import fit_law
 from wordspread.analysis.listing import Listing
 from wordspread.analysis.quantisation import Quantised
 from wordspread.analysis.sampling import place_of
+from wordspread.analysis.word_interval import diversity_interval
 from wordspread.core.arrays import row_of, run_starts, starts_of
 
 

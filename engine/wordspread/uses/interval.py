@@ -3,8 +3,8 @@
 import numpy as np
 
 from wordspread.analysis.groups import NO_GROUP
-from wordspread.analysis.intervals import MOST_GROUPS
 from wordspread.analysis.sampling import place_of
+from wordspread.analysis.word_interval import MOST_GROUPS
 from wordspread.analysis.words import WordTable
 from wordspread.core.arrays import Floats, Ints, run_starts
 from wordspread.corpora.grouping import groups_of

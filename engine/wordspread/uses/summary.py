@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from wordspread.analysis.intervals import diversity_interval
 from wordspread.analysis.law import Fit
 from wordspread.analysis.readout import diversity_text, why_not_fitted
+from wordspread.analysis.word_interval import diversity_interval
 from wordspread.analysis.words import WordTable
 from wordspread.core.arrays import Ints
 from wordspread.core.wording import tr
