@@ -1,1 +1,1 @@
-"""The window. `session` holds the state, and each panel gets values and emits intentions."""
+"""The window. `state` holds what is open. Panels show it, and signal what the user asks for."""

@@ -69,6 +69,7 @@ class Manual(QWidget):
         self.text.setAccessibleName(tr("Manual"))
         self.pages.addItems([text.partition("\n")[0].removeprefix("# ") for text in self._texts])
         self.pages.setSpacing(2)
+        self.pages.setWordWrap(True)
         self.text.setOpenLinks(False)
         self.text.document().setDocumentMargin(20)
         self.nothing = label(tr("No page has this."), "muted")
