@@ -46,8 +46,9 @@ def permutations_for(pairs: int) -> int:
 
 
 def mantel(blocks: Sequence[Block], seed: int) -> tuple[float, float]:
-    """Return spearman's ρ over the blocks' pairs, and the one-sided p of so high a one when each
-    word's vectors are dealt to its uses at random.
+    """Return Spearman's ρ over the blocks' pairs, and its one-sided p.
+
+    For p, each word's vectors are dealt to its uses at random.
     """
     human = np.concatenate([block.human for block in blocks])
     model = np.concatenate([block.similarity[block.first, block.second] for block in blocks])

@@ -82,9 +82,7 @@ class Fit:
         return Verdict.REVERSED if self.line.slope_high < 0 else Verdict.NO_EVIDENCE
 
     def summary(self) -> dict[str, float | int | str | None]:
-        """Return the numbers of the fit by name, with `None` for those of a line that was not
-        drawn.
-        """
+        """Return the fit's numbers by name, with `None` for those of a line not drawn."""
         line = {name: getattr(self.line, name, None) for name in Line.__dataclass_fields__}
         return line | {
             "words": self.words,

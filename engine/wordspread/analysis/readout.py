@@ -96,9 +96,7 @@ def why_not_fitted(table: WordTable, fit: Fit, word: int) -> str | None:
 
 
 def diversity_text(value: float, like: float | None = None) -> str:
-    """Write a diversity without an exponent, with the decimals that give `like` four significant
-    digits.
-    """
+    """Write a diversity with the decimals that give `like` four significant digits."""
     return f"{value:.{max(0, 3 - math.floor(math.log10(like or value)))}f}"
 
 

@@ -71,9 +71,7 @@ class Tree:
         return self.order[self.starts[node] : self.starts[node] + self.sizes[node]]
 
     def brackets(self) -> tuple[Floats, Floats]:
-        """Return each join as a line of four points: their places along the leaves, and their
-        heights.
-        """
+        """Return each join as four points: their places along the leaves, and their heights."""
         low = self.node_heights[self.children]
         heights = np.column_stack([low[:, 0], self.heights, self.heights, low[:, 1]])
         return self.centres[self.children][:, [0, 0, 1, 1]], heights

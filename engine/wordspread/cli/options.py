@@ -200,9 +200,7 @@ overlaying = together(
 
 
 def take_place(chosen: dict[str, Any]) -> Place:
-    """Return the device or the workers, and take those options out, since they are no settings of a
-    run.
-    """
+    """Remove the options that name the device or the workers, and return that place."""
     device: str = chosen.pop("device")
     own = {name: chosen.pop(name) for name in ("scheduler", "tls_ca", "tls_cert", "tls_key")}
     if (count := chosen.pop("workers")) is None and set(own.values()) == {None}:

@@ -39,9 +39,7 @@ class Catalogue:
         return list(dict.fromkeys(name for fields in self.fields for name in fields))
 
     def copies(self) -> list[Document]:
-        """Return the documents, with the fields that their places among the files implied as their
-        own.
-        """
+        """Return the documents, with the fields from their file names made their own."""
         return [
             replace(document, metadata={k: v for k, v in fields.items() if k != "file"})
             for document, fields in zip(self.documents, self.fields, strict=True)
@@ -56,8 +54,7 @@ class Catalogue:
         return field_name(name)
 
     def values(self, field: str) -> list[Value]:
-        """Return the field's values in order, numbers by their size, and last "" for the documents
-        that have none.
+        """Return the field's values in order, and last "" for documents that have none.
 
         Spellings that compare as equal are one value.
         """
@@ -83,9 +80,7 @@ def value_order(value: str) -> tuple[bool, bool, str | float]:
 
 
 def catalogue(documents: Sequence[Document], only: Collection[int] | None = None) -> Catalogue:
-    """Make the catalogue from all of a corpus's documents, so that those of a subcorpus (`only`)
-    keep their fields.
-    """
+    """Make the catalogue from all the documents, so that a subcorpus (`only`) keeps its fields."""
     documents = [document for document in documents if document.skipped is None]
     implied = _implied({document.file: document.format for document in documents})
     documents = [one for one in documents if only is None or one.id in only]

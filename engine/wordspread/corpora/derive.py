@@ -133,9 +133,7 @@ def _edges(ends: Mask, *, last: bool) -> Ints:
 
 
 def _sampled(db: Database, origin: Corpus, lexicon: Lexicon, how: Derivation) -> Parts:
-    """Take sentences in their seeded order until they have enough words, and put them back in their
-    documents.
-    """
+    """Take sentences in their seeded order up to enough words, and regroup them by document."""
     ids, wanted, taken = corpora.cutting_order(db, origin, how.seed), how.words or 0, 0
     while wanted > 0:
         batch = corpora.sentences(db, ids[taken : taken + _SENTENCES_AT_A_TIME])

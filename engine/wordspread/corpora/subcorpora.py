@@ -91,9 +91,7 @@ def apply_table(db: Database, corpus: Corpus, table: MetadataTable, *, by_id: bo
 
 
 def _pass_on(db: Database, corpus: Corpus) -> None:
-    """Pass a corpus's fields on to the corpora that were cut from it, which have copies of its
-    documents.
-    """
+    """Pass a corpus's fields on to the corpora that were cut from it."""
     known = {one.id: one for one in corpora.corpora(db)}
     for cut in known.values():
         how = cut.derivation

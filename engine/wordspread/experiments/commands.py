@@ -49,9 +49,7 @@ def _options(
 
 
 def _tail(path: Path, others: set[Path]) -> str:
-    """Return a file's name, with only the folders that tell it from the others, since a report is
-    for strangers.
-    """
+    """Return a file's name with as few folders as tell it apart, since strangers read reports."""
     size, others = 1, others - {path}
     while any(other.parts[-size:] == path.parts[-size:] for other in others):
         size += 1

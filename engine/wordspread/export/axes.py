@@ -35,9 +35,7 @@ def colour(number: int) -> str:
 
 
 def tint(solid: str, background: str) -> str:
-    """Return the colour of the words: however many overlap, the bins and the line stand out from
-    them.
-    """
+    """Return the words' colour, which is pale enough for the bins and the line to stand out."""
     channels = zip(bytes.fromhex(solid[1:]), bytes.fromhex(background[1:]), strict=True)
     return "#" + bytes(round(0.45 * own + 0.55 * behind) for own, behind in channels).hex()
 

@@ -15,9 +15,7 @@ from wordspread.export import tables
 
 
 def export_words(result: Result, path: AnyPath, *, with_pos: bool = False) -> None:
-    """Save every word as .csv, with the settings in a file beside it, or as .xlsx, with them on a
-    sheet.
-    """
+    """Save every word as .csv or .xlsx, with the settings beside it or on a sheet."""
     _export(tables.words_table(result.table, result.fit, with_pos=with_pos), result, path)
 
 
@@ -34,9 +32,7 @@ def export_documents(result: Result, catalogue: Catalogue, path: AnyPath) -> Non
 
 
 def export_figure(results: Sequence[Result], path: AnyPath, labels: Collection[str] = ()) -> None:
-    """Save a figure of one or more runs as .png, .svg or .pdf, with a name beside each word in
-    `labels`.
-    """
+    """Save a figure of the runs as .png, .svg or .pdf, naming the words in `labels`."""
     from wordspread.export import canvas, figure  # matplotlib takes a second to import.
 
     if not any(fit_of(result).words for result in results):

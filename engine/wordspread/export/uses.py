@@ -137,9 +137,7 @@ def export_lines(
     *,
     more: Mapping[str, list[Cell]] | None = None,
 ) -> None:
-    """Save the lines as .csv or .xlsx, with their labels and, for those on the map, what that
-    shows.
-    """
+    """Save the lines as .csv or .xlsx, with their labels and the map's figures."""
     table = LinesTable(lines, found, clustering, more)
     save_table(table, Path(path), settings_of(lines, found, clustering))
 

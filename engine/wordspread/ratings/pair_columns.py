@@ -81,9 +81,7 @@ class Columns:
 
 
 def find_columns(rows: Sequence[list[str]], chosen: Sequence[str]) -> Columns | None:
-    """Find what each column holds, or return `None` for a table that has no two columns of
-    sentences.
-    """
+    """Find what each column holds, or return `None` if no two columns hold sentences."""
     found = _header_and_sentences(rows)
     if found is None:
         return None

@@ -90,9 +90,7 @@ def _sources(path: Path, archives: Archives) -> list[Source]:
 
 
 def _language(sources: Sequence[Source], settings: RatingsSettings, stop: StopFlag | None) -> str:
-    """Find the language from the sentences alone, which are first read in whatever encoding they
-    seem to have.
-    """
+    """Find the language from the sentences alone, read in the encoding they seem to have."""
     gathered = Gatherer(settings)
     with suppress(CorpusError):
         _gather(sources, gathered, None, stop)

@@ -145,9 +145,7 @@ def _detect(data: bytes, language: str | None) -> str:
 
 
 def is_mostly_utf8(data: bytes, faults: float = 0.5) -> bool:
-    """Return whether it has characters beyond ASCII, with at most this share of them invalid as
-    UTF-8.
-    """
+    """Return whether the bytes go beyond ASCII, and at most this share is invalid UTF-8."""
     if data.isascii():
         return False
     text = data.decode("utf-8", "replace")

@@ -171,9 +171,7 @@ def _table(source: Source, file: Input) -> Dictionary:
 
 
 def _layout(rows: list[list[str]]) -> tuple[int, int, int, list[int]]:
-    """Return the first row of entries, the column of words, that of senses and those of word
-    classes.
-    """
+    """Return the first row of entries, and the columns of words, senses and word classes."""
     for place, cells in enumerate(rows[:20]):
         words, senses, kinds = (
             [at for at, text in enumerate(cells) if pattern.fullmatch(field_name(text))]

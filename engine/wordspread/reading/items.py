@@ -119,9 +119,7 @@ class Input:
         return io.BytesIO(self.source.read())
 
     def unwrapped(self, text: str) -> str:
-        """Join the lines of text from markup, in which a line break is no more than a space, and in
-        Japanese less.
-        """
+        """Join the lines of text from markup: by a space, or in Japanese by nothing."""
         if self.language == "ja":
             text = _JAPANESE_BREAK.sub("", text)
         return text.replace("\n", " ")

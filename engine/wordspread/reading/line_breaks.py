@@ -92,9 +92,7 @@ def _sample(lines: Sequence[str]) -> list[str]:
 
 
 def _is_wrapped(lines: Sequence[str], width: int) -> bool:
-    """Return whether lines often stop in mid-sentence, and for want of room rather than of a full
-    stop.
-    """
+    """Return whether lines often stop in mid-sentence because they ran out of room."""
     breaks = [(line, following) for line, following in pairwise(lines) if line and following]
     inside = [pair for pair in breaks if not _ENDS_SENTENCE.search(pair[0][-12:])]
     filled = [line for line in lines if line]

@@ -65,9 +65,7 @@ class Cutter:
         return map(self.analyser.tokens, sentences)
 
     def check_script(self, file: Input, sample: str) -> None:
-        """Refuse text in another script than the corpus's, whose words would be found by the wrong
-        rules.
-        """
+        """Refuse text in another script, whose words would be found by the wrong rules."""
         read_as = tr("read as {}, ").format(file.encoding) if file.encoding else ""
         if self.language != "ja" and is_mostly_unspaced(sample):
             raise CorpusError(

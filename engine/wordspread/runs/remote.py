@@ -130,9 +130,7 @@ class Remote:
     def measure(
         self, stretches: Iterator[Stretch], stop: StopFlag | None
     ) -> Generator[worker.Measured, None, None]:
-        """Yield each stretch's tally in the order given, and once, however often Dask has had to
-        run it.
-        """
+        """Yield each stretch's tally once and in order, however often Dask had to run it."""
 
         def limit() -> int:
             self._count = max(1, len(self._client.nthreads()))  # Workers come and go.
@@ -169,9 +167,7 @@ class Remote:
 
 @contextmanager
 def _deaf_children() -> Iterator[None]:
-    """Make the processes that start within ignore Ctrl+C, which reaches every process of a
-    terminal.
-    """
+    """Make the processes that start here ignore Ctrl+C, which a terminal sends to them all."""
     if sys.platform == "win32":
         yield
         return

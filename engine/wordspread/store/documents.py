@@ -101,8 +101,9 @@ def extents(db: Database, corpus: Corpus) -> Ints:
 
 
 def words_in_both(db: Database, one: Corpus, other: Corpus) -> int:
-    """Count the words of the documents that both corpora have: those with the same counts, and the
-    same first and last sentence.
+    """Count the words of the documents that both corpora have.
+
+    Two documents count as the same if their counts, first sentences and last sentences are.
     """
 
     def marks(corpus: Corpus) -> Counter[tuple[int, int]]:

@@ -32,9 +32,7 @@ _COMPATIBLE = _Compatible()
 
 
 def normalise(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
-    """Return the NFKC form and, for each of its characters, where its origin starts and ends in
-    `text`.
-    """
+    """Return the NFKC form, and the span of `text` that each of its characters comes from."""
     normal = nfkc(text)
     if normal == text or (len(normal) == len(text) and normal == text.translate(_COMPATIBLE)):
         return normal, range(len(text)), range(1, len(text) + 1)

@@ -37,9 +37,7 @@ def lexeme_of(form: Form) -> str:
 
 
 def without_gloss(lexeme: str) -> str:
-    """Drop the gloss by which UniDic tells lexemes of one spelling apart, as in 私-代名詞 and
-    ライト-light.
-    """
+    """Drop the gloss by which UniDic tells lexemes apart, as in 私-代名詞 and ライト-light."""
     return lexeme.partition("-")[0] or lexeme
 
 
@@ -68,9 +66,7 @@ class Speller:
 
 
 def respelt(sentences: Sentences, spellings: Sequence[str]) -> tuple[list[str], Ints, Ints]:
-    """Return the sentences in a spelling for each form, and where each token starts and ends in
-    them.
-    """
+    """Return the sentences with each form respelt, and where each token starts and ends."""
     tokens = [spellings[form] for form in sentences.forms.tolist()]
     edges = pairwise([0, *np.cumsum(sentences.lengths).tolist()])
     texts = [" ".join(tokens[first:last]) for first, last in edges]
@@ -82,9 +78,7 @@ def respelt(sentences: Sentences, spellings: Sequence[str]) -> tuple[list[str], 
 def analyse(
     texts: Sequence[str], language: str, unidic: str | None
 ) -> tuple[Sentences, list[Form], Ints, Ints]:
-    """Analyse text that is in no corpus into its tokens, their forms, and where each starts and
-    ends.
-    """
+    """Analyse loose text into its tokens, their forms, and where each starts and ends."""
     analyser, tokeniser = Analyser(unidic) if language == "ja" else None, Tokeniser(language)
     codes, lengths, spans = [], [], []
     for text in texts:

@@ -91,9 +91,7 @@ def count_words(
 def count_part(
     whole: Lexicon, order: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
 ) -> Lexicon:
-    """Count the words of some of a corpus's documents, given the ids of its words in alphabetical
-    order.
-    """
+    """Count the words of some documents, given the corpus's word ids in alphabetical order."""
     known = whole.vocabulary.words
     place = np.append(np.argsort(order), len(known))[whole.form_word]
     vocabulary, frequency, form_word = _count(

@@ -53,8 +53,7 @@ def masked(
     entries: int | None,
     random: np.random.RandomState,
 ) -> Batch:
-    """Mask words as BERT does: of those asked for, 80% become [MASK], 10% any of `entries`, and 10%
-    stay.
+    """Mask words as BERT does: 80% become [MASK], 10% any of `entries`, and 10% stay.
 
     Without `entries` all become [MASK], since a word that stays can be copied.
     """

@@ -30,9 +30,7 @@ class Recipe:
 
 
 def begun(folder: Path) -> Recipe | None:
-    """Return the recipe of the unfinished training in a folder, if it has a checkpoint to go on
-    from.
-    """
+    """Return the recipe of a folder's unfinished training, if that has a checkpoint."""
     if latest_checkpoint(folder / UNFINISHED) is None:
         return None
     try:

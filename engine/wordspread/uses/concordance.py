@@ -237,9 +237,7 @@ class Concordance:
         return found
 
     def word_at(self, row: int, offset: int) -> str | None:
-        """Return the word of a use's sentence that lies so many characters after the start of its
-        node.
-        """
+        """Return the word that lies so many characters after the start of a use's node."""
         excerpts = self.take([row]).excerpts()
         place = excerpts.targets(shown=True).start[0] + offset
         start, end = excerpts.sentences.spans(sizes_of(excerpts.forms)[:, 0])

@@ -34,9 +34,7 @@ class Extents:
         return (document >= 0) & (sentences < (self.first_sentence + self.sentences)[document])
 
     def place_of(self, sentences: Ints) -> Ints:
-        """Return each sentence's place among the corpus's own, which in a subcorpus have gaps
-        between their ids.
-        """
+        """Return each sentence's place in the corpus, whose ids have gaps in a subcorpus."""
         shift = starts_of(self.sentences) - self.first_sentence
         return sentences + shift[self.document_of(sentences)]
 

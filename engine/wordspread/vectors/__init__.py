@@ -38,9 +38,7 @@ SLOW_IMPORTS = (
 
 @contextmanager
 def importing() -> Iterator[None]:
-    """Pause garbage collection in a process of our own, since imports make many objects and no
-    garbage.
-    """
+    """Pause garbage collection, since imports make many objects and no garbage."""
     gc.disable()
     try:
         yield

@@ -133,9 +133,7 @@ class Aligner:
         )
 
     def best_fates(self, forms: Sequence[str], pieces: Pieces) -> Ints:
-        """Return the best that can become of each form: at the start, after a space or after a
-        bracket.
-        """
+        """Return each form's best fate, whether it comes first, after a space or a bracket."""
         size = np.array([len(form) for form in forms], dtype=np.int64)
         start = np.column_stack([np.zeros_like(size), size + 1, 2 * size + 3]).ravel()
         texts = [f"{form} {form} ({form}" for form in forms]

@@ -41,9 +41,7 @@ class Analysed:
         return sum(self.spellings[form] != UNKNOWN_TOKEN for form in words) / max(len(words), 1)
 
     def targets(self, uses: Targets) -> tuple[Targets, int]:
-        """Give each use the tokens that it overlaps, and count the uses whose tokens reach beyond
-        them.
-        """
+        """Give each use the tokens that it overlaps, and count the uses that a token outruns."""
         origin = starts_of(np.array([len(text) + 1 for text in uses.texts], dtype=np.int64))
         own, shift = origin[row_of(self.sentences.lengths)], origin[uses.sentence]
         first = np.searchsorted(self.end + own, uses.start + shift, side="right")

@@ -75,9 +75,7 @@ def load_config(files: ModelFiles) -> Any:
 
 
 def lexeme_tokenizer(ids: Mapping[str, int], length: int) -> Any:
-    """Make a tokenizer with one token for each lexeme between spaces: no subwords, and no change to
-    any letter.
-    """
+    """Make a tokenizer with one token for each lexeme, which changes no letter."""
     pad, unknown, cls, sep, mask = CONTROL_TOKENS
     backend = tokenizers.Tokenizer(tokenizers.models.WordLevel(dict(ids), unknown))
     backend.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
@@ -117,9 +115,7 @@ def load_tokenizer(files: ModelFiles) -> Any:
 def load_weights(
     files: ModelFiles, kind: Any, dtype: torch.dtype, attention: str
 ) -> tuple[Any, list[str]]:
-    """Return the model, and the names of its missing weights, which transformers fills with random
-    numbers.
-    """
+    """Return the model, and the names of the missing weights that transformers made up."""
     model, report = kind.from_pretrained(
         files.folder,
         dtype=dtype,

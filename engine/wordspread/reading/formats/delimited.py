@@ -125,18 +125,14 @@ def _is_name(text: str) -> bool:
 
 
 def _likeliest(head: Iterable[str]) -> str:
-    """Guess the separator of rows that are not alike: the header's, or a tab if there is just one
-    column.
-    """
+    """Guess the separator of unlike rows: the header's, or a tab if there is one column."""
     first = next(filter(str.strip, head), "")
     names = (mark for mark in ";,|" if all(_is_name(text) for text in first.split(mark)))
     return next((mark for mark in names if mark in first), "\t")
 
 
 def _has_swallowed_rows(cells: list[str]) -> bool:
-    """Return whether a cell holds whole rows, as happens when a quotation mark that opens it is
-    only text.
-    """
+    """Return whether a stray quotation mark has made one cell swallow whole rows."""
     return any("\n" in text and "\t" in text for text in cells)
 
 

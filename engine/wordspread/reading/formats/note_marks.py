@@ -12,9 +12,7 @@ _WORD_END = re.compile(r"(?:[^\W\d_]{3}|[.,;:!?”])$")
 
 
 def is_note_mark(before: str, raised: str) -> bool:
-    """Return whether raised text marks a note: the 2 of bank² and the a of bankᵃ do, but not the
-    ending of 1ˢᵗ or Mʳ.
-    """
+    """Return whether raised text marks a note, as in bank² and bankᵃ but not in 1ˢᵗ or Mʳ."""
     raised = raised.strip()
     return bool(
         _NUMBERS.fullmatch(raised) or (_LETTER.fullmatch(raised) and _WORD_END.search(before[-3:]))

@@ -10,9 +10,7 @@ from wordspread.core.wording import tr
 
 @contextmanager
 def explained(program: str) -> Iterator[None]:
-    """Turn any error into a message, since the libraries let those of zipfile, XML parsers and
-    plain Python through.
-    """
+    """Turn any error into a message, since the libraries let many kinds through."""
     try:
         with warnings.catch_warnings(action="ignore"):  # About styles and the like.
             yield

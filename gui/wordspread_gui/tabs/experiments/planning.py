@@ -74,9 +74,7 @@ class Planning:
         }
 
     def _queuer(self) -> Callable[[Plan], None]:
-        """Return what queues a plan for the corpus and the settings of this moment, as the queue
-        may move on meanwhile.
-        """
+        """Return a function that queues a plan with the present corpus and settings."""
         corpus, request = self._browser.corpus, self._request()
 
         def queue(plan: Plan) -> None:
@@ -89,9 +87,7 @@ class Planning:
         return queue
 
     def control(self) -> None:
-        """Queue the shuffled control of the selected run as it was measured, whatever the settings
-        have become since.
-        """
+        """Queue the selected run's shuffled control, with that run's own settings."""
         run, corpus = self._browser.current, self._browser.corpus
         if corpus is not None and corpus.shuffled_from is not None:
             self._session.say(tr("This corpus is the shuffled one."), "warning")

@@ -142,9 +142,7 @@ class LawPlot(Plot):
         self.changed.emit()
 
     def _nearest(self, at: QPointF) -> tuple[Series, bool, int] | None:
-        """Return the series, whether it is a bin, and the index of the point nearest a scene
-        position.
-        """
+        """Return the nearest point's series, whether the point is a bin, and its index."""
         best, reach = None, float(REACH)
         for series in self.series.values():
             for is_bin, points in ((False, series.drawn_words), (True, series.bins)):

@@ -161,9 +161,7 @@ class RatingsTab(Tab):
             self.trial.open(paths[0], RatingsSettings())
 
     def _begin(self, ratings: Ratings) -> None:
-        """Compare new ratings with the selected run's model and layer, where that reads the same
-        language.
-        """
+        """Compare new ratings with the selected run's model, if it reads their language."""
         if self._read_from == (path := self.trial.source and self.trial.source[0]):
             self._compare()  # Only the reading options have changed.
             return
