@@ -63,15 +63,14 @@ def _rows(file: Input, comment: str) -> Rows:
 def _column(rows: Rows, loose: bool) -> tuple[list[str], bool]:
     """Return the cells that hold the entries, and whether they are ids."""
     for place, header in enumerate(rows[:_TITLE_ROWS]):
-        if not _can_be_header(rows, place, loose):
-            continue
         # Above a list of one column, "word" may be one of the words.
-        for title in (_LEXEMES, _IDS, *([_WORDS] if len(header) > 1 else [])):
-            for at in (at for at, text in enumerate(header) if title.fullmatch(field_name(text))):
-                below = (cells for cells in rows[place + 1 :] if cells != header)
-                return [
-                    text for cells in below for text in cells[at : at + 1] if text
-                ], title is _IDS
+        titles = (_LEXEMES, _IDS, *([_WORDS] if len(header) > 1 else []))
+        names = list(enumerate(map(field_name, header)))
+        named = [(at, one) for one in titles for at, name in names if one.fullmatch(name)]
+        if named and _can_be_header(rows, place, loose):
+            at, title = named[0]
+            below = (cells for cells in rows[place + 1 :] if cells != header)
+            return [text for cells in below for text in cells[at : at + 1] if text], title is _IDS
     each = [[text for text in cells if text] for cells in rows]
     if len(each) == 1 or all(len(cells) == 1 for cells in each):
         return [text for cells in each for text in cells], False

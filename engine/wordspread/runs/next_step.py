@@ -49,7 +49,7 @@ class Wanted:
     with_vectors: bool = False
     """Whether only a run that has its vectors will do."""
     revision: str | None = None
-    """The model's present revision, where that is known."""
+    """The model's revision: the present one where that is known, or that of a run to resume."""
     grouping: str | None = None
     """The present fingerprint of a field's groups, where that is known."""
 

@@ -16,8 +16,7 @@ from wordspread.core.errors import (
     first_line,
 )
 from wordspread.core.wording import tr
-
-_PAGE_BYTES = 4096
+from wordspread.store.damaged_file import PAGE
 
 
 @contextmanager
@@ -61,7 +60,7 @@ def explain(path: Path, error: sqlite3.DatabaseError) -> StudyError:
 
 def _may_have_been_a_study(path: Path) -> bool:
     size = path.stat().st_size
-    return path.suffix == ".wordspread" and size > _PAGE_BYTES and size % _PAGE_BYTES == 0
+    return path.suffix == ".wordspread" and size > PAGE and size % PAGE == 0
 
 
 def _read_only(path: Path) -> ReadOnlyError:

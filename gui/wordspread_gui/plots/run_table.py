@@ -75,7 +75,7 @@ class RunTable(Table):
                 notes.append(tr("unfinished"))
             if describe_filters(fit.options):
                 notes.append(tr("filtered"))
-            if fit.shared and bool(gaps):
+            if fit.shared and gaps:
                 notes.append(tr("shared words"))
             if notes:
                 name += f" ({', '.join(notes)})"

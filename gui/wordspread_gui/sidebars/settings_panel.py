@@ -24,6 +24,7 @@ from wordspread_gui.sidebars.workers_box import WorkersBox
 from wordspread_gui.state.request import suited_model
 from wordspread_gui.widgets.choices import choices, choose, number, offer
 from wordspread_gui.widgets.controls import label, tip
+from wordspread_gui.widgets.layer_box import chosen_layer, layer_box, show_layer
 from wordspread_gui.widgets.layouts import column, panel
 
 _EACH_DOCUMENT: dict[str | None, str] = {None: tr("Document")}
@@ -67,7 +68,7 @@ class SettingsPanel(QWidget):
                 "the author where several documents are alike."
             ),
         )
-        self.layer = number(-1, tr("0 is the embeddings."), lowest_means=tr("Last"), most=999)
+        self.layer = layer_box()
         self.pieces = choices(
             {"skip": tr("Leave out"), "mean": tr("Average")},
             tr("The model cuts rare words into pieces. The paper leaves those words out."),
@@ -223,7 +224,7 @@ class SettingsPanel(QWidget):
         chosen = RunSettings(
             model=self._model,
             unit=self.unit.currentData(),
-            layer=None if self.layer.value() < 0 else self.layer.value(),
+            layer=chosen_layer(self.layer),
             pieces=self.pieces.currentData(),
             keep_case=self.keep_case.isChecked(),
             uses_per_word=self.uses.currentData(),
@@ -240,7 +241,7 @@ class SettingsPanel(QWidget):
             choose(
                 self.uses, settings.uses_per_word, tr("{} a word").format(settings.uses_per_word)
             )
-            self.layer.setValue(-1 if settings.layer is None else settings.layer)
+            show_layer(self.layer, settings.layer)
             if not self._lexemes:
                 choose(self.unit, settings.unit)
                 choose(self.pieces, settings.pieces)

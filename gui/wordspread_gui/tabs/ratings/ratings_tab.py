@@ -25,7 +25,7 @@ from wordspread_gui.tabs.base import Tab
 from wordspread_gui.tabs.ratings import questions
 from wordspread_gui.tabs.ratings.pages import Pages
 from wordspread_gui.tabs.ratings.trial import Trial
-from wordspread_gui.widgets.choices import choose, number
+from wordspread_gui.widgets.choices import choose
 from wordspread_gui.widgets.controls import (
     action_button,
     button,
@@ -36,6 +36,7 @@ from wordspread_gui.widgets.controls import (
     show_progress,
     tip,
 )
+from wordspread_gui.widgets.layer_box import chosen_layer, layer_box, show_layer
 from wordspread_gui.widgets.layouts import column, grow, let_shrink, panel, row
 
 _P = tr(
@@ -99,7 +100,7 @@ class RatingsTab(Tab):
         self.model = ModelBox()
         self.model.setMinimumContentsLength(14)
         self.model.setAccessibleName(tr("Model for the ratings"))
-        self.layer = number(-1, tr("0 is the embeddings."), lowest_means=tr("Last"), most=999)
+        self.layer = layer_box()
         self.layer.setAccessibleName(tr("Layer for the ratings"))
         self._model = model_for("en")
         self._read_from: Path | None = None
@@ -170,7 +171,7 @@ class RatingsTab(Tab):
         if view.run and view.current and view.current.corpus.language == ratings.language:
             settings = view.run.settings
         self.layer.blockSignals(True)
-        self.layer.setValue(-1 if settings.layer is None else settings.layer)
+        show_layer(self.layer, settings.layer)
         self.layer.blockSignals(False)
         self._use(settings.model)
 
@@ -187,7 +188,7 @@ class RatingsTab(Tab):
         self._compare()
 
     def _compare(self) -> None:
-        layer = None if self.layer.value() < 0 else self.layer.value()
+        layer = chosen_layer(self.layer)
         self.trial.compare(RunSettings(model=self._model, layer=layer), self._device())
 
     def _unreadable(self, error: WordspreadError) -> None:

@@ -82,15 +82,10 @@ class SummaryCard(QFrame):
             others = [note for note in inquiry.lines.notes() if note != spread.search.note()]
             own = summary.in_words(spread, standing)
             named = len(inquiry.lines.searches) > 1 and spread.search.hits
-            first = (
-                (
-                    tr("{} in {}: ").format(
-                        inquiry.lines.searches[0].name, spread.search.text.corpus.name
-                    )
-                )
-                if named
-                else ""
-            )
+            first = ""
+            if named:
+                corpus = spread.search.text.corpus
+                first = tr("{} in {}: ").format(inquiry.lines.searches[0].name, corpus.name)
             text = " ".join([first + own, *others])
         self.words.setText(text)
         self.strip.counts = spread.strip if spread else np.zeros(1, dtype=np.int64)
