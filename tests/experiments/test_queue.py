@@ -32,7 +32,7 @@ def test_each_layer_from_one_pass_equals_a_run_of_it_alone(
     monkeypatch.setattr(
         Encoder,
         "encode",
-        lambda self, tokens, lengths: read.append(len(tokens)) or encode(self, tokens, lengths),
+        lambda self, tokens, *rest: read.append(len(tokens)) or encode(self, tokens, *rest),
     )
     together = finish(study.running_layers("all", settings))
     assert [run.layer for run in together] == [0, 1, 2, 3]

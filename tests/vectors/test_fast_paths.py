@@ -14,7 +14,7 @@ from support import TINY, assert_same_measurements, prose
 from wordspread import RunSettings
 from wordspread.analysis.tally import Tally
 from wordspread.runs import local
-from wordspread.vectors import devices, fused_gelu, in_place, onednn, packing, tuning
+from wordspread.vectors import devices, fused_gelu, in_place, onednn, packing, strassen, tuning
 from wordspread.vectors.encoder import Encoder
 from wordspread.vectors.stretches import Stretch
 
@@ -134,8 +134,8 @@ def test_auto_takes_bfloat16_on_a_processor_only_if_it_passes_and_not_for_the_pa
     """Where the processor has no bfloat16, torch computes it in software."""
     encode, native = Encoder.encode, devices.has_bfloat16(CPU)
 
-    def rough(self, tokens, lengths):
-        vectors = encode(self, tokens, lengths)
+    def rough(self, tokens, *rest):
+        vectors = encode(self, tokens, *rest)
         noisy = self.precision != "float32" and len(tokens) > 64
         return vectors + noise * torch.randn_like(vectors) if noisy else vectors
 
@@ -159,8 +159,8 @@ def test_auto_takes_bfloat16_on_a_processor_only_if_it_passes_and_not_for_the_pa
 def test_a_precision_that_is_too_rough_or_absent_gives_way(measured, monkeypatch, precision):
     encode = Encoder.encode
 
-    def rough(self, tokens, lengths):
-        vectors = encode(self, tokens, lengths)
+    def rough(self, tokens, *rest):
+        vectors = encode(self, tokens, *rest)
         noisy = self.precision != "float32" and len(tokens) > 30
         return vectors + 0.2 * torch.randn_like(vectors) if noisy else vectors
 
@@ -182,9 +182,9 @@ def test_an_overflow_half_way_keeps_each_use_once(measured, monkeypatch):
     monkeypatch.setattr(tuning, "hold_to_bound", lambda *_: None)
     calls = iter(range(10**6))
 
-    def late(self, tokens, lengths):
+    def late(self, tokens, *rest):
         spoilt = len(tokens) > 30 and next(calls) > 1 and self.precision == "float16"
-        return encode(self, tokens, lengths) * (1e6 if spoilt else 1)
+        return encode(self, tokens, *rest) * (1e6 if spoilt else 1)
 
     monkeypatch.setattr(Encoder, "encode", late)
     table, full = measure(measured, "half", precision="float16"), measured.words("tiny")
@@ -226,3 +226,33 @@ def test_the_check_of_the_precision_covers_the_slope(tilt, passes):
     # No word is off by 1%, but the error grows with frequency.
     rough, exact = tally(0.1 * (uses / 30) ** tilt), tally(0.1)
     assert (tuning._error(SimpleNamespace(kept=[0]), rough, exact) is not None) == passes
+
+
+@pytest.mark.parametrize("rows", [1, 2, 7, 64])
+def test_seven_products_give_what_eight_do(rows):
+    torch.manual_seed(rows)
+    linear, tokens = torch.nn.Linear(48, 80), torch.randn(1, rows, 48)
+    with torch.inference_mode():
+        fewer = strassen.Linear(linear)
+        torch.testing.assert_close(fewer(tokens), linear(tokens))
+        torch.testing.assert_close(fewer(tokens, out=torch.empty(96, 80)), linear(tokens))
+
+
+def test_a_run_with_fewer_products_has_the_same_numbers(measured, tiny_files, monkeypatch):
+    monkeypatch.setattr(onednn, "pays", lambda *_: False)
+    monkeypatch.setattr(strassen, "pays", lambda _: True)
+    kinds = [type(layer) for layer in Encoder(tiny_files, device="cpu").model.encoder.modules()]
+    assert kinds.count(strassen.Linear) == 12 and torch.nn.Linear not in kinds
+    assert_same_measurements(measure(measured, "fewer"), measured.words("tiny"))
+
+
+@pytest.mark.parametrize("layer", [1, 2])
+@pytest.mark.parametrize("rows", [[], [9, 2, 2]])
+def test_the_last_layer_finishes_only_the_wanted_tokens(tiny_files, layer, rows):
+    encoder, seen = Encoder(tiny_files, device="cpu", layer=layer), []
+    tokens, lengths, rows = np.arange(2000, 2200), np.array([80, 120]), np.array(rows, dtype=int)
+    every = encoder.encode(tokens, lengths)
+    last = encoder.model.encoder.layer[layer - 1].output
+    last.register_forward_pre_hook(lambda _, given: seen.append(given[0].shape[1]))
+    torch.testing.assert_close(encoder.encode(tokens, lengths, rows), every[rows])
+    assert len(seen) == 1 and seen[0] <= onednn.ROW_STEP

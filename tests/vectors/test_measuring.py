@@ -146,9 +146,10 @@ def spoil(monkeypatch, change):
     """Let `change(encoder, tokens, vectors)` stand between a loaded model and the sums."""
     encode = Encoder.encode
 
-    def spoilt(self, tokens, lengths):
+    def spoilt(self, tokens, lengths, rows=None):
         vectors = encode(self, tokens, lengths)
-        return change(self, tokens, vectors) if len(tokens) > 30 else vectors
+        vectors = change(self, tokens, vectors) if len(tokens) > 30 else vectors
+        return vectors if rows is None else vectors[rows]
 
     monkeypatch.setattr(Encoder, "encode", spoilt)
 

@@ -62,3 +62,11 @@ def batches_of(sizes: Ints, most: int) -> Iterator[slice]:
         fitting = int(np.searchsorted(ends, ends[start] - sizes[start] + most, side="right"))
         yield slice(start, max(fitting, start + 1))
         start = max(fitting, start + 1)
+
+
+def reuse_freed_memory() -> None:
+    """Have Linux keep the memory of freed arrays, or each new one costs a page fault every 4 KB.
+
+    Its allocator keeps blocks up to the size of the largest that has been freed, to 32 MB.
+    """
+    np.empty(31 * 2**20, dtype=np.uint8)

@@ -58,10 +58,11 @@ class Local:
         finally:
             self._encoder.stop = None
 
-    def budget(self, tokens_per_second: float) -> int:
-        from wordspread.vectors.streams import shard_tokens
+    def budget(self, tokens_per_second: float, left: int) -> int:
+        from wordspread.vectors.streams import shard_near_the_end, shard_tokens
 
-        return shard_tokens(self._encoder, tokens_per_second)
+        usual = shard_tokens(self._encoder, tokens_per_second)
+        return min(usual, shard_near_the_end(self._encoder, left))
 
     def measure(
         self, stretches: Iterator[Stretch], stop: StopFlag | None

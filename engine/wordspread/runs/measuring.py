@@ -50,7 +50,7 @@ def measure_runs(
     tokens, speed, saving_took = 0, 0.0, 0.0
 
     def stretches(start: int) -> Iterator[Stretch]:
-        for stretch, own in route.stretches(start, lambda: force.budget(speed)):
+        for stretch, own in route.stretches(start, lambda left: force.budget(speed, left)):
             reused.append(own)
             yield stretch
 
@@ -89,7 +89,7 @@ class _NoModel:
     def starting(self, stop: StopFlag | None) -> Work[None]:
         yield from ()
 
-    def budget(self, tokens_per_second: float) -> int:
+    def budget(self, tokens_per_second: float, left: int) -> int:
         return MAX_NUMBER
 
     def measure(

@@ -122,7 +122,7 @@ class Remote:
         )
         return enter(dask_api.Client(enter(local), set_as_default=False))
 
-    def budget(self, tokens_per_second: float) -> int:
+    def budget(self, tokens_per_second: float, left: int) -> int:
         least, most = _TASK_TOKENS
         wanted = _TASK_SECONDS * tokens_per_second / self._count
         return int(max(least, min(wanted, most / len(self._job.layers))))

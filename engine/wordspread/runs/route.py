@@ -158,13 +158,17 @@ class Route:
         return float(before[np.searchsorted(leg.positions, position)] / whole)
 
     def stretches(
-        self, position: int, budget: Callable[[], int]
+        self, position: int, budget: Callable[[int], int]
     ) -> Iterator[tuple[Stretch, Reused]]:
-        """Go on from this position, in stretches of about as many tokens as `budget` asks for."""
+        """Go on from this position, in stretches of about as many tokens as `budget` asks for.
+
+        It is told how many tokens are left.
+        """
         while position < self._positions[-1]:
             leg = self._leg_at(position)
             start = int(np.searchsorted(leg.positions, position))
-            limits = (leg.tokens_before, budget()), (leg.held_before, self.most_held)
+            left = self.model_tokens - int(leg.tokens_before[start])
+            limits = (leg.tokens_before, budget(left)), (leg.held_before, self.most_held)
             ends = (
                 np.searchsorted(before, before[start] + most, side="right") - 1
                 for before, most in limits

@@ -19,7 +19,16 @@ from wordspread.core.settings import Precision, model_title
 from wordspread.core.wording import tr
 from wordspread.models.declaration import declared
 from wordspread.models.hub import ModelFiles
-from wordspread.vectors import cards, devices, fused_gelu, in_place, onednn, packing
+from wordspread.vectors import (
+    cards,
+    devices,
+    fused_gelu,
+    in_place,
+    last_layer,
+    onednn,
+    packing,
+    strassen,
+)
 from wordspread.vectors.lexeme_model import LexemeModel
 from wordspread.vectors.loading import (
     first_position,
@@ -80,6 +89,7 @@ class Encoder:
         self.model: Any = None
         self.checked: dict[str, str] = {}
         """What was found of a lower precision."""
+        self._is_narrowed = False
         self.converted, self._kernel = "", packing.varlen_kernel(self.device)
         devices.release_memory(self.device)
         with loading(self.files), torch.inference_mode():
@@ -116,17 +126,35 @@ class Encoder:
         }
 
     @torch.inference_mode()
-    def encode(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
-        """Return a vector for every token of some sentences that lie end to end."""
+    def encode(self, tokens: Ints, lengths: Ints, rows: Ints | None = None) -> torch.Tensor:
+        """Return the vectors of sentences that lie end to end: of these rows, or of every token."""
+        if rows is not None and self._is_narrowed:
+            filled = np.append(rows, np.zeros(self._spare(len(rows)), dtype=np.int64))
+            with last_layer.only(devices.upload(filled, self.device)):
+                return self._encode_packed(tokens, lengths)[: len(rows)]
         if self.batching == "packed":
-            size = len(tokens)
-            spare = -size % onednn.ROW_STEP if self.converted == "oneDNN" else 0
-            tokens = np.append(tokens, np.full(spare, self.aligner.padding))
-            lengths = np.append(lengths, np.ones(spare, dtype=np.int64))
-            positions = places_in(lengths) + first_position(self.model)
-            ids, places = (devices.upload(row[None], self.device) for row in (tokens, positions))
-            with packing.packed(lengths, self.device, self._kernel, causal=self.causal):
-                return self._forward(ids, position_ids=places)[0, :size]
+            states = self._encode_packed(tokens, lengths)[: len(tokens)]
+        else:
+            states = self._encode_padded(tokens, lengths)
+        if rows is None:
+            return states
+        return states.index_select(0, devices.upload(rows, states.device))
+
+    def _spare(self, rows: int) -> int:
+        """Return how many rows to add, so that the layers get a number that suits them."""
+        step = {"oneDNN": onednn.ROW_STEP, "in place": 2}.get(self.converted, 1)
+        return -rows % step if rows else step
+
+    def _encode_packed(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
+        spare = self._spare(len(tokens))
+        tokens = np.append(tokens, np.full(spare, self.aligner.padding))
+        lengths = np.append(lengths, np.ones(spare, dtype=np.int64))
+        positions = places_in(lengths) + first_position(self.model)
+        ids, places = (devices.upload(row[None], self.device) for row in (tokens, positions))
+        with packing.packed(lengths, self.device, self._kernel, causal=self.causal):
+            return self._forward(ids, position_ids=places)[0]
+
+    def _encode_padded(self, tokens: Ints, lengths: Ints) -> torch.Tensor:
         count, width = len(lengths), int(lengths.max())
         if self._few_shapes and self.batching == "padded":
             width = min(_rounded_up(width), self.aligner.window)
@@ -195,8 +223,9 @@ class Encoder:
             return bool((error < _TOLERANCE[self.precision]).all())
 
         def works() -> bool:
+            backwards = np.arange(len(tokens))[::-1].copy()
             try:
-                return agrees(self.encode(tokens, lengths))
+                return agrees(self.encode(tokens, lengths, backwards).flip(0))
             except (AttributeError, RuntimeError, TypeError, ValueError):
                 return False
 
@@ -222,6 +251,8 @@ class Encoder:
                 self._may_convert = works()
                 if not self._may_convert:
                     return  # It is loaded again.
+        if strassen.has_converted(self.model):
+            self.batch_tokens = strassen.BATCH_TOKENS
 
         blocks = self._blocks()
         if self.layer < len(blocks) and len(self.kept) == 1:
@@ -236,6 +267,13 @@ class Encoder:
                 del blocks[self.layer + 1 :]
             else:
                 hook.remove()
+        may_narrow = self.batching == "packed" and len(self.kept) == 1
+        if may_narrow and 0 < self.layer <= len(blocks):
+            narrowing = last_layer.narrow(blocks[self.layer - 1])
+            self._is_narrowed = narrowing is not None
+            if narrowing is not None and not works():
+                self._is_narrowed = False
+                narrowing.remove()
         encoder = weakref.proxy(self)  # A cycle would keep the weights in memory after the run.
         for block in blocks:
             block.register_forward_pre_hook(lambda *_: check(encoder.stop))

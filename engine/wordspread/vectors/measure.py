@@ -111,9 +111,9 @@ def _attempt(encoder: Encoder, shard: Shard) -> Callable[[], Tally]:
     for batch in batches(shard.lengths, encoder.batch_tokens, encoder.batching):
         start, end = edges[batch.start], edges[batch.stop]
         uses = slice(*np.searchsorted(shard.row, [start, end]))
-        states = encoder.encode(shard.tokens[start:end], shard.lengths[batch])
-        vectors = _use_vectors(states, shard.row[uses] - start, shard.pieces[uses], device)
-        vectors = vectors.reshape(-1, *shape)
+        wanted = ranges(shard.row[uses] - start, shard.pieces[uses])
+        states = encoder.encode(shard.tokens[start:end], shard.lengths[batch], wanted)
+        vectors = _use_vectors(states, shard.pieces[uses], device).reshape(-1, *shape)
         norms = torch.linalg.vector_norm(vectors, dim=2, keepdim=True)
         good = (norms.isfinite() & (norms > 0)).all(dim=1, keepdim=True)
         sums.index_add_(0, slot[uses], vectors.div_(norms).masked_fill_(~good, 0))
@@ -162,19 +162,16 @@ def _kept(shard: Shard, finite: Mask, codes: np.ndarray, scales: np.ndarray) -> 
     )
 
 
-def _use_vectors(
-    states: torch.Tensor, row: Ints, pieces: Ints, device: torch.device
-) -> torch.Tensor:
-    """Return each use's vector in float64.
+def _use_vectors(states: torch.Tensor, pieces: Ints, device: torch.device) -> torch.Tensor:
+    """Return each use's vector in float64, from those of its pieces.
 
     The sum of a use's pieces points the same way as their mean.
     """
-    rows = devices.upload(ranges(row, pieces), states.device)
-    vectors = states.index_select(0, rows).to(device).double()
-    if len(vectors) == len(row):
+    vectors = states.to(device).double()
+    if len(vectors) == len(pieces):
         return vectors
     use = devices.upload(row_of(pieces), device)
-    return vectors.new_zeros((len(row), vectors.shape[1])).index_add_(0, use, vectors)
+    return vectors.new_zeros((len(pieces), vectors.shape[1])).index_add_(0, use, vectors)
 
 
 def batches(lengths: Ints, budget: int, batching: str) -> Iterator[slice]:

@@ -42,6 +42,10 @@ def convert(model: torch.nn.Module) -> None:
                 setattr(parent, name, _Linear(weight_by_output, bias, gelu=gelu))
         if gelu:
             parent.intermediate_act_fn = torch.nn.Identity()
-    # Those that are left lie in the model's file, and would keep all of it mapped in memory.
+    let_go_of_the_file(model)
+
+
+def let_go_of_the_file(model: torch.nn.Module) -> None:
+    """Copy the weights that still lie in the model's file, and keep all of it mapped in memory."""
     for parameter in model.parameters():
         parameter.data = parameter.data.clone()

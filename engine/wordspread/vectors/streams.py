@@ -45,6 +45,11 @@ def shard_tokens(encoder: Encoder, tokens_per_second: float = 0) -> int:
     return int(max(least, min(by_time, _LONGEST_SHARD / len(encoder.kept))))
 
 
+def shard_near_the_end(encoder: Encoder, left: int) -> int:
+    """Return a share of the tokens that are left, so that all the streams end at about one time."""
+    return max(encoder.batch_tokens // 8, left // count_streams(encoder))
+
+
 @contextmanager
 def few_kernels(encoder: Encoder) -> Iterator[None]:
     """Turn oneDNN off where it costs more than it gains.
