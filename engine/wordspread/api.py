@@ -5,6 +5,7 @@ from wordspread.analysis.diagnostics import diagnose
 from wordspread.analysis.law import Fit, Line, Verdict
 from wordspread.analysis.ledger import Ledger
 from wordspread.analysis.result import Result
+from wordspread.analysis.slopes import slope_gap
 from wordspread.analysis.words import Status, WordTable
 from wordspread.core.errors import StoppedError, WordspreadError
 from wordspread.core.metadata import Catalogue
@@ -30,7 +31,7 @@ from wordspread.experiments.dictionary import dictionary_test
 from wordspread.experiments.keywords import keywords
 from wordspread.experiments.queue import Queue
 from wordspread.experiments.report import write_report
-from wordspread.experiments.slopes import slope_gap, trend
+from wordspread.experiments.slopes import trend
 from wordspread.experiments.within_sense import within_sense
 from wordspread.export.caption import caption
 from wordspread.export.charts import export_chart

@@ -13,13 +13,13 @@ from scipy.special import ndtr, stdtr
 from wordspread.analysis.filters import allowed
 from wordspread.analysis.forecast import expected_words, forecast_of
 from wordspread.analysis.words import Status, WordTable
-from wordspread.core.arrays import Floats, Ints, Mask, places_in, starts_of
+from wordspread.core.arrays import Floats, Ints, Mask, places_in, row_of, starts_of
 from wordspread.core.settings import FitOptions
 
 MIN_WORDS = 100
 MIN_BINS = 5
 RESAMPLES = 1000
-_DRAWS_AT_A_TIME = 50_000
+_DRAWS_AT_A_TIME = 100_000
 _MOST_KEPT_WORDS = 30_000
 _NORMAL_95 = 1.96
 _WHILE_UNFINISHED = 4 / 3
@@ -222,12 +222,19 @@ def drawn_slopes(words: NDArray[Any], times: Ints, size: int) -> Floats:
 
     It is NaN where the drawn words fill too few bins, or all have one frequency.
     """
-    drawn = np.repeat(np.tile(words, len(times)), times.ravel())
-    lengths = times.sum(axis=1)
+    width, drawn = len(words), np.cumsum(times)
+    lengths = np.diff(drawn[width - 1 :: width], prepend=0)
     bins = lengths // size
-    # Each row has its bins and then a rest, which may be empty and is not used.
+    # Each row has its bins and then a rest, which is not used.
     edges = np.repeat(starts_of(lengths), bins + 1) + size * places_in(bins + 1)
-    means = np.add.reduceat(np.append(drawn, 0), edges) / size
+    # The drawn words are never laid out. An edge falls within the draws of one word, so a bin is
+    # the whole words from its own edge's on, less that word's draws before it, plus the next's.
+    row_start = row_of(bins + 1) * width
+    at = np.clip(np.searchsorted(drawn, edges), row_start, row_start + width - 1)
+    before = (edges - drawn[at] + times.ravel()[at]) * words[at - row_start]
+    counts = times.astype(np.float64)
+    f, m = (np.add.reduceat((counts * part).ravel(), at) for part in (words.real, words.imag))
+    means = (np.where(np.diff(at), (f + 1j * m)[:-1], 0) + np.diff(before)) / size
     first, slopes = starts_of(bins + 1), np.full(len(times), np.nan)
     for count in np.unique(bins[bins > 1]).tolist():
         rows = np.flatnonzero(bins == count)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordspread.analysis.law import Fit, drawn_slopes, resampled, turns_of
+from wordspread.analysis.result import Result, fit_of
 from wordspread.analysis.words import WordTable
 
 
@@ -21,6 +22,11 @@ class Difference:
     def sign(self) -> int:
         """0 where the interval includes zero."""
         return int(self.low > 0) - int(self.high < 0)
+
+
+def slope_gap(one: Result, other: Result) -> Difference | None:
+    """Return the first slope less the second. `None` unless both have a line."""
+    return difference((one.table, fit_of(one)), (other.table, fit_of(other)))
 
 
 def difference(one: tuple[WordTable, Fit], other: tuple[WordTable, Fit]) -> Difference | None:

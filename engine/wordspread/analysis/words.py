@@ -49,6 +49,13 @@ class Vocabulary:
     def ids(self) -> dict[str, int]:
         return {word: index for index, word in enumerate(self.words)}
 
+    def find(self, word: str) -> int | None:
+        """Return a word's id. For a few words, looking through the list is sooner than `ids`."""
+        try:
+            return self.words.index(word)
+        except ValueError:
+            return None
+
 
 @dataclass(frozen=True, eq=False)
 class WordTable:

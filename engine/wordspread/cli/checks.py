@@ -11,7 +11,7 @@ from wordspread.analysis import diagnostics, readout
 from wordspread.analysis.charts import Chart
 from wordspread.analysis.result import fit_of, provenance, run_of
 from wordspread.cli import options
-from wordspread.cli.display import fitted, follow, note, write_rows
+from wordspread.cli.display import all_fitted, fitted, follow, note, write_rows
 from wordspread.core.errors import SettingsError
 from wordspread.core.settings import Overlay
 from wordspread.experiments import within_sense
@@ -52,12 +52,17 @@ def slopes(
     """List the slopes of the runs named, or of all, with each one's difference from the first."""
     study = Study(path)
     names = runs or [run.name for run in study.runs() or [study.get_run()]]
-    results = [fitted(study, name, chosen) for name in names]
+    results = all_fitted(study, names, chosen)
     results = overlaid(results, options.given(Overlay(), chosen))
     about = {"series": [result.describe() for result in results]}
-    if figure is not None:
-        _export(trend(study, results, chosen["against"]), about, figure)
-    write_rows(Table("slopes", slope_columns(results)), output, provenance(about))
+    chart = None if figure is None else trend(study, results, chosen["against"])
+    if chart is not None:
+        _export(chart, about, figure)
+    write_rows(
+        Table("slopes", chart.columns if chart else slope_columns(results)),
+        output,
+        provenance(about),
+    )
 
 
 @click.command()
@@ -191,7 +196,7 @@ def compare(
 def report(path: Path, output: Path, runs: tuple[str, ...], quote: bool, **chosen: Any) -> None:
     """Write one HTML file on the runs named, or on all."""
     study = Study(path)
-    results = [fitted(study, name, chosen) for name in runs or [run.name for run in study.runs()]]
+    results = all_fitted(study, runs or [run.name for run in study.runs()], chosen)
     rest = options.given(Overlay(), chosen), chosen["dictionary"], quote
     follow(lambda stop: reporting(study, output, results, *rest, stop, labels=chosen["labels"]))
     note(f"Wrote {output}.")

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ from rich.console import Console
 from wordspread.analysis import caveats, readout
 from wordspread.analysis.result import Result, fit_of, provenance, run_of
 from wordspread.cli.options import given
+from wordspread.core.look_ahead import on_several_cores
 from wordspread.core.progress import Progress, StopFlag, Work, finish
 from wordspread.core.run_records import Run
 from wordspread.experiments.control import find_control
@@ -123,16 +124,30 @@ def warn_if_unfinished(run: Run | None) -> None:
 
 
 def fitted(study: Study, name: str | None, chosen: dict[str, Any]) -> Result:
-    run = study.get_run(name)
-    result = study.result(run, given(run.fit_options, chosen))
-    warn_if_unfinished(result.table.run)
+    return all_fitted(study, [name], chosen)[0]
+
+
+def all_fitted(study: Study, names: Sequence[str | None], chosen: dict[str, Any]) -> list[Result]:
+    """Fit these runs with the options chosen, and say what the user should know about each."""
+
+    def fit(name: str | None) -> Result:
+        run = study.get_run(name)
+        return study.result(run, given(run.fit_options, chosen))
+
+    results = list(on_several_cores(fit, names))
+    for result in results:
+        _warn_about(study, result)
+    return results
+
+
+def _warn_about(study: Study, result: Result) -> None:
+    warn_if_unfinished(run := run_of(result))
     if run.keeping is None:
         again = shlex.join(["wordspread", "run", str(study.path), "--name", run.name, "--again"])
         note(f"The run {run.name!r} is from an older version, and its slope is overstated.")
         note(f"To measure it again: {again}")
     if result.fit is not None and result.fit.cut_short:
         note(f"Fitted: {readout.filter_note(result.fit)}. A run started with this filter has more.")
-    return result
 
 
 def show_fit(study: Study, result: Result, *, as_json: bool = False) -> None:

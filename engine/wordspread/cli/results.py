@@ -9,7 +9,7 @@ import click
 
 from wordspread.analysis.result import fit_of, run_of
 from wordspread.cli import options
-from wordspread.cli.display import fitted, note, show_fit, write_table
+from wordspread.cli.display import all_fitted, fitted, note, show_fit, write_table
 from wordspread.cli.options import given
 from wordspread.core.names import describe_bytes
 from wordspread.core.records import describe_notes
@@ -102,7 +102,7 @@ def plot(
 ) -> None:
     """Draw the log-log plot of the latest run, or of the runs named."""
     study = Study(path)
-    results = [fitted(study, name, chosen) for name in runs or [None]]
+    results = all_fitted(study, runs or [None], chosen)
     results = overlaid(results, given(Overlay(), chosen))
     plotted = {result.table.words[i] for result in results for i in fit_of(result).word_ids}
     spelt = {label if label in plotted else label.lower().replace("’", "'") for label in labels}

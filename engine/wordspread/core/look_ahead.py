@@ -9,6 +9,8 @@ from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from wordspread.core.arrays import reuse_freed_memory
+
 Item = TypeVar("Item")
 Begun = TypeVar("Begun")
 _MOST_THREADS = 4
@@ -30,6 +32,7 @@ def look_ahead(
 def on_several_cores(work: Callable[[Item], Begun], items: Iterable[Item]) -> Iterator[Begun]:
     """Yield the result for each item, in order. It suits work that is mostly numpy's."""
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    reuse_freed_memory()
     # The products are small, so the threads of BLAS would only keep these from a core.
     with ThreadPoolExecutor(threads) as pool, threadpool_limits(1, "blas"):
         for begun in look_ahead(

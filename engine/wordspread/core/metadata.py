@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -98,11 +98,15 @@ def natural_order(value: str) -> list[str | float]:
     return [float(part) if at % 2 else part for at, part in enumerate(parts)]
 
 
-def catalogue(documents: Sequence[Document], only: Collection[int] | None = None) -> Catalogue:
-    """Make the catalogue from all the documents, so that a subcorpus (`only`) keeps its fields."""
+def catalogue(
+    documents: Sequence[Document], formats: Mapping[str, str | None] | None = None
+) -> Catalogue:
+    """Make the catalogue of these documents.
+
+    `formats` has all the files of their whole corpus, so that a subcorpus keeps its fields.
+    """
     documents = [document for document in documents if document.skipped is None]
-    implied = _implied(tuple({document.file: document.format for document in documents}.items()))
-    documents = [one for one in documents if only is None or one.id in only]
+    implied = _implied(tuple((formats or {one.file: one.format for one in documents}).items()))
     return Catalogue(documents, [_dated(one.metadata, implied[one.file]) for one in documents])
 
 

@@ -87,6 +87,7 @@ def reporting(
         control = sections[-1]["control"]
         if control and all(run_of(one).id != run_of(control.shuffled).id for one in cited):
             cited.append(control.shuffled)
+    gaps = gaps_from_first(plotted)
     several = sum(fit_of(result).line is not None for result in plotted) > 1
     lines, lists = commands(study, cited, len(results), dictionary)
     page = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(
@@ -100,11 +101,11 @@ def reporting(
         shared=fit_of(plotted[0]).shared,
         rows=[
             (run_of(one), readout.row(fit_of(one)), gap)
-            for one, gap in zip(plotted, gaps_from_first(plotted), strict=True)
+            for one, gap in zip(plotted, gaps, strict=True)
         ],
         titles=readout.ROW_TITLES,
         gap=readout.gap_figures,
-        trend=_shown(trend(study, plotted)) if several else None,
+        trend=_shown(trend(study, plotted, gaps=gaps)) if several else None,
         covers=diagnostics.COVERS,
         sections=sections,
         methods=methods.methods(

@@ -10,7 +10,7 @@ import numpy as np
 from wordspread.analysis import readout
 from wordspread.analysis.charts import Cell, Chart, Kind, Trace
 from wordspread.analysis.result import Result, fit_of, run_of
-from wordspread.analysis.slopes import Difference, difference
+from wordspread.analysis.slopes import Difference, slope_gap
 from wordspread.core.dates import year
 from wordspread.core.errors import SettingsError
 from wordspread.core.look_ahead import on_several_cores
@@ -22,6 +22,7 @@ from wordspread.core.wording import tr
 from wordspread.study import Study
 
 Against = Literal["auto", "size", "layer", "period", "run"]
+Gaps = list[Difference | None]
 _GAP = ("above_first", "above_first_low", "above_first_high")
 _TITLES = {
     "size": tr("Model, placed by its number of weights"),
@@ -31,19 +32,14 @@ _TITLES = {
 }
 
 
-def slope_gap(one: Result, other: Result) -> Difference | None:
-    """Return the first slope less the second. `None` unless both have a line."""
-    return difference((one.table, fit_of(one)), (other.table, fit_of(other)))
-
-
-def gaps_from_first(results: Sequence[Result]) -> list[Difference | None]:
+def gaps_from_first(results: Sequence[Result]) -> Gaps:
     return [None, *on_several_cores(partial(slope_gap, other=results[0]), results[1:])]
 
 
-def slope_columns(results: Sequence[Result]) -> dict[str, list[Cell]]:
+def slope_columns(results: Sequence[Result], gaps: Gaps | None = None) -> dict[str, list[Cell]]:
     """Return each run's fit, and how its slope differs from the first's."""
     rows: list[dict[str, Cell]] = []
-    for result, gap in zip(results, gaps_from_first(results), strict=True):
+    for result, gap in zip(results, gaps or gaps_from_first(results), strict=True):
         run = run_of(result)
         about = {"run": run.name, "corpus": result.corpus.name, "model": run.settings.model}
         rows.append(
@@ -102,8 +98,11 @@ def _series(
     ]
 
 
-def trend(study: Study, results: Sequence[Result], against: Against = "auto") -> Chart:
-    columns = slope_columns(results)
+def trend(
+    study: Study, results: Sequence[Result], against: Against = "auto", *, gaps: Gaps | None = None
+) -> Chart:
+    """Chart the runs' slopes. `gaps` spares finding those from the first run again."""
+    columns = slope_columns(results, gaps)
     results = [result for result in results if fit_of(result).line]
     if not results:
         raise SettingsError(

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from wordspread.analysis import readout
 from wordspread.analysis.caveats import BASE_DIMENSIONS, SMALL_MODEL
 from wordspread.analysis.result import Result, fit_of, run_of
-from wordspread.analysis.slopes import Difference, difference
+from wordspread.analysis.slopes import slope_gap
 from wordspread.core.run_records import Run
 from wordspread.core.settings import model_title
 from wordspread.core.wording import counted, tr
@@ -33,14 +33,10 @@ def caption(results: Sequence[Result], legend: Mapping[str, str] | None = None) 
         ),
     ]
     parts += map(_of_one, results, _given_names(results, legend))
-    if len(results) == 2 and (gap := _gap(results[1], results[0])):
+    if len(results) == 2 and (gap := slope_gap(results[1], results[0])):
         parts.append(readout.gap_in_words(gap))
     parts += [SMALL_MODEL] if small else []
     return " ".join(filter(None, parts)).replace("。 ", "。")
-
-
-def _gap(one: Result, other: Result) -> Difference | None:
-    return difference((one.table, fit_of(one)), (other.table, fit_of(other)))
 
 
 def _given_names(results: Sequence[Result], legend: Mapping[str, str] | None) -> list[str | None]:
@@ -88,7 +84,7 @@ def fits_table(results: Sequence[Result], legend: Mapping[str, str] | None = Non
         name = given or run.name
         name = name if run.finished else tr("{} (unfinished)").format(name)
         unbinned = f"{fit.line.r_squared_unbinned:.3f}" if fit.line else "–"
-        gap = _gap(result, results[0]) if rows else None
+        gap = slope_gap(result, results[0]) if rows else None
         sizes = f"{result.corpus.words:,}", f"{fit.words:,}"
         row = [name, model_title(run.settings.model), *sizes, *readout.row(fit)[:3], unbinned]
         rows.append([*row, readout.gap_figures(gap) if gap else "–"][: len(titles)])

@@ -193,8 +193,7 @@ def check_present(db: Database, corpus: Corpus) -> None:
 
 def catalogue_of(db: Database, corpus: Corpus) -> Catalogue:
     check_present(db, corpus)
-    only = None if corpus.parent_id is None else set(documents.member_ids(db, corpus))
-    return catalogue(documents.documents(db, whole(db, corpus)), only)
+    return catalogue(documents.documents(db, corpus), documents.formats(db, whole(db, corpus)))
 
 
 def paths(db: Database, corpus: Corpus) -> list[Path]:

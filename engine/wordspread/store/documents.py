@@ -73,6 +73,14 @@ def files(db: Database, corpus: Corpus) -> list[Document]:
     return [_document(row) for row in rows]
 
 
+def formats(db: Database, corpus: Corpus) -> dict[str, str | None]:
+    """Return the format of each file that was read, by its name."""
+    query = (
+        f"SELECT file, format FROM documents WHERE {_of(corpus)} AND skipped IS NULL ORDER BY id"
+    )
+    return dict(db.execute(query, [corpus.id]))
+
+
 def totals(db: Database, corpus: Corpus) -> dict[str, Any]:
     return next(
         db.query(

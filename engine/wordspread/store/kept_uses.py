@@ -15,7 +15,7 @@ from wordspread.analysis.quantisation import rows_at_a_time
 from wordspread.core.arrays import Floats, Ints, batches_of, distinct, find_in, run_starts
 from wordspread.core.counts import Grouped
 from wordspread.core.run_records import Run
-from wordspread.store import use_vectors
+from wordspread.store import columns, use_vectors
 
 USE = np.dtype([("place", "<i8"), ("slot", "<i8"), ("group", "<i4"), ("source", "<i4")])
 """A use that can have no vector has its fate, made negative, in place of a slot."""
@@ -119,12 +119,9 @@ def write_numbers(db: Database, run: Run, words: Ints, grouped: Grouped) -> None
 
 def read_numbers(db: Database, run: Run, words: int) -> Grouped:
     grouped = Grouped.zeros(words)
-    query = "SELECT word_id, uses, compared, cosine FROM kept_words WHERE run_id = ?"
-    cursor = db.execute(query, [run.id])
-    while rows := cursor.fetchmany(_WORDS_AT_A_TIME):
-        word, uses, compared, cosine = np.array(rows, dtype=np.float64).T  # NULL becomes NaN.
-        at = word.astype(np.int64)
-        grouped.uses[at], grouped.compared[at], grouped.cosine[at] = uses, compared, cosine
+    (at, uses, compared), _ = columns.read(db, "kept_words", run, ("word_id", "uses", "compared"))
+    grouped.uses[at], grouped.compared[at] = uses, compared
+    grouped.cosine[at] = columns.read_floats(db, "kept_words", run, "cosine", order="word_id")
     return grouped
 
 

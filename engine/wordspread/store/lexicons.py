@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from sqlite_utils import Database
@@ -12,7 +12,7 @@ from wordspread.analysis.words import Vocabulary
 from wordspread.core.arrays import Ints
 from wordspread.core.records import Corpus
 from wordspread.store.documents import form_counts
-from wordspread.text.lexicon import Lexicon, count_part, folding
+from wordspread.text.lexicon import Lexicon, PartCounter, folding
 from wordspread.text.tokens import Form
 
 WORTHWHILE_TOKENS = 1_000_000
@@ -53,13 +53,7 @@ def keep(db: Database, corpus: Corpus, lexicon: Lexicon) -> None:
     db.execute("INSERT INTO lexicons VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 
-class _Whole(NamedTuple):
-    lexicon: Lexicon
-    alphabetical: Ints
-    pos: list[str | None]
-
-
-_latest: dict[object, _Whole] = {}
+_latest: dict[object, PartCounter] = {}
 """One corpus's, since a user goes from one of its subcorpora to the next."""
 
 
@@ -67,16 +61,14 @@ def kept(db: Database, corpus: Corpus) -> Lexicon | None:
     # A later corpus can have the id of one that was removed, but not its whole row.
     query = "SELECT file, corpora.* FROM pragma_database_list, corpora WHERE id = ? ORDER BY seq"
     identity = db.execute(query, [corpus.whole_id]).fetchone()
-    if (whole := _latest.get(identity) or _read(db, corpus)) is None:
+    if (counter := _latest.get(identity) or _read(db, corpus)) is None:
         return None
     _latest.clear()
-    _latest[identity] = whole
-    return (
-        whole.lexicon if corpus.parent_id is None else count_part(*whole, form_counts(db, corpus))
-    )
+    _latest[identity] = counter
+    return counter.whole if corpus.parent_id is None else counter.count(form_counts(db, corpus))
 
 
-def _read(db: Database, corpus: Corpus) -> _Whole | None:
+def _read(db: Database, corpus: Corpus) -> PartCounter | None:
     row = db.execute("SELECT * FROM lexicons WHERE corpus_id = ?", [corpus.whole_id]).fetchone()
     if row is None:
         return None
@@ -92,4 +84,4 @@ def _read(db: Database, corpus: Corpus) -> _Whole | None:
         folding(corpus.language),
         "form",
     )
-    return _Whole(whole, order, json.loads(row[7]))
+    return PartCounter(whole, order, json.loads(row[7]))

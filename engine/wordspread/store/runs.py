@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from functools import lru_cache
 from typing import Any, Literal
 
 import numpy as np
@@ -18,7 +17,7 @@ from wordspread.core.errors import RemovedError, StudyError
 from wordspread.core.run_records import Keeping, Run, Sampling
 from wordspread.core.settings import FitOptions, RunSettings
 from wordspread.core.wording import tr
-from wordspread.store import kept_uses
+from wordspread.store import columns, kept_uses
 
 _FLOAT64 = np.dtype("<f8")
 _WORDS_AT_A_TIME = 2000
@@ -33,13 +32,10 @@ def _row(run: Run) -> dict[str, Any]:
 
 
 def runs(db: Database) -> list[Run]:
-    return [_run(tuple(row.items())) for row in db.query("SELECT * FROM runs ORDER BY id")]
+    return [_run(row) for row in db.query("SELECT * FROM runs ORDER BY id")]
 
 
-@lru_cache(maxsize=4096)
-def _run(stored: tuple[tuple[str, Any], ...]) -> Run:
-    """Make a run's record. Work on each of a study's runs lists all of them each time."""
-    row = dict(stored)
+def _run(row: dict[str, Any]) -> Run:
     row["settings"] = RunSettings(**json.loads(row["settings"]))
     row["fit_options"] = FitOptions(**json.loads(row["fit_options"]))
     row["environments"] = tuple(json.loads(row["environments"]))
@@ -55,7 +51,7 @@ def find(db: Database, run: Run | str) -> Run | None:
     """Return the run that has this record's id, or this name."""
     column, value = ("name", run) if isinstance(run, str) else ("id", run.id)
     rows = list(db.query(f"SELECT * FROM runs WHERE {column} = ? ORDER BY id", [value]))
-    return _run(tuple(rows[-1].items())) if rows else None
+    return _run(rows[-1]) if rows else None
 
 
 def _sampling(stored: dict[str, Any] | None) -> Sampling | None:
@@ -91,10 +87,10 @@ def copy(db: Database, source: Run, run: Run) -> Run:
     with db.atomic():
         run = replace(run, id=int(db.table("runs").insert(_row(run)).last_rowid or 0))
         for table in OF_A_RUN:
-            columns = ", ".join(name for name in db.table(table).columns_dict if name != "run_id")
+            names = ", ".join(name for name in db.table(table).columns_dict if name != "run_id")
             db.execute(
-                f"INSERT INTO {table} (run_id, {columns})"
-                f" SELECT ?, {columns} FROM {table} WHERE run_id = ?",
+                f"INSERT INTO {table} (run_id, {names})"
+                f" SELECT ?, {names} FROM {table} WHERE run_id = ?",
                 [run.id, source.id],
             )
     return run
@@ -191,28 +187,14 @@ def word_ids(db: Database, run: Run, words: Sequence[str]) -> Ints:
 
 def word_table(db: Database, run: Run) -> WordTable:
     """Return a run's words with their numbers, without reading any vector."""
-    cursor = db.execute(
-        """SELECT word, pos, frequency, documents, uses, split, unknown, not_finite, square_norm
-        FROM run_words WHERE run_id = ? ORDER BY id""",
-        [run.id],
-    )
-    words: list[str] = []
-    pos: list[str | None] = []
-    blocks = []
-    # In blocks, so that a window's other threads get their turn.
-    while rows := cursor.fetchmany(_WORDS_AT_A_TIME):
-        spellings, tags, *numbers = zip(*rows, strict=True)
-        words += spellings
-        pos += tags
-        blocks.append(np.array(numbers, dtype=np.float64))
-    columns = np.concatenate(blocks, axis=1)
-    frequency, documents, uses, split, unknown, not_finite = columns[:-1].astype(
-        np.int64, order="C"
-    )
+    counted = "id", "frequency", "documents", "uses", "split", "unknown", "not_finite"
+    numbers, (words, pos) = columns.read(db, "run_words", run, counted, ("word", "pos"))
+    _, frequency, documents, uses, split, unknown, not_finite = numbers
+    square_norms = columns.read_floats(db, "run_words", run, "square_norm", order="id")
     grouped = kept_uses.read_numbers(db, run, len(words))
     return WordTable(
         Vocabulary(tuple(words), frequency, documents, tuple(pos) if any(pos) else ()),
-        Counts(uses, split, unknown, not_finite, columns[-1].copy(), grouped),
+        Counts(uses, split, unknown, not_finite, square_norms, grouped),
         run,
     )
 

@@ -96,15 +96,27 @@ def count_words(
     return Lexicon(vocabulary, forms, sizes_of(forms), frequency, form_word, fold, unit)
 
 
-def count_part(
-    whole: Lexicon, order: Ints, pos: Sequence[str | None], documents: Iterable[Ints]
-) -> Lexicon:
-    """Count the words of some documents, given the corpus's word ids in alphabetical order."""
-    place = np.full(len(order) + 1, len(order))
-    place[order] = np.arange(len(order))
-    words = np.fromiter(whole.vocabulary.words, object, len(order))[order]
-    vocabulary, frequency, form_word = _count(words, place[whole.form_word], pos, documents)
-    return replace(whole, vocabulary=vocabulary, form_frequency=frequency, form_word=form_word)
+@dataclass(frozen=True, eq=False)
+class PartCounter:
+    """A corpus's lexicon, ready to count the words of any of its documents."""
+
+    whole: Lexicon
+    order: Ints
+    """Its word ids, in alphabetical order."""
+    pos: Sequence[str | None]
+
+    @cached_property
+    def _alphabetical(self) -> tuple[NDArray[np.object_], Ints]:
+        """Return the words in alphabetical order, and each form's place among them."""
+        size = len(self.order)
+        place = np.full(size + 1, size)
+        place[self.order] = np.arange(size)
+        words = np.fromiter(self.whole.vocabulary.words, object, size)
+        return words[self.order], place[self.whole.form_word]
+
+    def count(self, documents: Iterable[Ints]) -> Lexicon:
+        words, frequency, form_word = _count(*self._alphabetical, self.pos, documents)
+        return replace(self.whole, vocabulary=words, form_frequency=frequency, form_word=form_word)
 
 
 def _count(
@@ -120,23 +132,29 @@ def _count(
     # Forms that are no word gather in one extra, last place.
     places = len(words) + 1
     form_frequency = np.zeros(len(form_word), dtype=np.int64)
-    in_documents = np.zeros(places, dtype=np.int64)
+    in_documents = np.zeros(places, dtype=np.int32)  # So more of it stays in the cache.
     for batch in _batches(documents):
-        present, counts = np.concatenate(batch, axis=1)
+        present, counts = batch[0] if len(batch) == 1 else np.concatenate(batch, axis=1)
         np.add.at(form_frequency, present, counts)
-        document = row_of(np.array([one.shape[1] for one in batch], dtype=np.int64))
-        np.add.at(in_documents, distinct(document * places + form_word[present]) % places, 1)
+        if len(batch) == 1:  # Unlike `add.at`, this counts a word once, whatever its forms.
+            in_documents[form_word[present]] += 1
+        else:
+            document = row_of(np.array([one.shape[1] for one in batch], dtype=np.int64))
+            np.add.at(
+                in_documents, distinct(document * places + form_word[present]) % places, np.int32(1)
+            )
     frequency = np.zeros(places, dtype=np.int64)
     np.add.at(frequency, form_word, form_frequency)
     # A subcorpus shares its corpus's forms, and uses only some of them.
-    order = np.argsort(-frequency[:-1], kind="stable")[: np.count_nonzero(frequency[:-1])]
+    used = np.flatnonzero(frequency[:-1])
+    order = used[np.argsort(-frequency[used], kind="stable")]
     rank = np.full(places, -1, dtype=np.int64)
     rank[order] = np.arange(len(order))
     form_word = np.where(form_frequency > 0, rank[form_word], -1)
     vocabulary = Vocabulary(
         tuple(words[order].tolist()),
         frequency[order],
-        in_documents[order],
+        in_documents[order].astype(np.int64),
         _commonest_pos(pos, form_word, form_frequency, len(order)),
     )
     return vocabulary, form_frequency, form_word
@@ -177,8 +195,10 @@ def _commonest_pos(
     if not any(pos):
         return ()
     uses: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for own, word, count in zip(pos, form_word.tolist(), form_frequency.tolist(), strict=False):
-        if own is not None and word >= 0:
+    used = np.flatnonzero(form_word >= 0)
+    columns = used.tolist(), form_word[used].tolist(), form_frequency[used].tolist()
+    for form, word, count in zip(*columns, strict=True):
+        if (own := pos[form]) is not None:
             uses[word][own] += count
     best = {word: max(sorted(counts), key=counts.__getitem__) for word, counts in uses.items()}
     return tuple(map(best.get, range(words))) if best else ()

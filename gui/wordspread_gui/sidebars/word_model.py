@@ -61,7 +61,7 @@ class WordModel(RowModel):
         return self.table.words[self.rows[row]] if self.table else ""
 
     def id_of(self, word: str | None) -> int | None:
-        return self.table.vocabulary.ids.get(word) if self.table and word else None
+        return self.table.vocabulary.find(word) if self.table and word else None
 
     def _arrange(self) -> None:
         rows = self._ordered(self.table) if self.table is not None else np.empty(0, dtype=np.int64)

@@ -110,7 +110,7 @@ class WordPanel(QWidget):
 
     def _show_selection(self, *, scroll: bool) -> None:
         word = self.model.id_of(self.word)
-        rows = np.flatnonzero(self.model.rows == word)
+        rows = np.flatnonzero(self.model.rows == (-1 if word is None else word))
         self._arranging = True
         self.table.setAutoScroll(scroll)
         if rows.size:

@@ -6,7 +6,7 @@ from typing import Any
 
 from wordspread.analysis.law import fit_table
 from wordspread.analysis.result import Result
-from wordspread.analysis.slopes import Difference
+from wordspread.analysis.slopes import Difference, slope_gap
 from wordspread.analysis.words import WordTable
 from wordspread.core.counts import Counts
 from wordspread.core.names import distinctive
@@ -14,7 +14,6 @@ from wordspread.core.records import Corpus, Document
 from wordspread.core.run_records import Run
 from wordspread.core.settings import FitOptions, Overlay
 from wordspread.experiments.control import Control, controls_of, find_control
-from wordspread.experiments.slopes import slope_gap
 from wordspread.export.overlay import overlaid
 from wordspread.study import Study
 
@@ -120,8 +119,8 @@ def make_view(
     else:
         result = study.corpus_result(current)
     for each in (result, *shown):
-        # These are kept, and take time.
-        _ = each.table.vocabulary.ids, each.table.status_codes()
+        if each.table.run is not None:  # These are kept, and take time.
+            _ = each.table.vocabulary.ids, each.table.status_codes()
     same_corpus = before.current is not None and before.current.corpus.id == result.corpus.id
     files = before.files if same_corpus else study.files(result.corpus)
     gap = before.gap if [one.fit for one in before.plotted] == [one.fit for one in shown] else None

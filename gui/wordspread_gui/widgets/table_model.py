@@ -17,6 +17,13 @@ TOP_LEVEL = QModelIndex()
 # Qt asks for every role of every cell, and comparing with an enum member is slow.
 DISPLAY, ALIGNMENT = int(Role.DisplayRole), int(Role.TextAlignmentRole)
 _TOOL_TIP, _CHECK = int(Role.ToolTipRole), int(Role.CheckStateRole)
+_ANSWERED = {DISPLAY, ALIGNMENT, _TOOL_TIP, _CHECK}
+_FLAGS = (
+    Qt.ItemFlag.ItemIsSelectable
+    | Qt.ItemFlag.ItemIsEnabled
+    | Qt.ItemFlag.ItemIsUserCheckable
+    | Qt.ItemFlag.ItemNeverHasChildren
+)
 
 
 class RowModel(QAbstractTableModel):
@@ -60,6 +67,8 @@ class RowModel(QAbstractTableModel):
         return self._padded(self.headers[section], section) if shown else None
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
+        if role not in _ANSWERED:
+            return None
         row, column = self.rows[index.row()], index.column()
         if role == DISPLAY:
             return self._padded(self.cell(row, column)[:1000], column)
@@ -76,7 +85,7 @@ class RowModel(QAbstractTableModel):
         return f"   {text}" if column - 1 in self._numbers and column not in self._numbers else text
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable
+        return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
     def setData(self, index: Index, value: Any, role: int = _CHECK) -> bool:
         self.ticked.emit(self.rows[index.row()], Qt.CheckState(value) == Qt.CheckState.Checked)

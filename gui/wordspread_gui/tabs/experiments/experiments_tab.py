@@ -9,10 +9,11 @@ from PySide6.QtGui import QAction
 from wordspread.analysis import readout
 from wordspread.analysis.charts import Chart
 from wordspread.analysis.result import Result, run_of
+from wordspread.analysis.slopes import slope_gap
 from wordspread.core.errors import SettingsError
 from wordspread.core.progress import StopFlag, check
 from wordspread.core.wording import tr
-from wordspread.experiments.slopes import Against, slope_gap, trend
+from wordspread.experiments.slopes import Against, trend
 from wordspread.study import Study
 from wordspread_gui.background.jobs import Latest
 from wordspread_gui.plots.chart_plot import ChartPlot

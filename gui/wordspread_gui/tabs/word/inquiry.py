@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from wordspread.analysis.result import Result
 from wordspread.core.progress import Progress, StopFlag
@@ -55,16 +55,25 @@ class Inquiry(Loadable):
         self.fields: list[str] = []
         self._against: tuple[Result | None, UseMap | None] = None, None
         self._warming = Latest(jobs, lambda _: None, lambda _: None)  # The search will say why.
+        self._to_prepare: Text | None = None
+        # The window paints the new selection first, which would be slow beside this work.
+        self.preparing = QTimer(self, singleShot=True, interval=250)
+        self.preparing.timeout.connect(self._prepare)
         self._searching = self.step(self._found)
         self._spreading = self.step(self._spread)
         self._cataloguing = self.step(self._catalogued)
         self._standing = self.step(self._stood)
 
     def prepare(self, text: Text) -> None:
-        """Read the corpus's words now, so that the first search is as quick as the next."""
-        self._warming.start(
-            lambda _: (text.lexicon.marks, text.lexicon.vocabulary.ids, text.extents)
-        )
+        """Read the corpus's words soon, so that the first search is as quick as the next."""
+        self._to_prepare = text
+        self.preparing.start()
+
+    def _prepare(self) -> None:
+        if (text := self._to_prepare) is not None:
+            self._warming.start(
+                lambda _: (text.lexicon.marks, text.lexicon.vocabulary.ids, text.extents)
+            )
 
     def ask(self, question: Question | None) -> None:
         self.reset()

@@ -75,6 +75,7 @@ class WordTab(Tab):
         self._recalled: dict[str, Any] = {}
         jobs = session.jobs
         self.inquiry, self.listing = Inquiry(jobs, self), Listing(jobs, self)
+        session.closing.connect(self.inquiry.preparing.stop)
         self.mapper = Mapper(jobs, session.model_process, self)
         self.commands = Commands(self, session, self.listing, self.mapper)
         self.sense_work, labelling = SenseWork(session, self), self.commands.labelling
