@@ -2,8 +2,9 @@
 
     python benchmarks/encoding.py [--sentences 2000] [--rounds 3]
 
-Every way gets the same sentences, and its model already loaded. The ways take turns in each round,
-so that a machine whose speed drifts affects them alike, and the ratios are medians over the rounds.
+Every way gets the same sentences, and its model already loaded. Of more than 2,000, the slower ways
+get an even share. The ways take turns in each round, so that a machine whose speed drifts affects
+them alike, and the ratios are medians over the rounds.
 """
 
 import argparse
@@ -34,10 +35,14 @@ TARGETS = {"plain loop": 2.9, "sentence-transformers": 1.2, "matrix-product limi
 
 
 def sample_sentences(folder: Path, count: int) -> list[str]:
-    """A seeded choice from the sample, in the order of the text."""
+    """A seeded choice from the sample, in the order of the text, or the long sample's last ones."""
     study = wordspread.Study(folder / "sample.wordspread")
     corpus = study.add(wordspread.sample_paths())
-    numbers = sorted(random.Random(0).sample(range(corpus.sentences), count))
+    if count > corpus.sentences:
+        corpus = study.add(wordspread.sample_paths(long=True))
+        numbers = list(range(corpus.sentences - count, corpus.sentences))
+    else:
+        numbers = sorted(random.Random(0).sample(range(corpus.sentences), count))
     with reading(study.path) as db:
         return list(corpora.sentences(db, documents.sentence_ids(db, corpus)[numbers]).texts)
 
@@ -121,14 +126,17 @@ def main() -> None:
         sentences = sample_sentences(folder, arguments.sentences)
         text = folder / "sentences.txt"
         text.write_text("\n".join(sentences), encoding="utf-8")
-        tokens = sum(map(len, tokenizer(sentences)["input_ids"]))
+        share = sentences[:: max(1, len(sentences) // 2000)]
+        tokens, in_share = (
+            sum(map(len, tokenizer(some)["input_ids"])) for some in (sentences, share)
+        )
         print(f"{describe_machine()}; torch {torch.__version__}")
         print(f"{arguments.model}: {len(sentences):,} sentences, {tokens:,} tokens")
         plain_loop(model, tokenizer, sentences[:32])
         token_embeddings(embedder, sentences[:32])
         rounds = []
         for number in range(arguments.rounds):
-            rates = {"plain loop": tokens / plain_loop(model, tokenizer, sentences)}
+            rates = {"plain loop": in_share / plain_loop(model, tokenizer, share)}
             before = product_rates(width, dtype)
             rates["Wordspread"] = tokens / ours(
                 arguments.model, text, folder / f"{number}.wordspread"
@@ -136,7 +144,7 @@ def main() -> None:
             rates["matrix-product limit"] = (
                 (before + product_rates(width, dtype)).max() / 2 / per_token
             )
-            rates["sentence-transformers"] = tokens / token_embeddings(embedder, sentences)
+            rates["sentence-transformers"] = in_share / token_embeddings(embedder, share)
             rounds.append(rates)
             print(
                 f"round {number + 1}:",

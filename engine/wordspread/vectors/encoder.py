@@ -251,8 +251,10 @@ class Encoder:
                 self._may_convert = works()
                 if not self._may_convert:
                     return  # It is loaded again.
-        if strassen.has_converted(self.model):
-            self.batch_tokens = strassen.BATCH_TOKENS
+        if self.device.type == "cpu":
+            # Strassen gives each product half the rows, and bfloat16 gives each row half the bytes.
+            wants_more = self.precision == "bfloat16" or strassen.has_converted(self.model)
+            self.batch_tokens = devices.BATCH_TOKENS["cpu"] * (2 if wants_more else 1)
 
         blocks = self._blocks()
         if self.layer < len(blocks) and len(self.kept) == 1:

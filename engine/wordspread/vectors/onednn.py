@@ -7,6 +7,8 @@ import torch
 from transformers.activations import GELUActivation
 from transformers.pytorch_utils import Conv1D
 
+from wordspread.core.arrays import reuse_freed_memory
+
 ROW_STEP = 32
 """oneDNN keeps a kernel for every length of row, so rows are filled up to a multiple of this."""
 
@@ -43,6 +45,7 @@ def convert(model: torch.nn.Module) -> None:
         if gelu:
             parent.intermediate_act_fn = torch.nn.Identity()
     let_go_of_the_file(model)
+    reuse_freed_memory()
 
 
 def let_go_of_the_file(model: torch.nn.Module) -> None:

@@ -83,18 +83,19 @@ def _run_by_run(
 ) -> torch.Tensor:
     """Attend within each run of equally long sentences.
 
-    A run of equal sentences is an ordinary batch, and a view of the row: nothing is copied.
+    A run of equal sentences is an ordinary batch, and a view of the row. For so few tokens, a
+    processor is faster in float32 than in bfloat16.
     """
-    sizes, outputs = [count * length for count, length in runs], []
-    for run, *parts in zip(
-        runs, *(torch.split(one, sizes) for one in (query, key, value)), strict=True
-    ):
-        q, k, v = (part.unflatten(0, run).transpose(1, 2) for part in parts)
-        output = scaled_dot_product_attention(
+    sizes, output = [count * length for count, length in runs], torch.empty_like(query)
+    dtype = torch.float32 if query.device.type == "cpu" else query.dtype
+    rows = (torch.split(one, sizes) for one in (output, query, key, value))
+    for run, place, *parts in zip(runs, *rows, strict=True):
+        q, k, v = (part.to(dtype).unflatten(0, run).transpose(1, 2) for part in parts)
+        attended = scaled_dot_product_attention(
             q, k, v, is_causal=causal, scale=scale, enable_gqa=q.shape[1] != k.shape[1]
         )
-        outputs.append(output.transpose(1, 2).flatten(0, 1))
-    return torch.cat(outputs)
+        place.unflatten(0, run).copy_(attended.transpose(1, 2))
+    return output
 
 
 def _attend(

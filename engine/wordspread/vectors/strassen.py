@@ -7,8 +7,6 @@ the time, and its weights take 1.75 times the memory. The result differs by floa
 
 import torch
 
-BATCH_TOKENS = 2560
-"""Each product gets only half the rows, so it takes twice the usual batch to reach full speed."""
 _LEAST_WIDTH = 512
 """In a narrower layer the extra additions cost more than the product that they save."""
 
