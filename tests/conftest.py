@@ -28,8 +28,10 @@ if hasattr(os, "nice"):
 
 
 @pytest.fixture(autouse=True)
-def _own_list_of_models(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp() / uuid.uuid4().hex))
+def _own_list_of_models_and_crash_log(tmp_path_factory, monkeypatch):
+    own = str(tmp_path_factory.getbasetemp() / uuid.uuid4().hex)
+    for name in ("XDG_DATA_HOME", "XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, own)
 
 
 @pytest.fixture(scope="session")

@@ -83,6 +83,7 @@ from wordspread.uses.sense_summary import summarise_senses
 from wordspread.uses.senses import Senses, Source, assign_senses
 from wordspread.uses.time_line import TimeLine, time_charts, time_line
 from wordspread.uses.use_map import UseMap
+from wordspread.vectors.cuda_build import fetch_cuda
 from wordspread.vectors.segment_scores import Cuts, score_cuts
 
 __all__ = [
@@ -164,6 +165,7 @@ __all__ = [
     "export_time_line",
     "export_vectors",
     "export_words",
+    "fetch_cuda",
     "find_changes",
     "find_control",
     "finish",

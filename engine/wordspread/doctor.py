@@ -2,7 +2,6 @@
 
 import os
 import platform
-import re
 import shutil
 import subprocess
 import sys
@@ -10,11 +9,13 @@ from dataclasses import dataclass
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+from wordspread.core import crash_log
 from wordspread.core.errors import WordspreadError, first_line
 from wordspread.core.names import describe_bytes
 from wordspread.core.wording import counted, tr
 from wordspread.models import cache
 from wordspread.text.japanese import Analyser
+from wordspread.vectors import cuda_build
 
 # BERT large, or a study of a hundred million words.
 ROOMY_BYTES = 2 * 10**9
@@ -50,6 +51,7 @@ def examine(folder: Path) -> list[Finding]:
         _models(),
         _disk(tr("Disk for studies"), folder),
         _disk(tr("Disk for models"), cache.folder()),
+        Finding(tr("Crash log"), str(crash_log.path()) if crash_log.read() else tr("Empty")),
     ]
 
 
@@ -77,7 +79,7 @@ def _device() -> list[Finding]:
         return [Finding(tr("Device"), broken, tr("Install Wordspread again."))]
     device, cuda = devices.choose_device("auto"), devices.cuda_version()
     found = Finding(tr("Device"), f"{devices.describe(device)}, PyTorch {version('torch')}")
-    gpus = _output("nvidia-smi", "--query-gpu=name,driver_version", "--format=csv,noheader")
+    gpus = cuda_build.ask_driver("name,driver_version")
     state, remedy = "; ".join((gpus or "").splitlines()), ""
     if (unusable := cards.first_unusable()) is not None:
         state, remedy = " ".join(filter(None, [state and f"{state}.", unusable[0]])), unusable[1]
@@ -87,8 +89,9 @@ def _device() -> list[Finding]:
     elif not gpus:
         state = tr("No NVIDIA driver. Only an NVIDIA GPU needs one.")
     elif cuda is None:
+        card = cuda_build.oldest_card()
         remedy = tr("This PyTorch has no CUDA. To use the GPU, run: {}").format(
-            cards.install_command(_build_for_the_cards())
+            cuda_build.install_command(card.build if card else "cu126")
         )
     elif device.type != "cuda":
         remedy = tr(
@@ -96,13 +99,6 @@ def _device() -> list[Finding]:
             "CUDA_VISIBLE_DEVICES does not hide it."
         ).format(cuda)
     return [found, Finding(tr("Driver"), state, remedy)]
-
-
-def _build_for_the_cards() -> str:
-    """Return the build of PyTorch that suits NVIDIA's cards here. CUDA 13 begins with Turing."""
-    said = _output("nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader") or ""
-    capabilities = [float(one) for one in re.findall(r"^\d+\.\d$", said, re.MULTILINE)]
-    return "cu130" if capabilities and min(capabilities) >= 7.5 else "cu126"
 
 
 def _display() -> Finding:

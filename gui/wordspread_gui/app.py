@@ -5,9 +5,11 @@ import os
 import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from wordspread.core import crash_log, systems
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QMessageLogContext, QtMsgType
@@ -24,18 +26,27 @@ _LIBRARIES = (
 )
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+class _Command(click.Command):
+    def main(self, *args: Any, **options: Any) -> Any:
+        options["windows_expand_args"] = False  # It would open a1.wordspread for a[1].wordspread.
+        return super().main(*args, **options)
+
+
+@click.command(cls=_Command, context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("study", required=False, type=click.Path(path_type=Path, readable=False))
 @click.option("--sample", is_flag=True, help="Measure the State of the Union addresses since 2010.")
 @click.version_option(package_name="wordspread")
 def main(study: Path | None, sample: bool) -> None:
     """Open the Wordspread window, with STUDY if one is named."""
+    systems.supply_missing_streams()
+    crash_log.watch()
     app = start_qt()
     window = show_window(app)
     if sample:
         window.session.try_sample(study)
     elif study is not None:
         window.session.open(study)
+    window.gpu_offer.look_for_a_card()
     sys.exit(app.exec())
 
 

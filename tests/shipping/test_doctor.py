@@ -20,7 +20,7 @@ def test_a_sound_computer_has_nothing_to_mend(tiny_files):
     topics = [line[2:].partition(":")[0] for line in said.splitlines()]
     assert topics == [
         *("Wordspread", "Device", "Driver", "Display", "Fonts", "Japanese", "Workers", "Training"),
-        *("Models", "Disk for studies", "Disk for models"),
+        *("Models", "Disk for studies", "Disk for models", "Crash log"),
     ]
     assert "IPAexGothic" in said or "CJK" in said
 

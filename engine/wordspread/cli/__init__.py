@@ -20,12 +20,22 @@ from wordspread.cli import (
     time_line,
     uses,
 )
+from wordspread.core import crash_log
 from wordspread.core.errors import WordspreadError, cannot_write
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)  # In the order of use.
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        crash_log.watch()
+        # Tables and messages are UTF-8 with plain line ends, whatever the system's habits.
+        for stream, errors in ((sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors=errors, newline="\n")
+        options["windows_expand_args"] = False  # It would turn the query *ing into files' names.
+        return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -39,6 +49,11 @@ class _Commands(click.Group):
             problem = cannot_write(error.filename or "The output", error)
             sys.stdout = io.StringIO()  # Or Python would try the failed write again as it exits.
             raise click.ClickException(" ".join(problem)) from error
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            crash_log.record(error)
+            raise
         return result
 
 
@@ -51,9 +66,6 @@ def main() -> None:
     wordspread run speeches.wordspread speeches/
     wordspread plot speeches.wordspread -o law.pdf
     """
-    # Tables are UTF-8 with plain line ends, whatever the system's habits.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
 
 
 for _command in (

@@ -10,6 +10,7 @@ from wordspread.cli.display import follow, note, write_rows
 from wordspread.core.settings import RunSettings
 from wordspread.export.tables import Table
 from wordspread.models import cache, folders, hub
+from wordspread.vectors import cuda_build
 
 
 @click.command()
@@ -43,8 +44,13 @@ def models(add: str | None, remove: str | None, lexemes: str | None, **about: An
 
 
 @click.command()
-def doctor() -> None:
+@click.option("--fetch-cuda", is_flag=True, help="On Windows: download what an NVIDIA GPU needs.")
+def doctor(fetch_cuda: bool) -> None:
     """Check the device, driver, display, fonts, extras, models and disk, and say what to mend."""
+    if fetch_cuda:
+        follow(cuda_build.fetching)
+        note("The GPU is ready. Wordspread uses it from its next start.")
+        return
     findings = examination.examine(Path())
     click.echo(examination.as_text(findings))
     if any(one.remedy for one in findings):

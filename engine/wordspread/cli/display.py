@@ -1,7 +1,6 @@
 """Progress, notes and readouts in a terminal."""
 
 import json
-import shlex
 import signal
 import sys
 import threading
@@ -21,6 +20,7 @@ from wordspread.cli.options import given
 from wordspread.core.look_ahead import on_several_cores
 from wordspread.core.progress import Progress, StopFlag, Work, finish
 from wordspread.core.run_records import Run
+from wordspread.core.systems import command_line
 from wordspread.experiments.control import find_control
 from wordspread.export import tables
 from wordspread.study import Study
@@ -143,7 +143,7 @@ def all_fitted(study: Study, names: Sequence[str | None], chosen: dict[str, Any]
 def _warn_about(study: Study, result: Result) -> None:
     warn_if_unfinished(run := run_of(result))
     if run.keeping is None:
-        again = shlex.join(["wordspread", "run", str(study.path), "--name", run.name, "--again"])
+        again = command_line(["wordspread", "run", str(study.path), "--name", run.name, "--again"])
         note(f"The run {run.name!r} is from an older version, and its slope is overstated.")
         note(f"To measure it again: {again}")
     if result.fit is not None and result.fit.cut_short:

@@ -1,5 +1,7 @@
 """`add` and `run`."""
 
+import os
+from glob import glob
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ import click
 from wordspread.cli import options
 from wordspread.cli.display import PAUSED, follow, note, show_fit
 from wordspread.cli.options import given
+from wordspread.core import systems
 from wordspread.core.progress import describe_duration
 from wordspread.core.records import Corpus, describe_notes
 from wordspread.core.settings import QUICK_USES, FitOptions, ReadSettings, presets
@@ -19,7 +22,21 @@ from wordspread.text.languages import language_name
 
 _SKIPPED_SHOWN = 10
 
-paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=options.PATH)
+
+def _with_wildcards(_: click.Context, __: click.Parameter, paths: tuple[Path, ...]) -> Any:
+    """Find the files that * and ? stand for. Windows' terminals leave that to each program."""
+    if not systems.ON_WINDOWS:
+        return paths
+    found: list[Path] = []
+    for path in paths:
+        pattern = os.path.expanduser(path).replace("[", "[[]")  # noqa: PTH111 (as in `expanded`)
+        found += [Path(name) for name in glob(pattern)] or [path]  # noqa: PTH207 (may be absolute)
+    return tuple(found)
+
+
+paths_argument = click.argument(
+    "paths", metavar="[PATH]...", nargs=-1, type=options.PATH, callback=_with_wildcards
+)
 
 
 @click.command()

@@ -1,9 +1,12 @@
 """The one family of errors that users see. Each says what happened and what to do next."""
 
 import errno
+import os
 from pathlib import Path
 
 from wordspread.core.wording import tr
+
+_ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 
 
 class WordspreadError(Exception):
@@ -135,10 +138,26 @@ def cannot_write(path: Path | str, error: OSError) -> tuple[str, str]:
         return tr("{}: the folder does not exist.").format(path), tr(
             "Create it, or choose another."
         )
+    if _is_open_elsewhere(error):
+        return (
+            tr("{}: this file is open in another program, such as Excel.").format(path),
+            tr("Close it there, then try again."),
+        )
     return (
         tr("{}: cannot be written ({}).").format(path, error.strerror or error),
         tr("Close it in other programs, or choose a place that you can write to."),
     )
+
+
+def _is_open_elsewhere(error: OSError) -> bool:
+    """Return whether Windows has refused because of another program.
+
+    Of a file that is to be replaced it says only "access denied", as it does of a read-only one.
+    """
+    code, replaced = getattr(error, "winerror", None), error.filename2
+    if code == _ACCESS_DENIED and replaced is not None:
+        return Path(replaced).is_file() and os.access(replaced, os.W_OK)
+    return code == _SHARING_VIOLATION
 
 
 def first_line(error: BaseException) -> str:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any
 import psutil
 
 from wordspread.core.errors import ExportError, cannot_write
+from wordspread.core.systems import ON_WINDOWS, within_reach
 from wordspread.core.wording import tr
 
 AnyPath = str | os.PathLike[str]
@@ -34,17 +36,28 @@ def settings_path(path: Path) -> Path:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Give a file to write, which takes the place of `path` only once it is complete."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    target = within_reach(path)
+    draft = target.with_name(f".{path.name}.{os.getpid()}.part")
     try:
-        _remove_drafts(path, lambda process: not psutil.pid_exists(process))
+        _remove_drafts(target, lambda process: not psutil.pid_exists(process))
         yield draft
         with draft.open("r+b") as written:  # A network drive may report a full disk only now.
             os.fsync(written.fileno())
-        draft.replace(path)
+        _replace(draft, target)
     except OSError as error:
         raise ExportError(*cannot_write(path, error)) from error
     finally:
-        _remove_drafts(path, lambda process: process == os.getpid())
+        _remove_drafts(target, lambda process: process == os.getpid())
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Rename a file. On Windows, a virus scanner may hold it for a moment after it is written."""
+    for _ in range(10 if ON_WINDOWS else 0):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.1)
+    draft.replace(target)
 
 
 def _remove_drafts(path: Path, of_process: Callable[[int], bool]) -> None:

@@ -12,6 +12,7 @@ from typing import Literal, get_args
 
 import wordspread_resources
 from wordspread.core.errors import SettingsError
+from wordspread.core.systems import within_reach
 from wordspread.core.wording import tr
 
 Sentences = Literal["auto", "lines", "pysbd", "fast"]
@@ -362,7 +363,7 @@ def model_for(language: str, automatic: str = "auto") -> str:
 
 def expanded(path: str | os.PathLike[str]) -> Path:
     """Read ~ as the home folder. Path.expanduser would raise on Word's "~$essay.txt"."""
-    return Path(os.path.expanduser(path))  # noqa: PTH111
+    return within_reach(Path(os.path.expanduser(path)))  # noqa: PTH111
 
 
 def full_path(path: str | os.PathLike[str] | None) -> str | None:

@@ -1,6 +1,5 @@
 """The commands that make a result again, from the text on."""
 
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
@@ -10,6 +9,7 @@ from wordspread.core.errors import SettingsError
 from wordspread.core.records import Corpus
 from wordspread.core.safe_writing import AnyPath
 from wordspread.core.settings import FitOptions, ReadSettings, RunSettings
+from wordspread.core.systems import command_line
 from wordspread.corpora import conditions, sample
 from wordspread.experiments.methods import public_name
 from wordspread.reading.word_lists import english_function_words
@@ -20,7 +20,7 @@ _MOST_PATHS = 30
 
 
 def _command(*words: str) -> str:
-    return shlex.join(["wordspread", *words])
+    return command_line(["wordspread", *words])
 
 
 def _options(

@@ -26,6 +26,7 @@ _FONTS = ("Arial", "Helvetica", "Liberation Sans", "DejaVu Sans")
 CJK_FONTS = (
     *("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo", "MS Gothic"),
     *("IPAexGothic", "IPAGothic", "Droid Sans Fallback"),
+    *("Microsoft YaHei", "Malgun Gothic", "Leelawadee UI"),  # Windows' Chinese, Korean and Thai.
 )
 
 

@@ -24,6 +24,7 @@ import psutil
 
 from wordspread.core.errors import CorpusError, WordspreadError, first_line
 from wordspread.core.progress import check
+from wordspread.core.systems import ON_WINDOWS
 from wordspread.core.wording import tr
 from wordspread.reading import limits
 from wordspread.reading.archives import Archives
@@ -146,9 +147,8 @@ class _Watch:
         most_bytes = limits.unpacking_bytes(size)
         with suppress(psutil.Error):
             process = psutil.Process(pid)
-            if (
-                sys.platform == "win32"
-            ):  # There, a virtual environment's Python starts the real one.
+            if ON_WINDOWS and sys.prefix != sys.base_prefix:
+                # There, a virtual environment's Python starts the real one.
                 process = (process.children() or [process])[0]
             started, ended = sum(process.cpu_times()[:2]), False
             while not ended:

@@ -15,6 +15,7 @@ from typing import IO
 from wordspread.core.errors import CorpusError
 from wordspread.core.progress import StopFlag, check
 from wordspread.core.records import METADATA, Document
+from wordspread.core.systems import usual_form, within_reach
 from wordspread.core.wording import language, tr
 from wordspread.reading.archives import Allowance, Archives, Steps, kind_of, unreadable
 
@@ -123,9 +124,12 @@ def find_sources(
             raise CorpusError(
                 tr("{}: there is no such file or folder.").format(path), tr("Check the path.")
             )
-    roots = sorted(Path(os.path.abspath(path)) for path in paths)  # noqa: PTH100 (keeps links' names)
+    absolute = (os.path.abspath(path) for path in paths)  # noqa: PTH100 (keeps links' names)
+    # Windows would sort paths without regard to case, and number the documents differently.
+    roots = sorted((Path(usual_form(path)) for path in absolute), key=lambda root: root.parts)
     # Names start below the one folder given, or below what several paths have in common.
-    folders = [root if len(roots) == 1 and os.path.isdir(root) else root.parent for root in roots]  # noqa: PTH112 (never raises)
+    one_folder = len(paths) == 1 and os.path.isdir(paths[0])  # noqa: PTH112 (never raises)
+    folders = [root if one_folder else root.parent for root in roots]
     levels = zip(*(folder.parts for folder in folders), strict=False)
     shared = list(takewhile(lambda names: len(set(names)) == 1, levels))
     walker, found = _Walker(archives, any_suffix), 0
@@ -146,12 +150,13 @@ class _Walker:
         self.seen: set[str] = set()
 
     def walk(self, path: Path, parts: tuple[str, ...], depth: int) -> Iterator[Source]:
+        path = within_reach(path)
         source = Source(self.archives, path, printable("/".join(parts) or path.name))
         try:
             if depth:
                 _check_litter(path.name)
             status = path.stat()
-            real = os.path.realpath(path)
+            real = usual_form(os.path.realpath(path))
             if real in self.seen:
                 raise CorpusError(
                     tr("this was already read under another name."), tr("Nothing is missing.")
@@ -172,7 +177,7 @@ class _Walker:
                     tr("this lies over {} folders deep.").format(MAX_DEPTH),
                     tr("Move it higher up."),
                 )
-            children = sorted(path.iterdir())
+            children = sorted(path.iterdir(), key=lambda child: child.name)
         except OSError as error:
             yield source.skip(unreadable(error))
         except CorpusError as error:

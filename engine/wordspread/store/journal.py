@@ -13,6 +13,9 @@ import sqlite3
 import struct
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
+from urllib.parse import quote
+
+from wordspread.core.systems import has_no_limit
 
 _MAGIC = bytes.fromhex("d9d505f920a163d7")
 _JOURNAL_HEAD = struct.Struct(">8s4xI4xI")
@@ -24,6 +27,8 @@ _WAL_VERSION = b"\x02\x02"
 
 def address(path: PurePath, mode: str) -> str:
     """Return an absolute path as SQLite's URI. It takes a network path only without a host."""
+    if has_no_limit(str(path)):
+        return f"file:{quote(str(path), safe='')}?{mode}"
     uri = path.as_uri()
     if not uri.startswith("file:///"):
         uri = "file:////" + uri.removeprefix("file://")

@@ -1,6 +1,5 @@
 """What this PyTorch can do with each NVIDIA card."""
 
-import os
 import platform
 import re
 import sys
@@ -9,8 +8,8 @@ import warnings
 import torch
 
 from wordspread.core.wording import tr
+from wordspread.vectors.cuda_build import OLDEST_SERVED, install_command
 
-_OLDEST_SERVED = (5, 0)
 _WITHOUT_TENSOR_CORES = re.compile(r"GTX 16\d\d|MX ?[45]50|\bT(?:[456]\d0|1[02]00|2000)\b")
 
 
@@ -53,20 +52,10 @@ def first_unusable() -> tuple[str, str] | None:
 def why_unusable(card: int) -> tuple[str, str]:
     own, name = _capability(card), torch.cuda.get_device_name(card)
     problem = tr("This PyTorch cannot use the {}.").format(name)
-    if own < _OLDEST_SERVED:
+    if own < OLDEST_SERVED:
         return problem, tr("The card is too old for any PyTorch that Wordspread runs on.")
     older = own < min(generation for _, generation in _built_for())
     return problem, tr("To use it, run: {}").format(install_command("cu126" if older else "cu130"))
-
-
-def install_command(build: str) -> str:
-    """Return the command that puts another build of this PyTorch in its place."""
-    if os.environ.get("WORDSPREAD_IMAGE"):
-        return f"packaging/wordspread --torch {build}"
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    release = str(torch.__version__).partition("+")[0]
-    index = f"https://download.pytorch.org/whl/{build}"
-    return f"{python} -m pip install torch=={release}+{build} --extra-index-url {index}"
 
 
 def has_fast_float16(device: torch.device) -> bool:

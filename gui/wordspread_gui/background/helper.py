@@ -18,7 +18,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from wordspread.core import wording
+from wordspread.core import crash_log, systems, wording
 from wordspread.core.errors import WordspreadError, ended_abruptly, first_line
 from wordspread.core.progress import Progress, StopFlag, Work, finish
 from wordspread.core.wording import tr
@@ -32,11 +32,15 @@ _STARTING = threading.Lock()
 
 def unexpected(error: BaseException) -> WordspreadError:
     traceback.print_exception(error)
+    crash_log.record(error)
     return WordspreadError(
         tr("Something unexpected went wrong ({}: {}).").format(
             type(error).__name__, first_line(error)
         ),
-        tr("The study keeps all that it had saved. Try again, and report this if it recurs."),
+        tr(
+            "The study keeps all that it had saved. Try again. If it recurs, report it with "
+            "Help › Crash Log."
+        ),
     )
 
 
@@ -92,6 +96,10 @@ class Helper:
                     return message
                 yield message
         except (EOFError, OSError):
+            with self._lock:
+                if self._process is not None:  # Or else it was ended on purpose.
+                    self._process.join(1)
+                    crash_log.record_ending(self._process.exitcode)
             self.close()
             raise ended_abruptly() from None
 
@@ -111,14 +119,18 @@ class _Told:
         self._pipe = pipe
 
     def is_set(self) -> bool:
-        return self._pipe.poll()
+        try:
+            return self._pipe.poll()
+        except BrokenPipeError:  # That is how Windows says that the window has gone.
+            return True
 
 
 def _serve(pipe: Connection, preload: tuple[str, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     multiprocessing.current_process().daemon = False  # Or it could start no workers.
-    if hasattr(os, "nice"):
-        os.nice(19)  # The window comes first.
+    systems.supply_missing_streams()
+    systems.give_way_to_other_programs()  # The window comes first.
+    crash_log.watch()
     # tqdm's own lock is a system semaphore, which a killed process would leave behind.
     tqdm.set_lock(threading.RLock())
     with importing():

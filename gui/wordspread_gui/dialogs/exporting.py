@@ -38,6 +38,12 @@ Shown = tuple[Chart, Callable[[], dict[str, Any]]]
 """A chart that is in view, and what describes the results that it was made from."""
 
 
+def folder_opener(file: Path) -> Callable[[], object] | None:
+    """Return what opens a file's folder, where the system has a file manager."""
+    folder = QUrl.fromLocalFile(str(file.parent))
+    return partial(QDesktopServices.openUrl, folder) if _HAS_FILE_MANAGER else None
+
+
 def export_shown(parent: QWidget, session: Session, shown: Shown | None, *, table: bool) -> None:
     if shown is None:
         session.say(tr("This tab has no chart yet."))
@@ -130,10 +136,10 @@ def _ask_where(
             },
             places.SUFFIX: "",
         }.get(path.suffix.lower(), tr(" Its settings are in {}.").format(settings_path(path).name))
-        folder = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(path.parent)))
+        folder = folder_opener(path)
         done = Notice(
             tr("Saved {}.{}").format(path, where),
-            action=(tr("Open Folder"), folder) if _HAS_FILE_MANAGER else None,
+            action=(tr("Open Folder"), folder) if folder else None,
         )
         session.say(tr("Saving {}…").format(path.name))
         session.export(partial(write, path=path), done, english="html" in kinds)

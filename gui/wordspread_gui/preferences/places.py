@@ -11,11 +11,13 @@ from wordspread.core.errors import StudyError, cannot_write
 
 SUFFIX = ".wordspread"
 _RECENT = 6
+_DEVICE_OF_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 
 
 def file_name(name: str) -> str:
     """Return a corpus's or a run's name, as every system accepts it for a file."""
-    return re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name)[:70].strip(". ") or "study"
+    safe = re.sub(r'[\\/:*?"<>|\x00-\x1f]', "-", name)[:70].strip(". ") or "study"
+    return f"_{safe}" if _DEVICE_OF_WINDOWS.match(safe) else safe
 
 
 def documents_folder() -> Path:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from wordspread.core.wording import LANGUAGES, tr
+from wordspread_gui.dialogs.crash_dialog import show_crash_log
 from wordspread_gui.dialogs.doctor_dialog import DoctorDialog
 from wordspread_gui.dialogs.manual import Manual
 from wordspread_gui.dialogs.model_dialog import ModelDialog
@@ -51,6 +52,7 @@ class Help:
             "help": partial(help_texts.show_help, parent),
             "about": partial(help_texts.show_about, parent),
             "doctor": partial(DoctorDialog, parent, session.jobs),
+            "crash_log": partial(show_crash_log, parent),
             "models": partial(ModelDialog, parent, session.jobs),
         }
         _add_choice(view, tr("&Appearance"), APPEARANCES, theme.appearance, theme.choose)

@@ -167,6 +167,8 @@ _MENUS: dict[str, list[tuple[str, str, str] | None]] = {
         ("help", tr("&How to Read the Plot"), "Shift+F1"),
         None,
         ("doctor", tr("Check This &Computer…"), ""),
+        ("gpu", tr("Use the &GPU…"), ""),
+        ("crash_log", tr("Crash &Log…"), ""),
         ("cite", tr("How to C&ite"), ""),
         ("about", tr("&About Wordspread"), ""),
     ],

@@ -28,6 +28,7 @@ from wordspread_gui.dialogs.model_choice import ask_model
 from wordspread_gui.preferences import layout_memory, places
 from wordspread_gui.preferences.theme import Colours, Theme, style_sheet
 from wordspread_gui.shell import mending
+from wordspread_gui.shell.gpu_offer import GpuOffer
 from wordspread_gui.shell.help_menu import Help
 from wordspread_gui.shell.importing import Importing
 from wordspread_gui.shell.lexeme_commands import LexemeCommands
@@ -82,6 +83,7 @@ class Window(QMainWindow):
         self.setWindowRole("main")
         self.help = Help(self, session, self.theme, menus[tr("&View")], self._page_of_tab)
         self.lexemes = LexemeCommands(self, self.workspace, self.theme)
+        self.gpu_offer = GpuOffer(self, session, self.messages, self.commands["gpu"])
         self._connect_commands()
         self.start_page.opened.connect(self._open)
         self.workspace.ratings.opened.connect(self.messages.dismiss)
@@ -171,6 +173,7 @@ class Window(QMainWindow):
             self._planning,
             self.help,
             self.lexemes,
+            self.gpu_offer,
         ):
             slots |= part.slots
         for name, tab in _TAB_OF_COMMAND.items():

@@ -1896,6 +1896,10 @@
         <translation>フォルダーを作るか、別の場所を選んでください。</translation>
     </message>
     <message>
+        <source>{}: this file is open in another program, such as Excel.</source>
+        <translation>{}: このファイルは Excel などの別のプログラムで開かれています。</translation>
+    </message>
+    <message>
         <source>{}: cannot be written ({}).</source>
         <translation>{}: 書き込めません（{}）。</translation>
     </message>
@@ -4572,6 +4576,18 @@
         <translation>検証中…</translation>
     </message>
     <message>
+        <source>The log is {}</source>
+        <translation>ログの場所: {}</translation>
+    </message>
+    <message>
+        <source>No crash has been recorded</source>
+        <translation>クラッシュの記録はありません</translation>
+    </message>
+    <message>
+        <source>It says where in Wordspread each crash happened, and holds none of your text. Nothing is sent anywhere. Copy it into your report of the fault.</source>
+        <translation>Wordspread のどこでクラッシュが起きたかの記録です。お手元のテキストは含まれず、どこにも送信されません。不具合を報告するときに貼り付けてください。</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>コピー</translation>
     </message>
@@ -5412,8 +5428,8 @@
         <translation>予期しない問題が起きました（{}: {}）。</translation>
     </message>
     <message>
-        <source>The study keeps all that it had saved. Try again, and report this if it recurs.</source>
-        <translation>保存済みの内容はすべて残っています。やり直しても繰り返す場合は報告してください。</translation>
+        <source>The study keeps all that it had saved. Try again. If it recurs, report it with Help › Crash Log.</source>
+        <translation>保存済みの内容はすべて残っています。もう一度お試しください。繰り返す場合は、「ヘルプ › クラッシュログ」の内容を添えて報告してください。</translation>
     </message>
     <message>
         <source>Training needs accelerate, which is not installed.</source>
@@ -6660,6 +6676,14 @@
         <translation>このコンピューターを診断(&amp;C)…</translation>
     </message>
     <message>
+        <source>Use the &amp;GPU…</source>
+        <translation>GPU を使う(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Crash &amp;Log…</source>
+        <translation>クラッシュログ(&amp;L)…</translation>
+    </message>
+    <message>
         <source>How to C&amp;ite</source>
         <translation>引用のしかた(&amp;I)</translation>
     </message>
@@ -7356,6 +7380,14 @@ Filter: {}.</source>
     <message>
         <source>Disk for models</source>
         <translation>モデル用のディスク</translation>
+    </message>
+    <message>
+        <source>Crash log</source>
+        <translation>クラッシュログ</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>記録なし</translation>
     </message>
     <message>
         <source>PyTorch cannot be loaded ({}).</source>
@@ -8934,6 +8966,82 @@ The first run downloads BERT, 440 MB.</source>
 mean f = {:,.1f}    mean {}</source>
         <translation>{:,}語のビン、「{}」から「{}」まで
 平均 f = {:,.1f}    平均 {}</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU that PyTorch can use was found.</source>
+        <translation>PyTorch で使える NVIDIA の GPU が見つかりません。</translation>
+    </message>
+    <message>
+        <source>If this computer has one, install its newest driver.</source>
+        <translation>搭載されている場合は、最新のドライバーをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Only the installer for Windows can fetch it.</source>
+        <translation>自動で取得できるのは、Windows 用インストーラーで入れた場合だけです。</translation>
+    </message>
+    <message>
+        <source>Trying it on the {}</source>
+        <translation>{} で動作を確認中</translation>
+    </message>
+    <message>
+        <source>PyTorch could not use the {} ({}).</source>
+        <translation>PyTorch は {} を使えませんでした（{}）。</translation>
+    </message>
+    <message>
+        <source>Install the card’s newest driver, then try again.</source>
+        <translation>GPU の最新のドライバーをインストールしてから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>This needs {} free in {}.</source>
+        <translation>{} の空き容量が {} に必要です。</translation>
+    </message>
+    <message>
+        <source>Downloading PyTorch for the GPU</source>
+        <translation>GPU 用の PyTorch をダウンロード中</translation>
+    </message>
+    <message>
+        <source>PyTorch for the GPU could not be fetched ({}).</source>
+        <translation>GPU 用の PyTorch を取得できませんでした（{}）。</translation>
+    </message>
+    <message>
+        <source>Check the network, then try again.</source>
+        <translation>ネットワークを確認してから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Unpacking it. This takes a few minutes</source>
+        <translation>展開中です。数分かかります</translation>
+    </message>
+    <message>
+        <source>Wordspread goes on working on the CPU.</source>
+        <translation>Wordspread は引き続き CPU で動作します。</translation>
+    </message>
+    <message>
+        <source>Wordspread could use this computer’s {}, and measure much faster.</source>
+        <translation>このコンピューターの {} を使うと、測定がずっと速くなります。</translation>
+    </message>
+    <message>
+        <source>Use the GPU…</source>
+        <translation>GPU を使う…</translation>
+    </message>
+    <message>
+        <source>Use the {}?</source>
+        <translation>{} を使いますか？</translation>
+    </message>
+    <message>
+        <source>Close Wordspread, and run this in a terminal:</source>
+        <translation>Wordspread を閉じて、ターミナルで次を実行してください。</translation>
+    </message>
+    <message>
+        <source>This downloads about 3 GB from pytorch.org, the makers of the library that runs the model, and needs {} free. If it fails, Wordspread goes on working as it does now.</source>
+        <translation>モデルを動かすライブラリの開発元 pytorch.org から約 3 GB をダウンロードします。{} の空き容量が必要です。失敗しても、Wordspread は今までどおり使えます。</translation>
+    </message>
+    <message>
+        <source>Preparing the GPU</source>
+        <translation>GPU を準備しています</translation>
+    </message>
+    <message>
+        <source>The GPU is ready. Start Wordspread again to use it.</source>
+        <translation>GPU の準備ができました。Wordspread を起動し直すと使われます。</translation>
     </message>
 </context>
 </TS>
