@@ -4,8 +4,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := packaging/pins.txt
 INSTALL := $(BIN)/python -m pip install --quiet --constraint $(PINS) --editable
+WINE := binutils-mingw-w64-x86-64 wine wine64 xdotool xvfb
 
-.PHONY: run test test-slow image-test check benchmark screenshots translations pins system
+.PHONY: run test test-slow image-test installer installer-test wine-test check benchmark screenshots translations pins system
 
 # wordspread-gui ends with status 3, after saying why, when it has no display.
 run: .venv/app
@@ -26,6 +27,19 @@ test-slow: .venv/dev
 image-test: .venv/image
 	@packaging/system-packages.sh buildah chromium debootstrap xauth xdotool xvfb
 	$(BIN)/pytest tests/image/test_image.py
+
+installer: .venv/installer
+	@packaging/system-packages.sh nsis
+	$(BIN)/python packaging/windows/build.py
+
+installer-test: installer
+	@packaging/system-packages.sh $(WINE)
+	$(BIN)/pytest tests/installer/test_installer.py
+
+# The engine's tests, with the installer's Python.
+wine-test: installer
+	@packaging/system-packages.sh $(WINE)
+	$(BIN)/python tests/installer/engine_tests.py
 
 check: .venv/dev
 	@packaging/system-packages.sh shellcheck
@@ -59,9 +73,9 @@ translations: .venv/dev
 	packaging/update-translations.sh
 
 # Run this after upgrading a package in .venv.
-pins: .venv/image .venv/benchmarks
+pins: .venv/image .venv/installer .venv/benchmarks
 	{ echo "# The development versions, as pip constraints. 'make pins' writes this file."; \
-	$(BIN)/python -m pip freeze --exclude-editable | sed 's/+.*//'; } > $(PINS)
+	$(BIN)/python -m pip freeze --all --exclude-editable | sed 's/+.*//'; } > $(PINS)
 
 system:
 	@packaging/system-packages.sh
@@ -76,6 +90,6 @@ system:
 	$(INSTALL) .
 	@touch $@
 
-.venv/dev .venv/image .venv/benchmarks: .venv/%: .venv/pyvenv.cfg pyproject.toml $(PINS) | system
+.venv/dev .venv/image .venv/installer .venv/benchmarks: .venv/%: .venv/pyvenv.cfg pyproject.toml $(PINS) | system
 	$(INSTALL) '.[$*]'
 	@touch $@ .venv/app
