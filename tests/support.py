@@ -1,5 +1,6 @@
 """Text and plain computations that several tests share."""
 
+import ctypes
 import os
 import random
 import shutil
@@ -23,6 +24,19 @@ COMMAND = str(Path(sys.executable).with_name("wordspread"))
 
 SHARED = Path(os.environ.get("WORDSPREAD_CORPORA", ROOT.parent / "shared" / "corpora"))
 needs_corpora = pytest.mark.skipif(not SHARED.is_dir(), reason="the real corpora are not here")
+
+
+def _is_under_wine():
+    return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)
+
+
+def not_under_wine(reason):
+    return pytest.mark.skipif(_is_under_wine(), reason=reason)
+
 
 WORDS = """the of and to in that it was for on with as at by from they we but not all were when can
 there each which their time will way about many then them write would like these long make thing see

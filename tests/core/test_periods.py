@@ -1,4 +1,5 @@
 import random
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -43,7 +44,8 @@ def test_a_document_without_a_date_is_counted_and_named():
 )  # fmt: skip
 def test_dates_are_in_the_order_of_time_however_they_are_spelt(spelling):
     days = [date(2018, 11, 2) + timedelta(days=17 * number) for number in range(30)]
-    texts = [day.strftime(spelling) for day in days]
+    # Field by field, since Windows' strftime takes only the letters of its code page.
+    texts = [re.sub("%.", lambda field, day=day: day.strftime(field[0]), spelling) for day in days]
     mixed = random.Random(0).sample(texts, len(texts))
     periods = periods_of(catalogue(mixed), "when")
     assert (periods.names, periods.notes()) == (texts, [])

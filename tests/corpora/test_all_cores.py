@@ -66,7 +66,7 @@ def in_workers(monkeypatch):
 
 
 def workers():
-    return [one for one in psutil.Process().children() if "LokyProcess" in " ".join(one.cmdline())]
+    return [one for one in psutil.Process().children() if "popen_loky" in " ".join(one.cmdline())]
 
 
 def test_workers_store_the_same_as_one_process(mixed, tmp_path, in_workers, monkeypatch):

@@ -1,6 +1,7 @@
 import base64
 import json
 import shlex
+import shutil
 from dataclasses import replace
 
 import lxml.html
@@ -64,7 +65,7 @@ def test_the_report_is_whole_fetches_nothing_and_keeps_text_as_text(reported, te
 def test_its_commands_reproduce_it(reported, texts, tmp_path, monkeypatch):
     study, result, page = reported
     monkeypatch.chdir(tmp_path)
-    (tmp_path / texts.name).symlink_to(texts)
+    shutil.copytree(texts, tmp_path / texts.name)
     for listed in page.iter("details"):
         (tmp_path / listed.find("summary").text).write_text(listed.find("pre").text)
     lines = [shlex.split(line)[1:] for line in page.get_element_by_id("commands").text.splitlines()]

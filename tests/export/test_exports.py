@@ -1,6 +1,7 @@
 import csv
 import errno
 import json
+import os
 import re
 from xml.etree import ElementTree
 
@@ -21,6 +22,9 @@ def read_csv(path):
         return list(csv.DictReader(file))
 
 
+MARKUP = "<b>.txt" if os.name == "posix" else ";b.txt"  # Windows has no < in names.
+
+
 @pytest.fixture
 def awkward(study, tmp_path):
     folder = tmp_path / "texts"
@@ -29,7 +33,7 @@ def awkward(study, tmp_path):
         "The null nan true café by the 土手 was true.", encoding="utf-8"
     )
     (folder / "-x.txt").write_text("Null.")
-    (folder / "<b>.txt").write_text("Nan.")
+    (folder / MARKUP).write_text("Nan.")
     study.add(folder, name="=SUM(A1)")
     study.run(RunSettings(model=TINY))
     return study
@@ -44,7 +48,7 @@ def test_csv_opens_in_excel_and_text_stays_text(awkward, tmp_path):
     wordspread.export_files(awkward.result(), awkward.documents(), tmp_path / "files.CSV")
     assert [row["name"] for row in read_csv(tmp_path / "files.CSV")] == [
         "'-x.txt",
-        "<b>.txt",
+        MARKUP,
         "'=1+1.txt",
     ]
 

@@ -40,6 +40,9 @@ class Windows:
         # Its services outlive this first command, and would keep a pipe open for ever.
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         subprocess.run([_WINE, "wineboot", "--init"], env=self.environment, check=True, **quiet)
+        # So would its desktop, which lasts as long as some program has a window.
+        subprocess.Popen([_WINE, "notepad"], env=self.environment, **quiet)
+        self.on_screen("search", "--sync", "--onlyvisible", "--name", "Notepad", "windowunmap")
         self.run("winecfg", "-v", "win10")
         for link in self.home.iterdir():  # Wine leads Documents and the like to the real ones.
             if link.is_symlink():

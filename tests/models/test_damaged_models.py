@@ -1,15 +1,16 @@
 """A model whose files are damaged, or have changed, gives no numbers."""
 
 import os
+import re
 import shutil
 
 import pytest
 import torch
 from huggingface_hub import constants
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load, save_file
 
 from commands import call, rows
-from support import TINY, assert_same_measurements, prose
+from support import TINY, assert_same_measurements, not_on_windows, prose
 from wordspread import FitOptions, Queue, RunSettings, WordspreadError, finish, plans
 from wordspread.core.errors import RemovedError
 from wordspread.models import hub, integrity
@@ -76,13 +77,15 @@ def test_a_folder_has_no_hashes_and_is_judged_by_its_content(
 ):
     folder = shutil.copytree(tiny_files.folder, tmp_path / "model")
     if damage == "weights":
-        weights = load_file(folder / "model.safetensors")
+        weights = load((folder / "model.safetensors").read_bytes())
         zeros = {name: torch.zeros_like(one) for name, one in weights.items()}
         save_file(zeros, folder / "model.safetensors")
     else:
         (folder / "vocab.txt").write_bytes(DAMAGE[damage]((folder / "vocab.txt").read_bytes()))
     add(prose(30))
-    with pytest.raises(WordspreadError, match=f"{folder} is damaged.*Copy the model"):
+    with pytest.raises(
+        WordspreadError, match=f"{re.escape(str(folder))} is damaged.*Copy the model"
+    ):
         study.run(RunSettings(model=str(folder)))
 
 
@@ -108,6 +111,7 @@ def test_a_run_whose_corpus_is_removed_says_so(measured):
     assert "has been removed" in finish(Queue(measured).taking(entry)).problem
 
 
+@not_on_windows("the shared store is made of links")
 def test_weights_in_the_shared_store_are_counted_and_freed(tiny_files, tmp_path, monkeypatch):
     from huggingface_hub.utils._shared_blobs import publish_blob_to_shared_store
 

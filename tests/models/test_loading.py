@@ -10,7 +10,7 @@ import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load, save_file
 
 from support import COMMAND, TINY, prose
 from wordspread import RunSettings, WordspreadError
@@ -30,7 +30,7 @@ def configure(folder, **changes):
 
 
 def drop_a_layer(folder):
-    weights = load_file(folder / "model.safetensors")
+    weights = load((folder / "model.safetensors").read_bytes())
     kept = {name: value.clone() for name, value in weights.items() if ".layer.1." not in name}
     save_file(kept, folder / "model.safetensors")
 

@@ -1,12 +1,13 @@
 import os
+import sys
 import threading
-from pathlib import Path
 
 import pytest
 
 import wordspread
-from support import frequencies, prose, stored_sentences
+from support import frequencies, not_on_windows, not_under_wine, prose, stored_sentences
 from wordspread import ReadSettings, WordspreadError
+from wordspread.core.systems import within_reach
 from wordspread.reading import files, formats
 
 PNG = b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256))
@@ -91,6 +92,7 @@ def test_folders_with_nothing_readable(study, tmp_path):
         study.add(tmp_path / "nowhere")
 
 
+@not_on_windows("it makes links, a pipe and a name that is not Unicode")
 def test_the_ledger_lists_every_file_of_a_folder(study, tmp_path):
     folder = tmp_path / "essays"
     (folder / "deep").mkdir(parents=True)
@@ -127,7 +129,7 @@ def test_the_ledger_lists_every_file_of_a_folder(study, tmp_path):
 
 
 def test_a_file_that_fails_while_it_is_read_is_skipped(study, tmp_path):
-    if not Path("/proc/self/mem").exists():
+    if sys.platform != "linux":
         pytest.skip("needs a file that even root cannot read")
     (tmp_path / "in").mkdir()
     (tmp_path / "in" / "good.txt").write_text("The bank shut.")
@@ -142,13 +144,17 @@ def test_limits_are_refused_with_their_size(study, add, tmp_path, monkeypatch):
         sparse.truncate(formats.MAX_FILE_BYTES + 1)
     with pytest.raises(WordspreadError, match="larger than 2 GB"):
         study.add(tmp_path / "huge.txt")
-    deep = tmp_path.joinpath(*["d"] * (files.MAX_DEPTH + 1))
-    deep.mkdir(parents=True)
-    with pytest.raises(WordspreadError, match="over 100 folders deep"):
-        study.add(tmp_path / "d")
+    (tmp_path / "small.txt").write_text("The bank shut.")
     monkeypatch.setattr(files, "MAX_FILES", 1)
     with pytest.raises(WordspreadError, match="more than 1 files"):
         study.add(tmp_path)
+
+
+@not_under_wine("Wine 8 cannot give the final name of a path of over 280 characters")
+def test_folders_that_lie_too_deep_are_refused(study, tmp_path):
+    within_reach(tmp_path.joinpath(*["d"] * (files.MAX_DEPTH + 1))).mkdir(parents=True)
+    with pytest.raises(WordspreadError, match="over 100 folders deep"):
+        study.add(tmp_path / "d")
 
 
 def test_markup_is_read_when_the_user_insists(study, add):

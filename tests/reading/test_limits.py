@@ -5,7 +5,7 @@ import threading
 import psutil
 import pytest
 
-from support import frequencies
+from support import frequencies, not_under_wine
 from wordspread import ReadSettings, StoppedError
 from wordspread.reading import confinement, limits
 from writers import WRITERS, swelling_pdf, swollen
@@ -50,6 +50,7 @@ def test_a_file_that_needs_too_much_memory_is_tried_once(study, tmp_path, monkey
     assert len(starts) == 2
 
 
+@not_under_wine("Wine 8 gives the asker's processor time as any other process's")
 def test_a_file_that_needs_too_much_time(study, tmp_path, monkeypatch):
     content = BAD["a.docx"]()
     monkeypatch.setattr(

@@ -70,7 +70,9 @@ def test_a_first_look_keeps_its_budget_finds_the_slope_and_lends_its_uses(addres
 
 
 @pytest.mark.parametrize("estimator", ["documents", "paper"])
-def test_an_unfinished_runs_interval_holds_its_final_slope(addresses, estimator):
+def test_an_unfinished_runs_interval_holds_its_final_slope(addresses, estimator, monkeypatch):
+    # Stretches follow the clock, and so would the place of the pause.
+    monkeypatch.setattr("wordspread.runs.local.Local.budget", lambda *_: 8000)
     stop, settings, options = (
         threading.Event(),
         RunSettings(model=TINY),

@@ -18,6 +18,7 @@ from support import (
     assert_same_kept_uses,
     assert_same_measurements,
     kept,
+    not_on_windows,
     stored_sums,
 )
 from wordspread import FitOptions, RunSettings, WordspreadError
@@ -122,6 +123,7 @@ def test_a_run_killed_at_random_moments_ends_like_an_unbroken_one(study, uses_pe
     assert study.vector_bytes() < 2.1 * unbroken.vector_bytes  # No kill left a vector behind.
 
 
+@not_on_windows("only a console sends Ctrl+C, so tests/installer tries it")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_pauses_the_command(study, number):
     study.add(wordspread.sample_paths(), wordspread.ReadSettings(sentences="fast"))
@@ -148,6 +150,7 @@ def test_a_second_writer_gets_a_clear_message_and_readers_go_on(measured, texts)
     assert measured.run(ANOTHER).finished
 
 
+@not_on_windows("a lock that is held cannot be deleted")
 def test_nothing_is_counted_twice_even_where_the_lock_fails(measured):
     settings = ANOTHER
     first = measured.running(settings)

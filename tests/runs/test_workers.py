@@ -14,7 +14,15 @@ from distributed import Client, LocalCluster, Security
 import wordspread
 from commands import call
 from small_models import build
-from support import COMMAND, TINY, assert_same_kept_uses, assert_same_measurements, kept, prose
+from support import (
+    COMMAND,
+    TINY,
+    assert_same_kept_uses,
+    assert_same_measurements,
+    kept,
+    not_on_windows,
+    prose,
+)
 from wordspread import RunSettings, WordspreadError, Workers
 from wordspread.models import hub
 from wordspread.runs import remote
@@ -96,6 +104,7 @@ def test_a_killed_client_leaves_no_worker_and_resumes(study, add):
     assert_same_kept_uses(kept(study, "dask"), kept(study, "here"))
 
 
+@not_on_windows("only a console sends Ctrl+C")
 def test_ctrl_c_while_the_workers_start_is_a_quiet_pause(measured):
     command = [
         COMMAND,

@@ -54,5 +54,6 @@ def test_stopping_or_a_full_disk_leaves_nothing(monkeypatch, tmp_path):
 
 
 def test_another_python_is_given_the_command(monkeypatch):
+    monkeypatch.setattr(cuda_build, "folder", lambda: None)
     monkeypatch.setattr(cuda_build, "ask_driver", lambda _: "GTX 1060, 6.1, 581.2")
     assert "+cu126 --extra-index-url" in call("doctor", "--fetch-cuda", status=1).stderr

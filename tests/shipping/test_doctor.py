@@ -8,7 +8,7 @@ import pytest
 from huggingface_hub import constants
 
 from commands import call, rows
-from support import COMMAND, TINY
+from support import COMMAND, TINY, not_on_windows
 from wordspread import doctor
 from wordspread.export import canvas
 from wordspread.models import cache
@@ -25,6 +25,7 @@ def test_a_sound_computer_has_nothing_to_mend(tiny_files):
     assert "IPAexGothic" in said or "CJK" in said
 
 
+@not_on_windows("its driver is a shell script")
 @pytest.mark.parametrize(
     ("driver", "cuda", "remedy"),
     [

@@ -10,7 +10,7 @@ import pytest
 
 import wordspread
 from commands import call
-from support import TINY, assert_same_measurements, contents, old_study, prose
+from support import TINY, assert_same_measurements, contents, not_on_windows, old_study, prose
 from wordspread import RunSettings, Study, WordspreadError
 from wordspread.store import journal
 
@@ -129,6 +129,7 @@ def test_a_disk_that_fills_half_way_pauses_a_run_and_undoes_an_import(
     assert_same_measurements(study.words(wordspread.finish(study.resuming())), measured.words())
 
 
+@not_on_windows("a study that is open cannot be moved")
 @pytest.mark.parametrize("what", ["file", "folder", "deleted"])
 def test_a_study_that_is_moved_stops_its_run_and_keeps_its_work(measured, tmp_path, what):
     (tmp_path / "here").mkdir()
@@ -159,6 +160,7 @@ def test_an_idle_study_is_one_file_without_a_write_ahead_log(tmp_path, format_):
     assert before[18:20] == b"\1\1"
 
 
+@not_on_windows("it needs no server here, and tests/installer has one")
 def test_a_windows_network_path_is_one_that_sqlite_takes(measured):
     network = PureWindowsPath(r"\\server\share\調査 #1\a.wordspread")
     expected = "file:////server/share/%E8%AA%BF%E6%9F%BB%20%231/a.wordspread?mode=rw"

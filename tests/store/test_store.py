@@ -194,7 +194,8 @@ def test_a_study_is_one_file_that_needs_no_sources(study, add, tmp_path):
     add("The bank shut. We sat on the bank.")
     (tmp_path / "text.txt").unlink()
     assert list(tmp_path.iterdir()) == [study.path]
-    moved = Study(study.path.rename(tmp_path / "100% moved? #1.wordspread"))
+    name = "100% moved? #1" if sys.platform != "win32" else "100% moved #1"
+    moved = Study(study.path.rename(tmp_path / f"{name}.wordspread"))
     assert moved.words(moved.run(RunSettings(model=TINY))).uses[0] == 2
 
 

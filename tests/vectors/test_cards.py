@@ -1,5 +1,7 @@
 """GPUs that are not here: PyTorch is made to describe them, and to raise what they raise."""
 
+import sys
+
 import numpy as np
 import pytest
 import torch
@@ -7,7 +9,7 @@ import torch
 from commands import call
 from support import TINY, assert_same_measurements, prose
 from wordspread import RunSettings, WordspreadError
-from wordspread.vectors import cards, devices, encoder, measure
+from wordspread.vectors import cards, cuda_build, devices, encoder, measure
 
 CUDA_13 = ["sm_75", "sm_80", "sm_86", "sm_90", "sm_100", "sm_120", "compute_120"]
 CUDA_12 = ["sm_50", "sm_60", "sm_70", "sm_75", "sm_80", "sm_86", "sm_90"]
@@ -17,6 +19,8 @@ FRESH = RunSettings(model=TINY, fresh=True)
 
 @pytest.fixture
 def fit_cards(monkeypatch):
+    monkeypatch.setattr(cuda_build, "folder", lambda: None)  # As in any Python but the installer's.
+
     def fit(*present, built=CUDA_13):
         def card(device):
             return present[getattr(device, "index", device) or 0]
@@ -103,7 +107,7 @@ def test_under_wsl_a_full_card_is_an_error_and_not_a_crawl(fit_cards, monkeypatc
     for release in ("6.1.0-18-amd64", "5.15.167.4-microsoft-standard-WSL2"):
         monkeypatch.setattr(cards.platform, "release", lambda own=release: own)
         cards.stay_on_the_card(torch.device("cuda"))
-    assert limits == [(pytest.approx(0.95 * 6 / 8), 0)]
+    assert limits == [(pytest.approx(0.95 * 6 / 8), 0)] * (2 if sys.platform == "win32" else 1)
 
 
 @pytest.mark.parametrize(

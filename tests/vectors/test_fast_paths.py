@@ -51,7 +51,7 @@ def failing(*_, **__):
 
 @pytest.mark.parametrize("kind", ["bert", "llama"])
 def test_each_shortcut_is_kept_only_where_it_is_right(study, add, tmp_path, monkeypatch, kind):
-    add(prose(60))
+    add(prose(600))  # With fewer uses, one step of int8 would show in so narrow a model.
     model = build(kind, tmp_path / "model")
     monkeypatch.setattr(onednn, "pays", lambda *_: False)
     reusing = measure(study, "reusing", model=model)

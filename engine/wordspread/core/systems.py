@@ -1,5 +1,6 @@
 """What must be done differently on Windows."""
 
+import ctypes
 import ntpath
 import os
 import re
@@ -42,6 +43,20 @@ def usual_form(absolute: str) -> str:
 
 def has_no_limit(path: str) -> bool:
     return path.startswith(_UNLIMITED)
+
+
+def change_time(path: Path) -> int:
+    """Return a time that every write to a file moves, and that copying programs do not set back."""
+    if sys.platform == "win32":  # There, st_ctime is when the file was created.
+        import msvcrt
+
+        basic_information = (ctypes.c_int64 * 5)()  # The fourth is the time of change.
+        with path.open("rb") as file:
+            handle = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno()))
+            size = ctypes.sizeof(basic_information)
+            ctypes.windll.kernel32.GetFileInformationByHandleEx(handle, 0, basic_information, size)
+        return int(basic_information[3])
+    return path.stat().st_ctime_ns
 
 
 def command_line(words: Sequence[str]) -> str:

@@ -15,6 +15,8 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+from wordspread.core.systems import change_time
+
 _ALWAYS_HASHED_BYTES = 10 * 10**6
 _WORD_LISTS = ("vocab.txt", "merges.txt")
 
@@ -41,7 +43,7 @@ def _keep(folder: Path, notes: dict[str, Any]) -> None:
 
 def _note(path: Path, before: dict[str, Any] | None) -> dict[str, Any]:
     status = path.stat()
-    state = [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+    state = [status.st_size, status.st_mtime_ns, change_time(path)]
     if before and before["state"] == state and status.st_size > _ALWAYS_HASHED_BYTES:
         return before
     with path.open("rb") as file:

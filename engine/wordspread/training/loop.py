@@ -79,9 +79,10 @@ def _join(job: Job, meeting: Path) -> torch.device:
             tr("Choose one for each GPU."),
             "--workers",
         )
+    os.chdir(meeting)  # torch cannot open a path that has letters outside Windows' code page.
     torch.distributed.init_process_group(
         "nccl" if device.type == "cuda" and torch.distributed.is_nccl_available() else "gloo",
-        init_method=(meeting / "store").as_uri(),
+        store=torch.distributed.FileStore("store", job.workers),  # type: ignore[attr-defined]
         rank=rank,
         world_size=job.workers,
     )
