@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := packaging/pins.txt
 INSTALL := $(BIN)/python -m pip install --quiet --constraint $(PINS) --editable
-WINE := binutils-mingw-w64-x86-64 wine wine64 xdotool xvfb
+WINE := gcc-mingw-w64-x86-64-win32 wine wine64 xdotool xvfb
 
 .PHONY: run test test-slow image-test installer installer-test wine-test check benchmark screenshots translations pins system
 

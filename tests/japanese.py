@@ -35,5 +35,5 @@ def foreign_model(folder, lexemes=LEXEMES, *, heads=True):
     torch.manual_seed(0)
     kind = transformers.BertForPreTraining if heads else transformers.BertModel
     kind(config).save_pretrained(folder)
-    (folder / "vocab.txt").write_text("\r\n".join(entries) + "\r\n", encoding="utf-8")
+    (folder / "vocab.txt").write_text("\r\n".join(entries) + "\r\n", "utf-8", newline="")
     return folder

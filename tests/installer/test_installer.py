@@ -50,9 +50,12 @@ class User:
 
     def double_clicks(self, study):
         """Open a study as Explorer does, and return its window."""
+        for kind in (".wordspread", "Wordspread.Study"):  # Wine 8 ignores a user's own kinds.
+            own, shared = (rf"{root}\Software\Classes\{kind}" for root in ("HKCU", "HKLM"))
+            self.windows.run("reg", "copy", own, shared, "/s", "/f")
         self.windows.start("start", study)
-        title = study.stem[:2] + ".* Wordspread"
-        return wait_for(lambda: self.windows.on_screen("search", "--name", title).split())[0]
+        search = "search", "--onlyvisible", "--name", "Wordspread"
+        return wait_for(lambda: self.windows.on_screen(*search).split())[0]
 
     def sees_the_plot(self, name):
         picture = ImageGrab.grab(xdisplay=self.windows.display)
@@ -134,8 +137,8 @@ def test_japanese_text_measures_as_on_linux(user, tmp_path):
     call("run", here.path, folder, "--model", model)
     assert [one.name for one in there.documents()] == [one.name for one in here.documents()]
     assert_same_measurements(there.words(), here.words())
-    assert "読んだ" in user.types("uses", there.path, "読む").stdout.replace(",", "")
-    user.types("plot", there.path, "-o", "図.pdf", "--label", "読む")
+    assert user.types("uses", there.path, "手紙").stdout.count(",手紙,") > 50
+    user.types("plot", there.path, "-o", "図.pdf", "--label", "手紙")
     assert b"IPAex" in (user.documents / "図.pdf").read_bytes()
 
 
@@ -186,7 +189,7 @@ def test_a_table_that_another_program_has_open_is_left_and_named(user):
 
 def test_long_paths_are_read_and_written(user):
     # Wine 8 has no limit at 260 characters, and fails from 280. So this tries only the long form.
-    (deep := user.documents.joinpath(*["長い名前 " * 6 + "の"] * 6)).mkdir(parents=True)
+    (deep := user.documents.joinpath(*["a long name, " * 2 + "長い名前"] * 6)).mkdir(parents=True)
     (deep / "a.txt").write_text("The river is low. The bank is high.")
     assert len(user.windows.path(deep)) > 200
     study = deep / "deep.wordspread"

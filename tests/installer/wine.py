@@ -8,10 +8,7 @@ from pathlib import Path
 
 USER = "山田 花子"
 _WINE = shutil.which("wine64") or "/usr/lib/wine/wine64"
-# Rust's libraries want this of Windows 10, and Wine 8 has it only under its older name.
-_MISSING_LIBRARY = (
-    "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
-)
+_CLASSES = r"HKLM\Software\Microsoft\WindowsRuntime\ActivatableClassId"
 _FOR_WINE_8 = {
     # It lacks some of the C library, which the installer has a copy of. The rest stops dialogs.
     "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
@@ -48,10 +45,11 @@ class Windows:
             if link.is_symlink():
                 link.unlink()
                 link.mkdir()
-        (definition := self.prefix / "missing.def").write_text(_MISSING_LIBRARY)
         library = self.prefix / "drive_c/windows/system32/bcryptprimitives.dll"
-        linker = "x86_64-w64-mingw32-ld", "--shared", "--entry", "0"
-        subprocess.run([*linker, "-o", library, definition], check=True)
+        source = Path(__file__).with_name("missing.c")
+        subprocess.run(["x86_64-w64-mingw32-gcc", "-shared", "-o", library, source], check=True)
+        settings = rf"{_CLASSES}\Windows.UI.ViewManagement.UISettings"
+        self.run("reg", "add", settings, "/v", "DllPath", "/d", library)
 
     def path(self, path):
         """Spell a path as Windows does."""

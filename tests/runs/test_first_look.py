@@ -73,20 +73,18 @@ def test_a_first_look_keeps_its_budget_finds_the_slope_and_lends_its_uses(addres
 def test_an_unfinished_runs_interval_holds_its_final_slope(addresses, estimator, monkeypatch):
     # Stretches follow the clock, and so would the place of the pause.
     monkeypatch.setattr("wordspread.runs.local.Local.budget", lambda *_: 8000)
-    stop, settings, options = (
-        threading.Event(),
-        RunSettings(model=TINY),
-        FitOptions(estimator=estimator),
-    )
-    work = addresses.running(settings, options, stop=stop)
-    run = wordspread.finish(work, lambda progress: (progress.done or 0) > 0.15 and stop.set())
-    early = addresses.fit(run).line
-    assert not run.finished
-    assert (
-        early.slope_low
-        < addresses.fit(addresses.run(settings, options)).line.slope
-        < early.slope_high
-    )
+    options, early = FitOptions(estimator=estimator), []
+    for seed in range(6):
+        stop, settings = threading.Event(), RunSettings(model=TINY, seed=seed, fresh=True)
+        for progress in addresses.running(settings, options, stop=stop):
+            if (progress.done or 0) > 0.15:
+                stop.set()
+        assert not addresses.get_run().finished
+        early.append(addresses.fit().line)
+    final = addresses.fit(addresses.run(settings, options)).line.slope
+    # An interval of 95% may miss once, but the estimates must not lean to one side.
+    assert sum(line.slope_low < final < line.slope_high for line in early) >= 5
+    assert np.mean([line.slope for line in early]) == pytest.approx(final, abs=0.008)
 
 
 def test_a_paused_first_look_ends_like_an_unbroken_one(addresses):

@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 import wordspread
 from commands import call, rows
 from japanese import foreign_model, sentences
-from support import SHARED, needs_corpora, statuses
+from support import SHARED, needs_corpora, not_under_wine, statuses
 from wordspread import RunSettings, TrainSettings, WordspreadError
 from wordspread.training.curves import Learning
 from wordspread.training.folder import begun
@@ -106,6 +106,7 @@ def test_a_resumed_training_equals_an_unbroken_one(story, add, tmp_path):
     torch.testing.assert_close(*weights, rtol=0, atol=0)
 
 
+@not_under_wine("torch's plainest all_reduce never ends under Wine 8")
 def test_two_workers_share_each_batch(story, tmp_path):
     settings = TrainSettings(steps=40, batch_size=16)
     # As a crash before the first checkpoint leaves it, which binds the folder to nothing.

@@ -1,4 +1,5 @@
 import gc
+import threading
 import weakref
 from types import SimpleNamespace
 
@@ -154,8 +155,12 @@ def spoil(monkeypatch, change):
     monkeypatch.setattr(Encoder, "encode", spoilt)
 
 
+_ONE_AT_A_TIME = threading.Lock()  # On Windows, torch crashes if two threads fail at one moment.
+
+
 def exhaust_the_allocator():
-    torch.empty(2**60, dtype=torch.uint8)
+    with _ONE_AT_A_TIME:
+        torch.empty(2**60, dtype=torch.uint8)
 
 
 def exhaust_cuda():

@@ -19,6 +19,7 @@ from support import (
     assert_same_direction,
     assert_same_measurements,
     by_word,
+    not_under_wine,
     statuses,
     stored_sums,
     stored_tokens,
@@ -231,6 +232,7 @@ def test_every_token_keeps_its_place_in_both_spellings(texts, language):
         assert read[sentence[at]][first[at] : last[at]] == spellings[form]
 
 
+@not_under_wine("Wine 8 says that it has made a link, and makes none")
 def test_a_corpus_is_read_with_the_chosen_unidic_and_says_which(study, add, model, tmp_path):
     assert add("\n".join(READ), language="ja").unidic == "UniDic 2.1.2"
     assert {"は", "た", "なり-断定"} <= find_unidic().function_words()

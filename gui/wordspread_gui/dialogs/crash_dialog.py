@@ -19,10 +19,9 @@ def show_crash_log(parent: QWidget) -> None:
     if not text:
         Question(parent, tr("No crash has been recorded"), [where], {})
         return
-    log = QPlainTextEdit(text, readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
+    log = QPlainTextEdit(text, readOnly=True)
     log.setAccessibleName(tr("Crash log"))
     log.setMinimumSize(640, 280)
-    log.moveCursor(QTextCursor.MoveOperation.End)
     about = tr(
         "It says where in Wordspread each crash happened, and holds none of your text. Nothing is "
         "sent anywhere. Copy it into your report of the fault."
@@ -32,3 +31,4 @@ def show_crash_log(parent: QWidget) -> None:
         answers[tr("Open Folder")] = open_folder
     answers[tr("Copy")] = partial(QApplication.clipboard().setText, text)
     Question(parent, tr("Crash log"), [paragraph(about), log, where], answers, leave=tr("Close"))
+    log.moveCursor(QTextCursor.MoveOperation.End)

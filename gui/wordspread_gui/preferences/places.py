@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 
 from wordspread.core.errors import StudyError, cannot_write
+from wordspread.core.systems import ON_WINDOWS
 
 SUFFIX = ".wordspread"
 _RECENT = 6
@@ -44,7 +45,9 @@ def unused(folder: Path, stem: str, suffix: str = "") -> Path:
 
 def short(path: Path) -> Path:
     path, home = path.absolute(), Path.home()
-    return "~" / path.relative_to(home) if path.is_relative_to(home) else path
+    if ON_WINDOWS or not path.is_relative_to(home):  # Explorer does not know the tilde.
+        return path
+    return "~" / path.relative_to(home)
 
 
 def recent_studies() -> list[Path]:
