@@ -1,6 +1,7 @@
 """Say that the computer's NVIDIA card could be used, and fetch what that takes."""
 
 from functools import partial
+from importlib.metadata import version
 
 from PySide6.QtCore import QSettings
 from PySide6.QtGui import QAction
@@ -42,9 +43,10 @@ class GpuOffer:
     def _found(self, card: cuda_build.Card | None) -> None:
         self._card = card
         self._command.setVisible(card is not None)
-        mentions = int(str(QSettings().value("gpu_mentions", 0)))
+        key = f"gpu_mentions/{version('torch')}"  # A newer PyTorch must be fetched again.
+        mentions = int(str(QSettings().value(key, 0)))
         if card is not None and mentions < _MOST_MENTIONS and self._messages.notice is None:
-            QSettings().setValue("gpu_mentions", mentions + 1)
+            QSettings().setValue(key, mentions + 1)
             text = tr("Wordspread could use this computer’s {}, and measure much faster.")
             action = tr("Use the GPU…"), self._ask
             self._messages.show_notice(Notice(text.format(card.name), action=action))
