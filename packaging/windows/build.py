@@ -23,6 +23,7 @@ def _quoted(path: Path) -> str:
 def removal_script() -> str:
     """Name every file to remove, so that nothing which the user has put among them goes too."""
     paths = sorted(STAGE.rglob("*"), reverse=True)  # A folder comes after what it holds.
+    paths.remove(STAGE / "wordspread.ico")  # The script removes it last of all.
     return "".join(f"{'RMDir' if one.is_dir() else 'Delete'} {_quoted(one)}\n" for one in paths)
 
 

@@ -174,6 +174,7 @@ Section Uninstall
     RMDir /r "$INSTDIR\cuda-torch"
   ${EndIf}
   Delete "$INSTDIR\Uninstall.exe"
+  Delete "${ICON}" ; It marks the folder as ours, in case the removal is broken off.
   RMDir $INSTDIR
   SetDetailsPrint both
 
