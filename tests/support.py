@@ -6,6 +6,7 @@ import random
 import shutil
 import sqlite3
 import sys
+import time
 from contextlib import closing
 from itertools import combinations
 from pathlib import Path
@@ -50,6 +51,15 @@ earth father head stand own page should country found answer school grow study s
 cover food sun four between state keep eye never last let thought city tree cross farm hard start
 might story saw far sea draw left late run while press close night real life few north bank river
 bankroll don't quizzically"""
+
+
+def wait(condition, seconds=180, pause=0.05):
+    """Return what `condition` gives, as soon as that is true."""
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(pause)
+    return found
 
 
 def prose(sentences, seed=0):

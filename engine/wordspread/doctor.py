@@ -1,7 +1,6 @@
 """What this computer has for Wordspread, and the remedy for whatever it lacks."""
 
 import os
-import platform
 import shutil
 import subprocess
 import sys
@@ -34,9 +33,8 @@ class Finding:
 
 def examine(folder: Path) -> list[Finding]:
     """Check the computer, without using the network. `folder` is where studies go."""
-    system = f"Python {platform.python_version()}, {platform.platform(terse=True)}"
     return [
-        Finding("Wordspread", f"{version('wordspread')}, {system}"),
+        Finding("Wordspread", crash_log.versions()),
         *_device(),
         _display(),
         _fonts(),

@@ -8,8 +8,8 @@ import socket
 import sqlite3
 import subprocess
 import tempfile
-import time
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import engines
@@ -18,20 +18,14 @@ import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect, sync_playwright
 
+import support
 import wordspread
 from support import ROOT, TINY, prose
 from wordspread.models import cache
 
 PICTURES = ROOT / "build" / "image-test"
 NAME = "日本語の 資料"
-
-
-def wait(condition, seconds=180):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.5)
-    return found
+wait = partial(support.wait, pause=0.5)
 
 
 @pytest.fixture(scope="module")
@@ -200,4 +194,4 @@ def test_japanese_can_be_typed(container):
             page.wait_for_timeout(200 if len(key) == 1 else 2500)
         page.screenshot(path=PICTURES / "typing.png")
         page.keyboard.press("Enter")
-        wait(lambda: wordspread.Study(container.study).get_corpus().name == "日本語", 20)
+        wait(lambda: wordspread.Study(container.study).get_corpus().name == "日本語", seconds=20)

@@ -4,6 +4,7 @@ import signal
 import time
 import tomllib
 import zipfile
+from functools import partial
 
 import numpy as np
 import openpyxl
@@ -14,12 +15,13 @@ from wine import fresh_windows
 import japanese
 import wordspread
 from commands import call
-from support import ROOT, TINY, assert_same_measurements, assert_within_the_bound, old_study
+from support import ROOT, TINY, assert_same_measurements, assert_within_the_bound, old_study, wait
 
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 INSTALLER = ROOT / f"dist/Wordspread-{VERSION}-setup.exe"
 PICTURES = ROOT / "build/windows"
 PREFERENCES = r"HKCU\Software\Wordspread"
+wait_for = partial(wait, seconds=300, pause=1)
 
 
 class User:
@@ -41,7 +43,7 @@ class User:
         return self.windows.run(self.program, *words, status=status, cwd=self.documents)
 
     def begins(self, study):
-        """Start to measure the sample, and return the process once it has saved a part."""
+        """Start to measure the sample, and return the process once it says so."""
         script = "from wordspread.cli import main; main()"
         words = "run", study, "--sample", "--model", TINY
         process = self.windows.start(self.python, "-c", script, *words)
@@ -66,14 +68,6 @@ class User:
     def quits(self, window):
         self.windows.on_screen("windowfocus", window, "key", "ctrl+q")
         wait_for(lambda: "pythonw" not in self.windows.run("tasklist").stdout)
-
-
-def wait_for(condition, seconds=300):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(1)
-    return result
 
 
 def files_in(folder):

@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import dask
 import psutil
@@ -22,6 +21,7 @@ from support import (
     kept,
     not_on_windows,
     prose,
+    wait,
 )
 from wordspread import RunSettings, WordspreadError, Workers
 from wordspread.models import hub
@@ -29,13 +29,6 @@ from wordspread.runs import remote
 
 SETTINGS = RunSettings(model=TINY, fresh=True)
 FILES = {"tls_ca": "tls_ca_file", "tls_cert": "tls_client_cert", "tls_key": "tls_client_key"}
-
-
-def wait(condition):
-    deadline = time.monotonic() + 180
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def test_a_cluster_with_tls_gives_the_local_result(measured, tmp_path, monkeypatch):

@@ -23,6 +23,12 @@ def path() -> Path:
     return user_log_path("wordspread", appauthor=False) / "crashes.log"
 
 
+def versions() -> str:
+    """Return the versions of Wordspread, Python and the system, as a report of a fault needs."""
+    python, system = platform.python_version(), platform.platform(terse=True)
+    return f"{version('wordspread')}, Python {python}, {system}"
+
+
 def read() -> str:
     try:
         return path().read_text("utf-8", "replace").strip()
@@ -59,8 +65,7 @@ def record_ending(status: int | None) -> None:
 
 
 def _write(lines: list[str]) -> None:
-    system = f"Python {platform.python_version()}, {platform.platform(terse=True)}"
-    heading = f"{datetime.now():%Y-%m-%d %H:%M}, Wordspread {version('wordspread')}, {system}"
+    heading = f"{datetime.now():%Y-%m-%d %H:%M}, Wordspread {versions()}"
     with suppress(OSError), _with_room().open("a", encoding="utf-8") as log:
         log.write("\n".join(["", heading, *lines, ""]))
 

@@ -71,7 +71,7 @@ def ask_driver(fields: str) -> str | None:
 
 
 def oldest_card() -> Card | None:
-    """Return the oldest of the cards that some PyTorch serves. Its build suits the others too."""
+    """Return the oldest of the cards that some PyTorch serves. The build is chosen for it."""
     said = ask_driver("name,compute_cap,driver_version") or ""
     found = re.findall(r"^(.+), (\d+)\.(\d), (\d+)", said, re.MULTILINE)
     cards = [Card(name, (int(a), int(b)), int(driver)) for name, a, b, driver in found]

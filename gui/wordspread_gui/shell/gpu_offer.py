@@ -43,9 +43,11 @@ class GpuOffer:
     def _found(self, card: cuda_build.Card | None) -> None:
         self._card = card
         self._command.setVisible(card is not None)
+        if card is None or self._messages.notice is not None:
+            return
         key = f"gpu_mentions/{version('torch')}"  # A newer PyTorch must be fetched again.
         mentions = int(str(QSettings().value(key, 0)))
-        if card is not None and mentions < _MOST_MENTIONS and self._messages.notice is None:
+        if mentions < _MOST_MENTIONS:
             QSettings().setValue(key, mentions + 1)
             text = tr("Wordspread could use this computer’s {}, and measure much faster.")
             action = tr("Use the GPU…"), self._ask
